@@ -1,0 +1,22 @@
+/** A code that is being built, with `_` for each empty place: `"12__"`. */
+export type Entry = string;
+
+export const EMPTY = '_';
+
+export interface Unfinished {
+  readonly code: 'unfinished';
+  readonly missing: number;
+}
+
+export function emptyEntry(pegs: number): Entry {
+  return EMPTY.repeat(pegs);
+}
+
+/** Places count from 1. */
+export function withSymbol(entry: Entry, place: number, symbol: string): Entry {
+  return entry.slice(0, place - 1) + symbol + entry.slice(place);
+}
+
+export function countEmpty(entry: Entry): number {
+  return entry.split(EMPTY).length - 1;
+}

@@ -1,0 +1,20 @@
+import { fail, ok, type Result } from './result.ts';
+
+/** Far above the longest real code, clue or board: six color names with separators. */
+export const MAX_TYPED_LENGTH = 1000;
+
+export interface TooLong {
+  readonly code: 'too-long';
+  readonly limit: number;
+}
+
+/** Evens out what people type or paste: case, full-width digits, invisible marks, quotes and outer spaces. */
+export function tidy(text: string): Result<string, TooLong> {
+  if (text.length > MAX_TYPED_LENGTH) return fail({ code: 'too-long', limit: MAX_TYPED_LENGTH });
+  const visible = text.normalize('NFKC').replace(/[\p{Cf}"'‘’“”]/gu, '');
+  return ok(visible.trim().toLowerCase());
+}
+
+export function isIntegerIn(value: number, least: number, most: number): boolean {
+  return Number.isInteger(value) && value >= least && value <= most;
+}

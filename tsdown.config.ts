@@ -1,0 +1,13 @@
+import { defineConfig } from 'tsdown';
+
+// The library and the command. Vite builds the web app.
+export default defineConfig({
+  entry: {
+    cli: 'src/cli/main.ts',
+  },
+  platform: 'node',
+  target: 'node20.19',
+  fixedExtension: false,
+  dts: true,
+  logLevel: 'warn',
+});
