@@ -1,4 +1,4 @@
-// Builds dist/: the library and the command, then the web app in dist/web.
+// Builds dist/: the library and the command. Vite adds the web app afterwards.
 import { build as buildLibrary } from 'tsdown';
 
-await buildLibrary({});
+await buildLibrary({ logLevel: 'warn' });
