@@ -1,0 +1,105 @@
+import { symbolOf, type Code, type Color } from '../../rules/code.ts';
+import { EMPTY, emptyEntry, placeToErase, withSymbol, type Entry } from '../../rules/entry.ts';
+import { fail, ok, type Result } from '../../rules/result.ts';
+import type { Round } from '../../rules/round.ts';
+import { isIntegerIn } from '../../rules/typed-text.ts';
+import type { ClassicRefusal, Draft, DraftInput } from './types.ts';
+
+type Edit = Result<Draft, ClassicRefusal>;
+
+export function emptyDraft(pegs: number): Draft {
+  return { entry: emptyEntry(pegs), cursor: 1, selected: 1, held: [], crossed: [] };
+}
+
+/** The first empty hole after a place, wrapping round; null in a full row. */
+function nextEmpty(entry: Entry, after = 0): number | null {
+  const later = entry.indexOf(EMPTY, after);
+  return (later >= 0 ? later : entry.indexOf(EMPTY)) + 1 || null;
+}
+
+function withEntry(draft: Draft, entry: Entry, cursor = nextEmpty(entry)): Draft {
+  return { ...draft, entry, cursor, held: draft.held.filter((place) => entry[place - 1] !== EMPTY) };
+}
+
+function toggled(items: readonly number[], item: number): number[] {
+  return items.includes(item) ? items.filter((other) => other !== item) : [...items, item].sort((a, b) => a - b);
+}
+
+/** The row that follows a guess: empty but for the held pegs. */
+export function draftAfter(draft: Draft, guess: Code): Draft {
+  const entry = [...guess].map((symbol, index) => (draft.held.includes(index + 1) ? symbol : EMPTY)).join('');
+  return withEntry(draft, entry);
+}
+
+function typeColor(draft: Draft, color: Color): Edit {
+  const { cursor, held } = draft;
+  if (cursor === null) return fail({ code: 'row-full' });
+  const entry = withSymbol(draft.entry, cursor, symbolOf(color));
+  // Typing over pegs runs on like text; typing into a hole goes on to the next hole.
+  const isOverwriting = draft.entry[cursor - 1] !== EMPTY;
+  const following = [...entry].findIndex((_, index) => index >= cursor && !held.includes(index + 1)) + 1;
+  const next = isOverwriting && following > 0 ? following : nextEmpty(entry, cursor);
+  return ok({ ...draft, entry, cursor: next, selected: color });
+}
+
+function erase(draft: Draft, place: number | null): Edit {
+  if (place === null || draft.entry[place - 1] === EMPTY) return fail({ code: 'nothing-to-erase' });
+  return ok(withEntry(draft, withSymbol(draft.entry, place, EMPTY), place));
+}
+
+function hold(draft: Draft, place: number): Edit {
+  if (draft.entry[place - 1] === EMPTY) return fail({ code: 'nothing-to-hold' });
+  const held = toggled(draft.held, place);
+  // With every peg held, a double press on Guess would spend two turns.
+  return held.length === draft.entry.length ? fail({ code: 'all-held' }) : ok({ ...draft, held });
+}
+
+function checkRanges({ board, rows }: Round, input: DraftInput): ClassicRefusal | null {
+  const { color, place, from, row } = input as { color?: Color; place?: number; from?: number; row?: number };
+  const isBad = (value: number | undefined, most: number, neededBy: string[]): boolean =>
+    value === undefined ? neededBy.includes(input.type) : !isIntegerIn(value, 1, most);
+
+  if (isBad(color, board.colors, ['select', 'type', 'cross'])) {
+    return { code: 'color-out-of-range', color: color ?? 0, colors: board.colors };
+  }
+  if (isBad(place, board.pegs, ['paint', 'cursor', 'swap', 'hold']) || isBad(from, board.pegs, ['swap'])) {
+    return { code: 'no-such-place', pegs: board.pegs };
+  }
+  return isBad(row, rows.length, ['copy']) ? { code: 'no-such-row', rows: rows.length } : null;
+}
+
+export function editDraft(round: Round, draft: Draft, input: DraftInput): Edit {
+  const outOfRange = checkRanges(round, input);
+  if (outOfRange) return fail(outOfRange);
+  const { entry, selected } = draft;
+
+  switch (input.type) {
+    case 'select':
+      return ok({ ...draft, selected: input.color });
+    case 'paint':
+      return ok(withEntry(draft, withSymbol(entry, input.place, symbolOf(input.color ?? selected))));
+    case 'type':
+      return typeColor(draft, input.color);
+    case 'cursor':
+      return ok({ ...draft, cursor: input.place });
+    case 'erase':
+      return erase(draft, input.place ?? placeToErase(entry, draft.cursor, draft.held));
+    case 'swap': {
+      const moved = withSymbol(entry, input.place, entry.charAt(input.from - 1));
+      return ok(withEntry(draft, withSymbol(moved, input.from, entry.charAt(input.place - 1))));
+    }
+    case 'clear':
+      return ok(withEntry(draft, emptyEntry(entry.length)));
+    case 'fill':
+      if (!entry.includes(EMPTY)) return fail({ code: 'row-full' });
+      return ok(withEntry(draft, entry.replaceAll(EMPTY, symbolOf(input.color ?? selected))));
+    case 'copy':
+      return ok(withEntry(draft, round.rows[input.row - 1]!.guess, 1));
+    case 'hold':
+      return hold(draft, input.place);
+    case 'cross':
+      return ok({ ...draft, crossed: toggled(draft.crossed, input.color) });
+    default:
+      return fail({ code: 'bad-input' });
+  }
+}

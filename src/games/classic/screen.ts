@@ -1,0 +1,34 @@
+import type { Board } from '../../rules/board.ts';
+import type { Clue } from '../../rules/clue.ts';
+import type { Code } from '../../rules/code.ts';
+import { roundStatus, type RoundStatus } from '../../rules/round.ts';
+import type { ClassicState, Draft } from './types.ts';
+
+/** All that the player may see. */
+export interface ClassicScreen extends Draft {
+  readonly board: Board;
+  /** The number of rows on the board. */
+  readonly limit: number;
+  readonly status: RoundStatus;
+  readonly guessesLeft: number;
+  readonly rows: readonly Clue[];
+  /** Null until the game ends. */
+  readonly secret: Code | null;
+}
+
+export function screen({ round, draft }: ClassicState): ClassicScreen {
+  const status = roundStatus(round);
+  return {
+    board: round.board,
+    limit: round.limit,
+    status,
+    guessesLeft: round.limit - round.rows.length,
+    rows: round.rows,
+    secret: status === 'playing' ? null : round.secret,
+    entry: draft.entry,
+    cursor: draft.cursor,
+    selected: draft.selected,
+    held: draft.held,
+    crossed: draft.crossed,
+  };
+}

@@ -1,0 +1,19 @@
+import { ok, type Result } from '../rules/result.ts';
+
+/** What an accepted input leads to. Sounds, announcements and saves follow from the events. */
+export interface Step<State, Event> {
+  readonly state: State;
+  readonly events: readonly Event[];
+}
+
+export function step<State, const Events extends unknown[]>(
+  state: State,
+  ...events: Events
+): Result<Step<State, Events[number]>, never> {
+  return ok({ state, events });
+}
+
+/** An input of a shape that the game does not know, which only untyped callers can send. */
+export interface BadInput {
+  readonly code: 'bad-input';
+}

@@ -1,0 +1,85 @@
+import type { OptionsRefusal } from '../games/classic/game.ts';
+import type { ClassicScreen } from '../games/classic/screen.ts';
+import type { ClassicEvent, ClassicRefusal, DraftInput } from '../games/classic/types.ts';
+import { formatBoard, levelOf, type Board } from '../rules/board.ts';
+import { colorOf } from '../rules/code.ts';
+import { explainInput, type InputRefusal } from './input-refusals.ts';
+import { capitalize, colorName, colorNames, count, countGuesses, describeAnswer } from './words.ts';
+
+/** `Beginner`, or `5x8` for a board that is no level. */
+export function nameBoard(board: Board): string {
+  const level = levelOf(board);
+  return level ? capitalize(level) : formatBoard(board) + (board.repeats ? '' : ', no repeats');
+}
+
+export function explainClassic(refusal: ClassicRefusal | OptionsRefusal | InputRefusal): string {
+  switch (refusal.code) {
+    case 'game-over':
+      return 'This game is over. Start a new game to play on.';
+    case 'unfinished':
+      return `Fill the row first: ${count(refusal.missing, 'hole is', 'holes are')} still empty.`;
+    case 'row-full':
+      return 'The row is full. Guess, or change a peg first.';
+    case 'nothing-to-erase':
+      return 'There is no peg to erase.';
+    case 'nothing-to-hold':
+      return 'Put a peg in the hole before you hold it.';
+    case 'all-held':
+      return 'One hole has to stay free, or the next guess would be the same.';
+    case 'no-such-place':
+      return `The holes are numbered 1 to ${refusal.pegs}.`;
+    case 'no-such-row':
+      return refusal.rows === 0 ? 'There is no guess to copy yet.' : `The rows so far are 1 to ${refusal.rows}.`;
+    case 'guesses-out-of-range':
+      return `A game has 1 to ${refusal.most} guesses.`;
+    case 'bad-deal':
+      return "A seed's secrets are numbered from 1.";
+    case 'bad-input':
+      return 'That is not a move in this game.';
+    default:
+      return explainInput(refusal);
+  }
+}
+
+export function describeResult({ status, rows, secret }: ClassicScreen): string {
+  const outcome = status === 'won' ? `You cracked it in ${countGuesses(rows.length)}!` : 'Out of guesses.';
+  return `${outcome} The code was ${colorNames(secret ?? '')}.`;
+}
+
+/** The two counts and the guesses left, or the result. */
+export function describeLastGuess(screen: ClassicScreen): string {
+  const clue = screen.rows.at(-1);
+  if (!clue) return '';
+  if (screen.status === 'won') return describeResult(screen);
+  const rest = screen.status === 'lost' ? describeResult(screen) : `${countGuesses(screen.guessesLeft)} left.`;
+  return `${describeAnswer(clue)}. ${rest}`;
+}
+
+function describeDraft(input: DraftInput, { entry, selected, held, crossed }: ClassicScreen): string {
+  switch (input.type) {
+    case 'select':
+      return `${capitalize(colorName(selected))} selected.`;
+    case 'type':
+      return `${capitalize(colorName(input.color))}.`;
+    case 'paint':
+    case 'cursor':
+      return `Hole ${input.place}: ${colorName(colorOf(entry.charAt(input.place - 1)))}.`;
+    case 'hold':
+      return `Hole ${input.place} is ${held.includes(input.place) ? 'held for the next row' : 'no longer held'}.`;
+    case 'cross':
+      return `${capitalize(colorName(input.color))} is ${crossed.includes(input.color) ? '' : 'no longer '}crossed out.`;
+    default:
+      return `Row: ${colorNames(entry)}.`;
+  }
+}
+
+/** One short announcement for all the events of one input. */
+export function announceClassic(events: readonly ClassicEvent[], screen: ClassicScreen): string {
+  const [first] = events;
+  return first?.type === 'drafted' ? describeDraft(first.input, screen) : describeLastGuess(screen);
+}
+
+export function describeOpening({ board, limit }: ClassicScreen): string {
+  const repeats = board.repeats ? 'Colors may repeat' : 'No color repeats';
+  return `Find the code of ${board.pegs} pegs in ${board.colors} colors. ${repeats}. You have ${countGuesses(limit)}.`;
+}
