@@ -1,0 +1,78 @@
+import * as v from 'valibot';
+import { apply, resume } from '../games/cartridge/console.ts';
+import { GAMES, variantOf } from '../games/cartridge/matrix.ts';
+import { KEYS, type CartridgeInput, type CartridgeState, type Console } from '../games/cartridge/types.ts';
+import { countObjects } from '../rules/nim.ts';
+import { ok, type Result } from '../rules/result.ts';
+import { checkSeed } from '../rules/seed.ts';
+import { Count, damaged, readRecord, writeRecord, type RecordRefusal } from './record.ts';
+
+export interface CartridgeGame {
+  /** The console as the current game began. Earlier games are folded into its scores. */
+  readonly setup: Console;
+  readonly moves: readonly CartridgeInput[];
+  readonly state: CartridgeState;
+}
+
+const Seat = v.picklist(['left', 'right']);
+const Difficulty = v.picklist(['a', 'b']);
+const Tv = v.picklist(['color', 'bw']);
+const Stacks = v.pipe(v.array(v.pipe(Count, v.maxValue(9))), v.minLength(3), v.maxLength(4));
+
+const CartridgeSave = v.object({
+  setup: v.object({
+    seed: v.string(),
+    game: v.pipe(Count, v.minValue(1), v.maxValue(GAMES.length)),
+    difficulty: v.object({ left: Difficulty, right: Difficulty }),
+    tv: Tv,
+    deals: Count,
+    computerMoves: Count,
+    series: v.nullable(
+      v.object({
+        scores: v.object({ left: Count, right: Count }),
+        finished: Count,
+        starter: Seat,
+        stacks: v.nullable(Stacks),
+      }),
+    ),
+  }),
+  moves: v.array(
+    v.variant('type', [
+      v.object({ type: v.literal('difficulty'), side: Seat, position: Difficulty }),
+      v.object({ type: v.literal('tv'), tv: Tv }),
+      v.object({ type: v.literal('key'), seat: Seat, key: v.picklist(KEYS) }),
+      v.object({ type: v.literal('computer'), move: v.object({ stack: Count, take: Count }) }),
+    ]),
+  ),
+});
+
+/** The record of a game that has just begun, or of a console that shows a game number. */
+export function recordFrom(state: CartridgeState): CartridgeGame {
+  const { seed, game, difficulty, tv, deals, computerMoves, series } = state;
+  return { setup: { seed, game, difficulty, tv, deals, computerMoves, series }, moves: [], state };
+}
+
+export function writeCartridgeSave({ setup, moves }: CartridgeGame): string {
+  return writeRecord({ setup, moves });
+}
+
+function isPlayable({ seed, game, series }: Console): boolean {
+  if (checkSeed(seed)) return false;
+  if (series?.stacks && countObjects(series.stacks) === 0) return false;
+  return variantOf(game).players === 2 || series?.starter !== 'right';
+}
+
+export function readCartridgeSave(text: string): Result<CartridgeGame, RecordRefusal> {
+  const save = readRecord(text, CartridgeSave);
+  if (!save.ok) return save;
+  const { setup, moves } = save.value;
+  if (!isPlayable(setup)) return damaged('its setup is not a game');
+
+  let state = resume(setup);
+  for (const [index, input] of moves.entries()) {
+    const outcome = apply(state, input);
+    if (!outcome.ok) return damaged(`move ${index + 1} is not legal (${outcome.error.code})`);
+    state = outcome.value.state;
+  }
+  return ok({ setup, moves, state });
+}

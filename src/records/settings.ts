@@ -1,0 +1,20 @@
+import * as v from 'valibot';
+import type { Result } from '../rules/result.ts';
+import { readRecord, type RecordRefusal } from './record.ts';
+
+// Every field has a default, so that a setting can be added without a new format version.
+const SettingsRecord = v.object({
+  theme: v.optional(v.picklist(['system', 'light', 'dark']), 'system'),
+  sound: v.optional(v.boolean(), true),
+  quickFill: v.optional(v.boolean(), false),
+  maskSecret: v.optional(v.boolean(), false),
+  stellaKeys: v.optional(v.boolean(), false),
+});
+
+export type Settings = v.InferOutput<typeof SettingsRecord>;
+
+export const DEFAULT_SETTINGS: Settings = v.getDefaults(SettingsRecord);
+
+export function readSettings(text: string): Result<Settings, RecordRefusal> {
+  return readRecord(text, SettingsRecord);
+}

@@ -1,0 +1,21 @@
+import type { StorageTrouble } from '../play/platform.ts';
+import type { RecordRefusal } from '../records/record.ts';
+import { printable } from './quote.ts';
+import { count } from './words.ts';
+
+/** Completes a sentence about a file or a save: "The file …". */
+export function explainRecord(refusal: RecordRefusal): string {
+  switch (refusal.code) {
+    case 'damaged':
+      return `is damaged: ${printable(refusal.detail)}`;
+    case 'newer-version':
+      return `comes from a newer Code Breaker (format ${refusal.version})`;
+    case 'too-large':
+      return `is over the limit of ${count(refusal.limit, 'character')}`;
+  }
+}
+
+export function explainTrouble(trouble: StorageTrouble): string {
+  if (trouble.code === 'cannot-save') return 'Storage is full or forbidden. You can play on, but nothing is saved.';
+  return `A save ${explainRecord(trouble.reason)}. It was set aside, unchanged, as "${printable(trouble.name)}".`;
+}
