@@ -1,6 +1,50 @@
-import type { Command } from 'commander';
+import { InvalidArgumentError, type Command } from 'commander';
+import { checkSeed } from '../rules/seed.ts';
+import { explainInput } from '../text/input-refusals.ts';
+import type { CartridgeCommandOptions } from './commands/cartridge.ts';
+import type { ClassicCommandOptions } from './commands/classic.ts';
+import type { WebOptions } from './commands/web.ts';
+import { examples, wholeNumber, withBoardOptions } from './options.ts';
+
+/** Fixed, because a browser's saves belong to the address. */
+const DEFAULT_PORT = 4629;
+
+function seedText(text: string): string {
+  const refusal = checkSeed(text);
+  if (refusal) throw new InvalidArgumentError(explainInput(refusal));
+  return text;
+}
 
 /** The commands that start a game. Each loads its code only when it runs. */
 export function addPlayCommands(program: Command): void {
-  void program;
+  program
+    .command('web')
+    .description('serve the web app and open it (the default command)')
+    .option('--port <number>', 'the port; 0 takes any free one', wholeNumber(0, 65535), DEFAULT_PORT)
+    .option('--host <address>', 'the address to listen on', '127.0.0.1')
+    .option('--no-open', 'do not open a browser')
+    .addHelpText(
+      'after',
+      examples(['web', 'play in the browser'], ['web --host 0.0.0.0 --no-open', 'let a phone on your network play']),
+    )
+    .action(async (options: WebOptions) => (await import('./commands/web.ts')).runWeb(options));
+
+  withBoardOptions(program.command('classic').description('play Classic, the color game'))
+    .option('--guesses <number>', '1 to 20 (default: 10)', wholeNumber(1, 20))
+    .option('--seed <text>', 'fix every random choice', seedText)
+    .option('--secret <code>', 'play against this code')
+    .option('--json', 'read one guess a line, and print one JSON screen for each')
+    .addHelpText('after', examples(['classic --level advanced', 'eight colors, ten guesses']))
+    .action(async (options: ClassicCommandOptions) => (await import('./commands/classic.ts')).runClassic(options));
+
+  program
+    .command('cartridge')
+    .description('play the Cartridge: 12 number games and 8 games of Nim')
+    .option('--game <number>', 'select this game, 1 to 20, and press Game Reset', wholeNumber(1, 20))
+    .option('--seed <text>', 'fix every random choice', seedText)
+    .option('--json', 'read switches and keys by the line, and print one JSON screen for each')
+    .addHelpText('after', examples(['cartridge --game 13', 'Nim against the computer']))
+    .action(async (options: CartridgeCommandOptions) =>
+      (await import('./commands/cartridge.ts')).runCartridge(options),
+    );
 }

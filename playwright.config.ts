@@ -1,0 +1,20 @@
+import { defineConfig } from '@playwright/test';
+import { findChromium } from './scripts/find-browser.js';
+
+const port = Number(process.env.TEST_PORT ?? 4729);
+
+export default defineConfig({
+  testDir: 'e2e',
+  fullyParallel: true,
+  forbidOnly: Boolean(process.env.CI),
+  workers: 2,
+  timeout: 180_000,
+  expect: { timeout: 20_000 },
+  reporter: 'dot',
+  use: {
+    baseURL: `http://127.0.0.1:${port}/`,
+    actionTimeout: 20_000,
+    launchOptions: { executablePath: findChromium(), args: ['--disable-quic'] },
+  },
+  webServer: { command: `node dist/cli.js web --no-open --port ${port}`, port },
+});
