@@ -36,6 +36,8 @@ function readMarks(text: string): Answer | null {
   const pair = /^(\d+)[\s,;/]+(\d+)$/.exec(text);
   if (pair) return { black: Number(pair[1]), white: Number(pair[2]) };
 
+  // Closing the gap in `1 2w` would make twelve of it.
+  if (/\d[\s,;]+\d/.test(text)) return null;
   const letters = text.replace(/(b)lacks?|(w)hites?/g, '$1$2').replace(/[\s,;]+/g, '');
   if (!/^(\d*[bw])+$/.test(letters)) return null;
   const counts = { black: 0, white: 0 };

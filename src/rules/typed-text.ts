@@ -9,8 +9,8 @@ export interface TooLong {
 }
 
 /** Evens out what people type or paste: case, full-width digits, invisible marks, quotes and outer spaces. */
-export function tidy(text: string): Result<string, TooLong> {
-  if (text.length > MAX_TYPED_LENGTH) return fail({ code: 'too-long', limit: MAX_TYPED_LENGTH });
+export function tidy(text: string, limit = MAX_TYPED_LENGTH): Result<string, TooLong> {
+  if (text.length > limit) return fail({ code: 'too-long', limit });
   const visible = text.normalize('NFKC').replace(/[\p{Cf}"'‘’“”]/gu, '');
   return ok(visible.trim().toLowerCase());
 }
