@@ -6,7 +6,7 @@ import { afterGame } from './series.ts';
 import { otherSeat } from './types.ts';
 import type { CartridgeEvent, Key, NimMatch, Outcome, Playing, Series } from './types.ts';
 
-const BLANK_SETUP = [0, 0, 0, 0];
+export const BLANK_SETUP: readonly number[] = [0, 0, 0, 0];
 
 export function beginNimMatch({ stacks, starter }: Series): NimMatch {
   const blank = { cursor: null, chosen: null, moves: [], winner: null };

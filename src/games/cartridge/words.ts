@@ -12,6 +12,9 @@ export interface PlayedLine {
   readonly refusal: LineRefusal | null;
 }
 
+/** Room for a script that plays a series of a hundred games on one line. */
+export const MAX_LINE_LENGTH = 10_000;
+
 const SWITCH_WORDS = new Map<string, CartridgeInput>([
   ['select', { type: 'select' }],
   ['reset', { type: 'reset' }],
@@ -48,7 +51,7 @@ function playWord(before: PlayedLine, word: string): Result<PlayedLine, LineRefu
 /** Plays a line such as `reset L123#`. Each word is all or nothing, and the computer replies at once. */
 export function playLine(state: CartridgeState, line: string): PlayedLine {
   let played: PlayedLine = { state, events: [], refusal: null };
-  const tidied = tidy(line);
+  const tidied = tidy(line, MAX_LINE_LENGTH);
   if (!tidied.ok) return { ...played, refusal: tidied.error };
   for (const word of tidied.value.split(/[\s,;]+/).filter(Boolean)) {
     const next = playWord(played, word);

@@ -5,8 +5,10 @@ import type { ClassicInput } from './types.ts';
 
 /** The newest row at first, then the one before whichever is already in the entry, like a shell's history. */
 function rowToCopy({ rows, entry }: ClassicScreen): number {
-  const earlierRows = rows.findIndex((row) => row.guess === entry);
-  return earlierRows > 0 ? earlierRows : rows.length;
+  const lastRowOf = (code: string): number => rows.findLastIndex(({ guess }) => guess === code) + 1;
+  // A repeated guess counts at its last row only, or the walk would circle without reaching the others.
+  const earlier = rows.map(({ guess }) => lastRowOf(guess)).filter((row) => row < lastRowOf(entry));
+  return earlier.length > 0 ? Math.max(...earlier) : rows.length;
 }
 
 /** The keys that the page and the terminal share. `key` is named as in a browser's KeyboardEvent. */
