@@ -1,7 +1,9 @@
 import * as v from 'valibot';
 import { apply, resume } from '../games/cartridge/console.ts';
-import { GAMES, variantOf } from '../games/cartridge/matrix.ts';
-import { KEYS, type CartridgeInput, type CartridgeState, type Console } from '../games/cartridge/types.ts';
+import { GAMES, variantOf, type Variant } from '../games/cartridge/matrix.ts';
+import { BLANK_SETUP } from '../games/cartridge/nim.ts';
+import { newSeries } from '../games/cartridge/series.ts';
+import { KEYS, type CartridgeInput, type CartridgeState, type Console, type Series } from '../games/cartridge/types.ts';
 import { countObjects } from '../rules/nim.ts';
 import { ok, type Result } from '../rules/result.ts';
 import { checkSeed } from '../rules/seed.ts';
@@ -56,10 +58,17 @@ export function writeCartridgeSave({ setup, moves }: CartridgeGame): string {
   return writeRecord({ setup, moves });
 }
 
+function stacksFit(variant: Variant, stacks: Series['stacks']): boolean {
+  if (variant.kind === 'nim' && variant.setup === 'player') {
+    return stacks === null || (stacks.length === BLANK_SETUP.length && countObjects(stacks) > 0);
+  }
+  return String(stacks) === String(newSeries(variant).stacks);
+}
+
 function isPlayable({ seed, game, series }: Console): boolean {
   if (checkSeed(seed)) return false;
-  if (series?.stacks && countObjects(series.stacks) === 0) return false;
-  return variantOf(game).players === 2 || series?.starter !== 'right';
+  const variant = variantOf(game);
+  return !series || (stacksFit(variant, series.stacks) && (variant.players === 2 || series.starter === 'left'));
 }
 
 export function readCartridgeSave(text: string): Result<CartridgeGame, RecordRefusal> {

@@ -1,9 +1,9 @@
 import * as v from 'valibot';
+import { editDraft } from '../games/classic/draft.ts';
 import { apply, tryStart } from '../games/classic/game.ts';
-import type { ClassicInput, ClassicOptions, ClassicState, Draft } from '../games/classic/types.ts';
+import type { ClassicOptions, ClassicState, Draft, DraftInput } from '../games/classic/types.ts';
 import { colorsOf } from '../rules/code.ts';
 import { ok, type Result } from '../rules/result.ts';
-import { roundStatus } from '../rules/round.ts';
 import { Count, damaged, readRecord, writeRecord, type RecordRefusal } from './record.ts';
 
 export interface ClassicGame {
@@ -43,13 +43,13 @@ export function writeClassicSave({ setup, state, elapsed }: ClassicGame): string
 }
 
 /** The inputs that rebuild a draft, so that the game checks it like any other move. */
-function draftInputs({ entry, cursor, selected, held, crossed }: Draft): ClassicInput[] {
+function draftInputs({ entry, cursor, selected, held, crossed }: Draft): DraftInput[] {
   return [
-    ...colorsOf(entry).flatMap((color, i): ClassicInput[] => (color ? [{ type: 'paint', place: i + 1, color }] : [])),
-    ...held.map((place): ClassicInput => ({ type: 'hold', place })),
+    ...colorsOf(entry).flatMap((color, i): DraftInput[] => (color ? [{ type: 'paint', place: i + 1, color }] : [])),
+    ...held.map((place): DraftInput => ({ type: 'hold', place })),
     ...(cursor === null ? [] : [{ type: 'cursor', place: cursor } as const]),
     { type: 'select', color: selected },
-    ...crossed.map((color): ClassicInput => ({ type: 'cross', color })),
+    ...crossed.map((color): DraftInput => ({ type: 'cross', color })),
   ];
 }
 
@@ -61,12 +61,18 @@ export function readClassicSave(text: string): Result<ClassicGame, RecordRefusal
   if (!started.ok) return damaged(`its setup is not a game (${started.error.code})`);
 
   let state = started.value;
-  for (const [index, input] of [...moves, ...draftInputs(draft)].entries()) {
-    // A finished game shows no draft.
-    if (index === moves.length && roundStatus(state.round) !== 'playing') break;
+  for (const [index, input] of moves.entries()) {
     const outcome = apply(state, input);
     if (!outcome.ok) return damaged(`move ${index + 1} is not legal (${outcome.error.code})`);
     state = outcome.value.state;
   }
-  return ok({ setup, state, elapsed });
+  // Not through `apply`, which would refuse the notes of a finished game.
+  for (const input of draftInputs(draft)) {
+    const edited = editDraft(state.round, state.draft, input);
+    if (!edited.ok) return damaged(`its draft is not legal (${edited.error.code})`);
+    state = { ...state, draft: edited.value };
+  }
+  return state.draft.entry === draft.entry
+    ? ok({ setup, state, elapsed })
+    : damaged('its draft does not fit the board');
 }
