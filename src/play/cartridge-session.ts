@@ -56,7 +56,7 @@ export function openCartridge(
     computerInput: () => computerInput(game.state),
 
     refresh() {
-      game = slot.load() ?? game;
+      if (slot.hasChanged()) game = slot.load() ?? game;
     },
   };
 }

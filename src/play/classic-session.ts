@@ -3,6 +3,7 @@ import { screen, type ClassicScreen } from '../games/classic/screen.ts';
 import type { ClassicEvent, ClassicInput, ClassicOptions, ClassicRefusal } from '../games/classic/types.ts';
 import { readClassicSave, writeClassicSave, type ClassicGame } from '../records/classic-save.ts';
 import { ok, type Result } from '../rules/result.ts';
+import { checkSeed } from '../rules/seed.ts';
 import { randomSeed, type Platform } from './platform.ts';
 import { openSlot } from './slot.ts';
 import { createStopwatch } from './stopwatch.ts';
@@ -58,9 +59,16 @@ export function openClassic(platform: Platform, name: string, options: ClassicOp
     },
 
     newGame(rules) {
-      const { secret, deal = 1, ...kept } = game.setup;
-      // A chosen secret used up none of the seed's.
-      replace(fresh({ ...kept, ...rules, deal: secret === undefined ? deal + 1 : deal }));
+      const { board, guesses, seed = '', secret, deal = 1 } = game.setup;
+      replace(
+        fresh({
+          board: rules?.board ?? board,
+          guesses: rules?.guesses ?? guesses,
+          // A game with a chosen secret needs no seed, and uses up none of a seed's secrets.
+          seed: checkSeed(seed) ? randomSeed(platform) : seed,
+          deal: secret === undefined ? deal + 1 : deal,
+        }),
+      );
       save();
     },
 
@@ -68,9 +76,13 @@ export function openClassic(platform: Platform, name: string, options: ClassicOp
       const isLeaving = isInView && !next;
       isInView = next;
       wind();
-      if (isLeaving && isUnderWay(screen(game.state))) save();
+      // This save is only for the timer, so it gives way to moves made elsewhere.
+      if (isLeaving && isUnderWay(screen(game.state)) && !slot.hasChanged()) save();
     },
 
-    refresh: () => replace(slot.load() ?? { ...game, elapsed: stopwatch.read() }),
+    refresh() {
+      const saved = slot.hasChanged() && slot.load();
+      if (saved) replace(saved);
+    },
   };
 }

@@ -2,10 +2,12 @@ import type { RecordRefusal } from '../records/record.ts';
 import type { Result } from '../rules/result.ts';
 import type { Platform } from './platform.ts';
 
-/** One record in the store. Neither method throws: play goes on without storage. */
+/** One record in the store. No method throws: play goes on without storage. */
 export interface Slot<T> {
   load(): T | null;
   save(text: string): void;
+  /** Whether there is reason to load again: the record was written elsewhere, or the last load failed. */
+  hasChanged(): boolean;
 }
 
 /** A record that cannot be read is copied aside before anything is written over it. */
@@ -16,6 +18,7 @@ export function openSlot<T>(
 ): Slot<T> {
   const { store } = platform;
   let isSafeToWrite = true;
+  let lastSeen: string | null = null;
 
   function setAside(text: string, reason: RecordRefusal): void {
     for (let n = 1; ; n++) {
@@ -28,28 +31,46 @@ export function openSlot<T>(
     }
   }
 
+  function readOrSetAside(): T | null {
+    const text = store.read(name);
+    const parsed = text === null ? null : parse(text);
+    if (text !== null && parsed?.ok === false) setAside(text, parsed.error);
+    lastSeen = text;
+    return parsed?.ok ? parsed.value : null;
+  }
+
   return {
     load() {
-      isSafeToWrite = true;
       try {
-        const text = store.read(name);
-        if (text === null) return null;
-        const parsed = parse(text);
-        if (parsed.ok) return parsed.value;
-        setAside(text, parsed.error);
+        const record = readOrSetAside();
+        isSafeToWrite = true;
+        return record;
       } catch {
         isSafeToWrite = false;
+        return null;
       }
-      return null;
     },
 
     save(text) {
       try {
-        if (isSafeToWrite) return store.write(name, text);
+        if (isSafeToWrite) {
+          if (store.read(name) !== lastSeen) readOrSetAside();
+          store.write(name, text);
+          lastSeen = text;
+          return;
+        }
       } catch {
         // Reported below, like a record that could not be set aside.
       }
       platform.report({ code: 'cannot-save' });
+    },
+
+    hasChanged() {
+      try {
+        return store.read(name) !== lastSeen || !isSafeToWrite;
+      } catch {
+        return false;
+      }
     },
   };
 }

@@ -5,15 +5,24 @@ export interface Stopwatch {
 }
 
 export function createStopwatch(now: () => number, initial: number): Stopwatch {
-  let banked = initial;
-  let runningSince: number | null = null;
-  // A clock that is set back must not take time off.
-  const read = (): number => banked + (runningSince === null ? 0 : Math.max(0, Math.round(now() - runningSince)));
+  let total = initial;
+  let lastTick: number | null = null;
+
+  function read(): number {
+    if (lastTick !== null) {
+      const tick = now();
+      // A clock that is set back must not take time off.
+      total += Math.max(0, tick - lastTick);
+      lastTick = tick;
+    }
+    return Math.round(total);
+  }
+
   return {
     read,
     run(isRunning) {
-      banked = read();
-      runningSince = isRunning ? now() : null;
+      read();
+      lastTick = isRunning ? now() : null;
     },
   };
 }

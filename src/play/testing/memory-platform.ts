@@ -1,0 +1,24 @@
+/** A platform whose store is a Map. Set `time` to move its clock, and `failing.read` or `.write` to break its store. */
+export function memoryPlatform(saved = {}) {
+  let randomCalls = 0;
+  const platform = {
+    texts: new Map(Object.entries(saved)),
+    troubles: [],
+    time: 1_700_000_000_000,
+    failing: { read: false, write: false },
+    store: {
+      read(name) {
+        if (platform.failing.read) throw new Error('forbidden');
+        return platform.texts.get(name) ?? null;
+      },
+      write(name, text) {
+        if (platform.failing.write) throw new Error('full');
+        platform.texts.set(name, text);
+      },
+    },
+    now: () => platform.time,
+    fillRandom: (bytes) => void bytes.fill(++randomCalls),
+    report: (trouble) => void platform.troubles.push(trouble),
+  };
+  return platform;
+}
