@@ -2,7 +2,7 @@ const SHOWN_LENGTH = 40;
 
 /** Replaces control characters, so that a user's text cannot move a terminal's cursor or reorder a line. */
 export function printable(text: string): string {
-  return text.replace(/[\p{Cc}\p{Cf}\p{Zl}\p{Zp}]/gu, '?');
+  return text.replace(/[\p{Cc}\p{Cf}\p{Cs}\p{Zl}\p{Zp}]/gu, '?');
 }
 
 /** A user's text, made short and safe enough to stand in a message. */

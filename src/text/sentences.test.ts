@@ -1,0 +1,79 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { screen as cartridgeScreen } from '../games/cartridge/screen.ts';
+import { playLine } from '../games/cartridge/words.ts';
+import { apply, start } from '../games/classic/game.ts';
+import { screen as classicScreen } from '../games/classic/screen.ts';
+import { cartridge } from '../games/testing/drive.ts';
+import { announceCartridge, explainCartridge } from './cartridge.ts';
+import { announceClassic, explainClassic } from './classic.ts';
+import { quote } from './quote.ts';
+import { explainTrouble } from './storage.ts';
+import { formatDuration } from './words.ts';
+
+/** Read from the source, so that a new refusal cannot be forgotten here. */
+function refusalCodes(folder) {
+  const url = new URL(`../${folder}/`, import.meta.url);
+  const files = readdirSync(url).filter((name) => /^[\w-]+\.ts$/.test(name));
+  const source = files.map((name) => readFileSync(new URL(name, url), 'utf8')).join('');
+  return [...new Set([...source.matchAll(/\bcode: '([a-z-]+)'/g)].map((match) => match[1]))];
+}
+
+const FACTS = {
+  text: 'x',
+  pegs: 4,
+  colors: 6,
+  color: 7,
+  length: 3,
+  limit: 9,
+  choices: ['a', 'b'],
+  marks: 5,
+  missing: 1,
+  rows: 2,
+  most: 20,
+  turn: 'left',
+  span: 6,
+  stack: 1,
+  holds: 2,
+  detail: 'x',
+  version: 2,
+};
+
+test.each([
+  ['rules', explainClassic],
+  ['games/classic', explainClassic],
+  ['games/cartridge', (refusal) => explainCartridge(refusal, cartridgeScreen(cartridge(1)))],
+  ['records', (reason) => explainTrouble({ code: 'set-aside', reason, name: 'save' })],
+])('every refusal in %s has a sentence', (folder, explain) => {
+  const codes = refusalCodes(folder);
+  expect(codes.length).toBeGreaterThan(2);
+  for (const code of codes) expect(explain({ ...FACTS, code }), code).toMatch(/^(?!.*undefined).{10,}\.$/);
+});
+
+test.each([
+  ['1355', '1 black, 1 white. 9 guesses left.'],
+  ['5514', '1 black, 1 white. 9 guesses left.'],
+  ['1234', 'You cracked it in 1 guess! The code was black, white, red, blue.'],
+])('Classic announces %s once, briefly', (code, sentence) => {
+  const { state, events } = apply(start({ secret: '1234' }), { type: 'guess', code }).value;
+  expect(announceClassic(events, classicScreen(state))).toBe(sentence);
+});
+
+test.each([
+  [3, '', 'R45', '2 of 3 digits set. Place 3.'],
+  [3, 'R123#', 'L135#', "1 black, 1 white. 11 guesses left. Left player's turn."],
+  [13, 'a', 'L*3#', 'You took 3 from stack 1. The computer took 1 from stack 3. Stacks: 0, 4, 4.'],
+  [19, 'L*1#', 'L*1#', 'You took 1 from stack 1. The computer wins! You 0, computer 1.'],
+])('game %i after "%s" announces %s', (game, before, line, sentence) => {
+  const { state, events } = playLine(cartridge(game, before), line);
+  expect(announceCartridge(events, cartridgeScreen(state))).toBe(sentence);
+});
+
+test('quoted text is short, printable and well formed', () => {
+  expect(quote('a\u001b[2J')).toBe('"a?[2J"');
+  expect(quote(`${'x'.repeat(39)}🎲`)).toBe(`"${'x'.repeat(39)}?..."`);
+});
+
+test('durations', () => {
+  expect([999, 245_000, 3_845_000].map(formatDuration)).toEqual(['0:00', '4:05', '1:04:05']);
+});
