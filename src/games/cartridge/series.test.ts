@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { dealSecret } from '../../rules/seed.ts';
 import { after, cartridge } from '../testing/drive.ts';
 import { screen } from './screen.ts';
+import { playLine } from './words.ts';
 
 /** Each step is a line, then the phase, the two corner numbers, and whose turn it is or who has won. */
 function expectSeries(game, steps) {
@@ -24,6 +25,15 @@ for (const [solo, pegs, colors] of [
   const [first, second, third] = [1, 2, 3].map((n) => dealSecret('abc', { pegs, colors, repeats: true }, n));
   const miss = (secret) => (secret[0] === '1' ? '2' : '1').repeat(pegs);
   const highest = String(colors).repeat(pegs);
+
+  test.each([
+    [solo, 'L'],
+    [solo + 1, 'R'],
+    [solo + 2, 'R'],
+  ])(`game %i has digits from 1 to ${colors}`, (game, pad) => {
+    const outside = (colors + 1) % 10;
+    expect(playLine(cartridge(game), `${pad}${outside}`).refusal).toEqual({ code: 'digit-out-of-range', span: colors });
+  });
 
   test(`game ${solo} adds up the guesses, solved or not, and counts the games`, () => {
     const last = expectSeries(solo, [
