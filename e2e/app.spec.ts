@@ -1,0 +1,110 @@
+import { createServer } from 'node:http';
+import { gzipSync } from 'node:zlib';
+import sirv from 'sirv';
+import { button, expect, expectEntry, expectRows, guess, reload, status, test, visit } from './support.ts';
+
+test('home leads to a game in one tap, and offers Continue for each game under way', async ({ page }) => {
+  await visit(page, '');
+  await page.getByRole('link', { name: 'Play Classic' }).click();
+  await expectEntry(page, '____');
+  await page.keyboard.type('12');
+  await visit(page, 'classic?level=advanced&secret=8888');
+  await guess(page, '1111');
+  await page.getByRole('link', { name: 'Home' }).click();
+  await expect(page.getByRole('link', { name: /^Continue/ })).toHaveText([/Beginner, guess 1/, /Advanced, guess 2/]);
+  await page.getByRole('link', { name: /Advanced/ }).click();
+  await expectRows(page, ['00 1111']);
+  await visit(page, 'classic');
+  await expectEntry(page, '12__');
+});
+
+test('an address whose game was changed resumes on reload, and asks on a new visit', async ({ page }) => {
+  await visit(page, 'cartridge?game=13');
+  await page.keyboard.type('gr');
+  await reload(page);
+  await expect(status(page)).toContainText('Game 14');
+  await visit(page, 'cartridge?game=13');
+  await button(page, 'Start game 13').click();
+  await expect(status(page)).toContainText('Game 13 begins');
+});
+
+for (const [address, complaint] of [
+  ['nowhere', 'no page called "nowhere"'],
+  ['<b>%', 'no page called'],
+  ['classic?level=expert', '"expert" is not a level'],
+  ['classic?level=<img src=x>', '"<img src=x>" is not a level'],
+  ['classic?board=9x9', '2 to 6 pegs'],
+  ['classic?guesses=many', '1 to 20 guesses'],
+  ['classic?secret=1237', 'Cyan (7) is not in this game'],
+  ['classic?sead=1', '"sead" is not an option here'],
+  ['classic?seed=', 'A seed is any text'],
+  ['cartridge?game=21', 'games 1 to 20'],
+  ['cartridge?game=1&game=2', 'given twice'],
+]) {
+  test(`#/${address} says what is wrong, and offers a way on`, async ({ page }) => {
+    await visit(page, address);
+    await expect(page.getByRole('main')).toContainText(complaint);
+    await page.getByRole('link', { name: 'Go to the home page' }).click();
+    await expect(page.getByRole('heading', { name: 'Code Breaker' })).toBeVisible();
+  });
+}
+
+test('the lesson explains a wrong answer, and can be played to the end', async ({ page }) => {
+  await visit(page, 'help');
+  await button(page, 'Check').click();
+  await expect(status(page)).toContainText('Not 0 black, 0 white.');
+  for (const [black, white] of ['10', '02', '12', '10', '12']) {
+    await page.getByRole('group', { name: 'Black marks' }).getByLabel(black).check();
+    await page.getByRole('group', { name: 'White marks' }).getByLabel(white).check();
+    await button(page, 'Check').click();
+    await expect(status(page)).toContainText(`Yes: ${black} black, ${white} white.`);
+    await button(page, /Next|Start over/).click();
+  }
+  await expect(page.getByRole('heading', { name: /Try it/ })).toContainText('1 of 5');
+});
+
+test('the theme lasts', async ({ page }) => {
+  await visit(page, '');
+  await button(page, 'Settings').click();
+  await page.getByLabel('Dark').check();
+  await reload(page);
+  await expect(page.locator('body')).toHaveCSS('background-color', 'rgb(23, 26, 34)');
+});
+
+test('the built app runs under a sub-path of a static host', async ({ page }) => {
+  const files = sirv('dist/web');
+  const server = createServer((request, response) => {
+    if (!request.url.startsWith('/games/cb/')) return response.writeHead(404).end();
+    request.url = request.url.slice('/games/cb'.length);
+    files(request, response);
+  });
+  await new Promise((resolve) => server.listen(0, '127.0.0.1', resolve));
+  try {
+    await page.goto(`http://127.0.0.1:${server.address().port}/games/cb/#/classic?secret=1234`);
+    await expectEntry(page, '____');
+    await guess(page, '1122');
+    await expectRows(page, ['11 1122']);
+  } finally {
+    await page.goto('about:blank');
+    server.closeAllConnections();
+    server.close();
+  }
+});
+
+for (const game of ['classic', 'cartridge']) {
+  test(`the first load of ${game} is within its budget`, async ({ page }) => {
+    const responses = [];
+    page.on('response', (response) => responses.push(response));
+    await page.goto(`./#/${game}`, { waitUntil: 'networkidle' });
+    await expect(status(page)).toBeAttached();
+    const size = { code: 0, all: 0 };
+    for (const response of responses) {
+      const bytes = gzipSync(await response.body()).length;
+      size.all += bytes;
+      if (!['font', 'image'].includes(response.request().resourceType())) size.code += bytes;
+    }
+    console.log(`First load of ${game}: ${size.code} bytes of HTML, script and style, ${size.all} in all, gzipped`);
+    expect(size.code).toBeLessThanOrEqual(60_000);
+    expect(size.all).toBeLessThanOrEqual(150_000);
+  });
+}

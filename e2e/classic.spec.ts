@@ -1,0 +1,230 @@
+import { LEVELS } from '../src/rules/board.ts';
+import { dealSecret } from '../src/rules/seed.ts';
+import { button, expect, expectEntry, expectRows, guess, reload, status, test, visit } from './support.ts';
+
+const color = (page, name) => button(page, new RegExp(`^${name}, `));
+const hole = (page, place) => button(page, new RegExp(`^Hole ${place}:`));
+const secret = (page) => page.getByRole('group', { name: /^Secret code/ });
+
+async function centerOf(locator) {
+  const { x, y, width, height } = await locator.boundingBox();
+  return { x: x + width / 2, y: y + height / 2 };
+}
+
+test.describe('by mouse', () => {
+  test("Berg's first example, the manual's way, to a win", async ({ page }) => {
+    await visit(page, 'classic?secret=White,Red,Blue,Yellow');
+    await expect(color(page, 'Black')).toHaveAttribute('aria-pressed', 'true');
+    for (const names of ['Blue Red Green White', 'White Red Blue Yellow']) {
+      await expect(secret(page)).not.toContainText(/\d/);
+      for (const [index, name] of names.split(' ').entries()) {
+        await color(page, name).click();
+        await expect(page.locator('.selected-window')).toContainText(name);
+        await hole(page, index + 1).click();
+      }
+      await button(page, 'Guess').click();
+    }
+    await expectRows(page, ['12 4362', '40 2345']);
+    await expect(status(page)).toHaveText('You cracked it in 2 guesses! The code was white, red, blue, yellow.');
+    await expect(secret(page)).toContainText('2345');
+  });
+
+  test('rows fill upward, with the key numbers at the left and Colors at the lower right', async ({ page }) => {
+    await visit(page, 'classic?secret=1234');
+    await guess(page, '1122');
+    const [played, marks, entry, colors] = await Promise.all(
+      [button(page, /^Copy guess 1/), page.locator('.row .marks'), hole(page, 4), color(page, 'Red')].map(centerOf),
+    );
+    expect(entry.y).toBeLessThan(played.y);
+    expect(marks.x).toBeLessThan(played.x);
+    expect(colors.x).toBeGreaterThan(entry.x);
+    expect(colors.y).toBeGreaterThan(page.viewportSize().height / 2);
+  });
+
+  test('a full row waits, and Enter then guesses instead of pressing the last button again', async ({ page }) => {
+    await visit(page, 'classic?secret=1234');
+    for (const place of [1, 2, 3, 4]) await hole(page, place).click();
+    await color(page, 'Red').click();
+    await hole(page, 3).click();
+    await expectRows(page, []);
+    await page.keyboard.press('Enter');
+    await expectRows(page, ['20 1131']);
+    await expectEntry(page, '____');
+  });
+
+  test('pegs are dragged in, across and out', async ({ page }) => {
+    await visit(page, 'classic');
+    await color(page, 'Red').dragTo(hole(page, 2));
+    await expectEntry(page, '_3__');
+    await hole(page, 2).dragTo(hole(page, 4));
+    await expectEntry(page, '___3');
+    await hole(page, 4).dragTo(secret(page));
+    await expectEntry(page, '____');
+  });
+
+  test('fill, hold, copy and cross out', async ({ page }) => {
+    await visit(page, 'classic?secret=6543');
+    await hole(page, 1).click();
+    await color(page, 'White').click();
+    await button(page, 'Fill').click();
+    await expectEntry(page, '1222');
+    await expectRows(page, []);
+    await button(page, 'Hold').click();
+    await hole(page, 2).click();
+    await button(page, 'Guess').click();
+    await expectEntry(page, '_2__');
+    await button(page, /^Copy guess 1/).click();
+    await expectEntry(page, '1222');
+    await button(page, 'Cross').click();
+    await color(page, 'Black').click();
+    await color(page, 'Red').click({ button: 'right' });
+    await expect(button(page, /crossed out/)).toHaveText(['1', '3']);
+  });
+
+  test('a new level asks first only once a guess is made', async ({ page }) => {
+    await visit(page, 'classic');
+    const level = page.getByLabel('Skill Level');
+    await level.selectOption('advanced');
+    await expect(page.locator('.swatch')).toHaveCount(8);
+    await guess(page, '8888');
+    await level.selectOption('intermediate');
+    await button(page, 'Keep playing').click();
+    await expect(level).toHaveValue('advanced');
+    await level.selectOption('intermediate');
+    await button(page, 'Start Intermediate').click();
+    await expect(page.locator('.swatch')).toHaveCount(7);
+    await expectRows(page, []);
+  });
+});
+
+test.describe('by keyboard', () => {
+  for (const [level, board] of Object.entries(LEVELS)) {
+    test(`${level}: a right tenth guess wins`, async ({ page }) => {
+      await visit(page, `classic?level=${level}&seed=abc`);
+      await guess(page, ...Array(9).fill(`111${board.colors}`), dealSecret('abc', board));
+      await expect(status(page)).toContainText('You cracked it in 10 guesses!');
+    });
+  }
+
+  test('typing, Backspace and arrows; one short announcement', async ({ page }) => {
+    await visit(page, 'classic?secret=1234');
+    for (const key of ['1', '5', '5', 'Backspace', '2', '2', 'ArrowLeft', 'ArrowLeft', 'ArrowLeft', '1', 'Enter']) {
+      await page.keyboard.press(key);
+    }
+    await expectRows(page, ['11 1122']);
+    await expect(status(page)).toHaveText('1 black, 1 white. 9 guesses left.');
+  });
+
+  test('Enter presses a button that was reached by Tab, until a move is typed', async ({ page }) => {
+    await visit(page, 'classic?secret=1234');
+    await page.keyboard.press('Tab');
+    await color(page, 'Blue').focus();
+    await page.keyboard.press('Enter');
+    await expect(color(page, 'Blue')).toHaveAttribute('aria-pressed', 'true');
+    await guess(page, '1122');
+    await expectRows(page, ['11 1122']);
+  });
+
+  test('Enter twice, or held, on guess 9 spends one guess', async ({ page }) => {
+    await visit(page, 'classic?secret=1234');
+    await guess(page, ...Array(8).fill('5555'));
+    await page.keyboard.type('6666');
+    for (let repeat = 0; repeat < 3; repeat++) await page.keyboard.down('Enter');
+    await page.keyboard.up('Enter');
+    await page.keyboard.press('Enter');
+    await expect(page.getByRole('group', { name: 'Guess 10 of 10' })).toBeVisible();
+  });
+
+  test('a refusal is shown, and costs nothing', async ({ page }) => {
+    await visit(page, 'classic?no-repeats&secret=1234');
+    await page.keyboard.type('7');
+    await expect(status(page)).toHaveText('Cyan (7) is not in this game. Use colors 1 to 6.');
+    await guess(page, '11');
+    await expect(status(page)).toContainText('2 holes are still empty');
+    await guess(page, '23');
+    await expect(status(page)).toContainText('Black (1) is used more than once');
+    await expect(status(page).locator('strong')).not.toHaveClass('visually-hidden');
+    await expectEntry(page, '1123');
+    await expectRows(page, []);
+  });
+
+  test('equal answers are drawn identically', async ({ page }) => {
+    await visit(page, 'classic?secret=1234');
+    await guess(page, '1355', '5514');
+    const marks = page.locator('.row .marks');
+    expect(await marks.nth(1).innerHTML()).toBe(await marks.nth(0).innerHTML());
+  });
+});
+
+test.describe('by touch', () => {
+  test.use({ hasTouch: true, isMobile: true, viewport: { width: 360, height: 640 } });
+
+  test('with Quick Fill a guess is five taps, and the setting lasts', async ({ page }) => {
+    await visit(page, 'classic?secret=1234');
+    const quickFill = page.getByRole('switch', { name: 'Quick Fill' });
+    await quickFill.tap();
+    for (const name of ['Black', 'White', 'Red', 'Blue']) await color(page, name).tap();
+    await button(page, 'Guess').tap();
+    await expect(status(page)).toContainText('You cracked it in 1 guess!');
+    await button(page, 'New Game').tap();
+    await reload(page);
+    await expect(quickFill).toBeChecked();
+  });
+
+  test('a finger paints and drags', async ({ page, context }) => {
+    await visit(page, 'classic');
+    await color(page, 'Blue').tap();
+    await hole(page, 1).tap();
+    const [from, to] = [await centerOf(color(page, 'Green')), await centerOf(hole(page, 3))];
+    const device = await context.newCDPSession(page);
+    await device.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints: [from] });
+    await device.send('Input.dispatchTouchEvent', { type: 'touchMove', touchPoints: [to] });
+    await device.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
+    await expectEntry(page, '4_6_');
+  });
+
+  test('a lost game shows the secret and every row together', async ({ page }) => {
+    await visit(page, 'classic?secret=1234');
+    await guess(page, ...Array(10).fill('5555'));
+    await expect(status(page)).toContainText('Out of guesses.');
+    await expect(page.locator('.shield')).toBeHidden();
+    await expect(secret(page)).toContainText('1234');
+    await expect(page.locator('.row')).toHaveCount(10);
+    for (const part of [secret(page), ...(await page.locator('.row').all())]) {
+      await expect(part).toBeInViewport({ ratio: 0.98 });
+    }
+  });
+});
+
+test('a reload brings back two guesses and half a row, with the same secret', async ({ page }) => {
+  await visit(page, 'classic?level=advanced');
+  await guess(page, '1122', '3344');
+  await page.keyboard.type('56hx');
+  await expectEntry(page, '56__');
+  const before = await page.locator('.board, .colors').evaluateAll((parts) => parts.map((part) => part.innerText));
+  await reload(page);
+  expect(await page.locator('.board, .colors').evaluateAll((parts) => parts.map((part) => part.innerText))).toEqual(
+    before,
+  );
+  await expect(hole(page, 2)).toHaveAccessibleName('Hole 2: green, held');
+  await expect(button(page, /crossed out/)).toHaveText('6');
+});
+
+test('the timer runs from the first guess, and only while the game is in view', async ({ page }) => {
+  await page.clock.install({ time: 0 });
+  await visit(page, 'classic?secret=1234');
+  await page.clock.pauseAt(600_000);
+  await guess(page, '1122');
+  await page.clock.runFor(5500);
+  await expect(page.getByRole('timer')).toHaveText('0:05');
+  const setHidden = (hidden) =>
+    page.evaluate((value) => {
+      Object.defineProperty(document, 'hidden', { value, configurable: true });
+      document.dispatchEvent(new Event('visibilitychange'));
+    }, hidden);
+  await setHidden(true);
+  await page.clock.fastForward(60_000);
+  await setHidden(false);
+  await page.clock.runFor(2000);
+  await expect(page.getByRole('timer')).toHaveText('0:07');
+});

@@ -1,0 +1,52 @@
+import AxeBuilder from '@axe-core/playwright';
+import { test as base, expect } from '@playwright/test';
+
+export { expect };
+
+/** Any test fails if its page throws, logs an error or calls another host. */
+export const test = base.extend({
+  page: async ({ page }, use) => {
+    const faults = [];
+    page.on('pageerror', (error) => faults.push(error.message));
+    page.on('console', (message) => message.type() === 'error' && faults.push(message.text()));
+    page.on('request', (request) => !request.url().includes('//127.0.0.1:') && faults.push(request.url()));
+    await use(page);
+    expect(faults).toEqual([]);
+  },
+});
+
+/** Opens an address of the app, and waits for its page. */
+export async function visit(page, address) {
+  await page.goto('about:blank');
+  await page.goto(`./#/${address}`);
+  await page.locator('main').waitFor();
+}
+
+export async function reload(page) {
+  await page.reload();
+  await page.locator('main').waitFor();
+}
+
+export const button = (scope, name) => scope.getByRole('button', { name, exact: typeof name === 'string' });
+export const status = (page) => page.getByRole('status');
+
+/** Types each code and presses Enter. */
+export async function guess(page, ...codes) {
+  for (const code of codes) await page.keyboard.type(`${code}\n`);
+}
+
+/** The Classic row being built, as in `12__`. */
+export async function expectEntry(page, entry) {
+  await expect(page.locator('.hole')).toHaveText([...entry].map((symbol) => (symbol === '_' ? '' : symbol)));
+}
+
+/** The Classic rows so far, each as its two key numbers and then its pegs. */
+export async function expectRows(page, rows) {
+  await expect(page.locator('.row:has(.marks)')).toHaveText(rows.map((row) => row.replaceAll(' ', '')));
+}
+
+export async function expectAccessible(page, state) {
+  const { violations } = await new AxeBuilder({ page }).analyze();
+  const found = violations.map(({ id, nodes }) => `${id}: ${nodes.map((node) => node.html).join(' | ')}`);
+  expect.soft(found, state).toEqual([]);
+}

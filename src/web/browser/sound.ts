@@ -1,0 +1,33 @@
+import { settings } from './settings.ts';
+
+/** Pitches in hertz, played one after another. */
+const TUNES = {
+  tick: [660],
+  switch: [330],
+  answer: [440, 587],
+  take: [392, 294],
+  refuse: [131, 110],
+  win: [523, 659, 784, 1047],
+  lose: [330, 262, 196],
+};
+
+export type Tune = keyof typeof TUNES;
+
+const NOTE_SECONDS = 0.08;
+let context: AudioContext | undefined;
+
+export function playTune(tune: Tune, timbre: 'square' | 'triangle'): void {
+  if (!settings.value.sound || typeof AudioContext === 'undefined') return;
+  const audio = (context ??= new AudioContext());
+  if (audio.state === 'suspended') void audio.resume();
+  for (const [index, frequency] of TUNES[tune].entries()) {
+    const start = audio.currentTime + index * NOTE_SECONDS;
+    const oscillator = new OscillatorNode(audio, { type: timbre, frequency });
+    const volume = new GainNode(audio, { gain: 0 });
+    volume.gain.setValueAtTime(timbre === 'square' ? 0.03 : 0.09, start);
+    volume.gain.exponentialRampToValueAtTime(0.002, start + NOTE_SECONDS);
+    oscillator.connect(volume).connect(audio.destination);
+    oscillator.start(start);
+    oscillator.stop(start + NOTE_SECONDS);
+  }
+}

@@ -1,0 +1,49 @@
+import { useLayoutEffect, useRef } from 'preact/hooks';
+
+/** Returns what the key does, or null to leave it to the browser. */
+export type KeyHandler = (event: KeyboardEvent) => (() => void) | null;
+
+const CONTROLS = 'a[href], button, input, select, summary';
+
+function isNeededByControl({ key, target }: KeyboardEvent): boolean {
+  if (!(target instanceof Element) || !target.matches(CONTROLS)) return false;
+  return key === 'Enter' || key === ' ' || (target.matches('select') && !/^\d$/.test(key));
+}
+
+/**
+ * Sends the page's keys to a game. Enter and Space press the focused control only if the player moved there by
+ * keyboard and has not typed a move since: after a click, or after `1122`, Enter means "guess".
+ */
+export function useGameKeys(handler: KeyHandler): void {
+  const latest = useRef(handler);
+  latest.current = handler;
+
+  useLayoutEffect(() => {
+    let isPointing = false;
+    let isFocusDeliberate = false;
+
+    function onKeyDown(event: KeyboardEvent): void {
+      isPointing = false;
+      const isTextField = event.target instanceof Element && event.target.matches('input[type="text"], textarea');
+      const isChord = (event.ctrlKey || event.metaKey || event.altKey) && !event.getModifierState('AltGraph');
+      if (isChord || isTextField || document.querySelector('dialog[open]')) return;
+      if (isFocusDeliberate && isNeededByControl(event)) {
+        // A held Enter would press a button again and again.
+        if (event.repeat && event.key === 'Enter') event.preventDefault();
+        return;
+      }
+      const act = latest.current(event);
+      if (!act) return;
+      event.preventDefault();
+      isFocusDeliberate = false;
+      if (!event.repeat) act();
+    }
+
+    const stop = new AbortController();
+    const options = { capture: true, signal: stop.signal };
+    addEventListener('keydown', onKeyDown, options);
+    addEventListener('focusin', () => (isFocusDeliberate = !isPointing), options);
+    addEventListener('pointerdown', () => ([isPointing, isFocusDeliberate] = [true, false]), options);
+    return () => stop.abort();
+  }, []);
+}

@@ -1,0 +1,87 @@
+import type { VNode } from 'preact';
+import { useLayoutEffect, useState } from 'preact/hooks';
+import type { CartridgeScreen } from '../../games/cartridge/screen.ts';
+import { chooseGame, keyboardSeat } from '../../games/cartridge/shortcuts.ts';
+import { describeGame } from '../../text/cartridge-games.ts';
+import { promptCartridge } from '../../text/cartridge.ts';
+import { changeSettings, settings } from '../browser/settings.ts';
+import { useGameKeys } from '../browser/use-game-keys.ts';
+import { Frame } from '../shell/frame.tsx';
+import { Confirm, type Question } from '../ui/dialog.tsx';
+import { Icon } from '../ui/icon.tsx';
+import { StatusLine } from '../ui/status-line.tsx';
+import type { CartridgeAddress } from './address.ts';
+import './cartridge.css';
+import { Chooser } from './chooser.tsx';
+import { ConsolePanel } from './console-panel.tsx';
+import { inputsForEvent } from './keyboard.ts';
+import { Keypad } from './keypad.tsx';
+import { Television } from './television.tsx';
+import { useCartridge } from './use-cartridge.ts';
+
+/** On a page, Nim objects can be tapped too. */
+function prompt(screen: CartridgeScreen): string {
+  const isTurnBeginning = screen.kind === 'nim' && screen.phase === 'play' && !screen.cursor && !screen.chosen;
+  const canTap = isTurnBeginning && screen.turn === keyboardSeat(screen);
+  return promptCartridge(screen) + (canTap ? ' Or tap an object.' : '');
+}
+
+export function CartridgeGame({ address, isFreshVisit }: { address: CartridgeAddress; isFreshVisit: boolean }): VNode {
+  const { session, screen, message, send } = useCartridge(address);
+  const { sound, stellaKeys } = settings.value;
+  const [isChoosing, setIsChoosing] = useState(false);
+  const [question, setQuestion] = useState<Question | null>(null);
+
+  function choose(game: number): void {
+    setIsChoosing(false);
+    send(chooseGame(game, session.screen()));
+  }
+
+  useLayoutEffect(() => {
+    // Another game may have been selected since this address was last opened.
+    const { game } = address.options;
+    if (!isFreshVisit || game === undefined) return;
+    if (screen.kind === 'select') return choose(game);
+    if (game === screen.game) return;
+    const text = `You left a series of game ${screen.game} here. Starting game ${game} ends it.`;
+    setQuestion({ title: 'End this series?', text, yes: `Start game ${game}`, onYes: () => choose(game) });
+  }, []);
+
+  useGameKeys((event) => {
+    const inputs = inputsForEvent(event, session.screen(), stellaKeys);
+    return inputs && (() => send(inputs));
+  });
+
+  const controls = (
+    <>
+      <button class="button game-menu" aria-haspopup="dialog" onClick={() => setIsChoosing(true)}>
+        <Icon name="list" />
+        <span>
+          <small>Choose a game</small> {`${screen.game} · ${describeGame(screen.game).name}`}
+        </span>
+      </button>
+      <button
+        class="button quiet icon mute"
+        aria-label={sound ? 'Mute' : 'Unmute'}
+        title={sound ? 'Mute' : 'Unmute'}
+        onClick={() => changeSettings({ sound: !sound })}
+      >
+        <Icon name={sound ? 'sound' : 'mute'} />
+      </button>
+    </>
+  );
+
+  return (
+    <Frame title="Cartridge" kind="game" name="cartridge" controls={controls}>
+      <div class="tv-area">
+        <Television screen={screen} send={send} />
+      </div>
+      <StatusLine message={message} prompt={prompt(screen)} />
+      <ConsolePanel screen={screen} send={send} />
+      <Keypad seat="left" screen={screen} send={send} />
+      <Keypad seat="right" screen={screen} send={send} />
+      {isChoosing && <Chooser current={screen.game} onChoose={choose} onClose={() => setIsChoosing(false)} />}
+      {question && <Confirm question={question} onClose={() => setQuestion(null)} />}
+    </Frame>
+  );
+}

@@ -1,0 +1,88 @@
+import type { VNode } from 'preact';
+import type { CodeScreen } from '../../games/cartridge/screen.ts';
+import type { Answer } from '../../rules/score.ts';
+import { ADVANCE, BlockDigits } from './block-digits.tsx';
+
+// In the picture's units, of which it has 320 by 240.
+const LEFT = 16;
+const BLOCK = 4.6;
+const SECRET_TOP = 34;
+const ROWS_TOP = 54;
+const ROWS_HEIGHT = 182;
+const LINE_PITCH = 11;
+
+function Lines({ black, white, x, y, height }: Answer & { x: number; y: number; height: number }): VNode {
+  return (
+    <>
+      {Array.from({ length: black + white }, (_, index) => (
+        <rect
+          key={index}
+          class={index < black ? 'line-black' : 'line-white'}
+          x={x + index * LINE_PITCH}
+          y={y}
+          width={5.5}
+          height={height}
+        />
+      ))}
+    </>
+  );
+}
+
+function Typing({ screen: { entry, cursor }, y, height }: { screen: CodeScreen; y: number; height: number }): VNode {
+  const x = cursor && LEFT + (cursor - 1) * ADVANCE * BLOCK;
+  return (
+    <>
+      <BlockDigits name="bright" text={entry ?? ''} x={LEFT} y={y} block={BLOCK} height={height} />
+      {x && <rect key={x} class="tv-cursor" x={x - 1} y={y - 1} width={3 * BLOCK + 2} height={height + 2} />}
+    </>
+  );
+}
+
+function Legend(): VNode {
+  return (
+    <>
+      <Lines black={1} white={0} x={196} y={200} height={11} />
+      <text x={207} y={209.5}>
+        right place
+      </text>
+      <Lines black={0} white={1} x={196} y={217} height={11} />
+      <text x={207} y={226.5}>
+        wrong place
+      </text>
+    </>
+  );
+}
+
+export function CodePicture({ screen }: { screen: CodeScreen }): VNode {
+  const { rows, limit, secret, phase } = screen;
+  const pitch = ROWS_HEIGHT / limit;
+  const height = pitch * 0.72;
+  const pegs = (secret ?? screen.entry ?? '').length;
+  const width = (pegs * ADVANCE - 1) * BLOCK;
+  const rowTop = (index: number): number => ROWS_TOP + index * pitch;
+
+  return (
+    <>
+      {Array.from({ length: limit }, (_, index) => (
+        <rect key={index} class="tv-row" x={LEFT - 5} y={rowTop(index) - 1.5} width={width + 70} height={height + 3} />
+      ))}
+      {rows.map((clue, index) => (
+        <g key={index}>
+          <BlockDigits text={clue.guess} x={LEFT} y={rowTop(index)} block={BLOCK} height={height} />
+          <Lines black={clue.black} white={clue.white} x={LEFT + width + 18} y={rowTop(index)} height={height} />
+        </g>
+      ))}
+      {phase === 'play' && <Typing screen={screen} y={rowTop(rows.length)} height={height} />}
+      {phase === 'setup' && <Typing screen={screen} y={10} height={20} />}
+      {secret && (
+        <>
+          <BlockDigits name="bright" text={secret} x={LEFT} y={SECRET_TOP} block={BLOCK} height={14} />
+          <text x={LEFT + width + 18} y={SECRET_TOP + 11}>
+            the code
+          </text>
+        </>
+      )}
+      <Legend />
+    </>
+  );
+}

@@ -1,0 +1,57 @@
+import type { VNode } from 'preact';
+import type { CartridgeScreen } from '../../games/cartridge/screen.ts';
+import { keyboardSeat } from '../../games/cartridge/shortcuts.ts';
+import { KEYS, type Key, type Seat } from '../../games/cartridge/types.ts';
+import { variantOf } from '../../games/cartridge/matrix.ts';
+import { capitalize } from '../../text/words.ts';
+import { settings } from '../browser/settings.ts';
+import { Icon } from '../ui/icon.tsx';
+import { STELLA_LABELS } from './keyboard.ts';
+import './keypad.css';
+import type { Send } from './use-cartridge.ts';
+
+const CAPTIONS: Partial<Record<Key, string>> = { '*': 'cursor', '#': 'enter' };
+const PAD_KEYS = KEYS.filter((key) => key !== 'backspace');
+
+function isAwaited(seat: Seat, { game, phase, turn }: CartridgeScreen): boolean {
+  if (seat === 'right' && variantOf(game).players === 1) return false;
+  return phase === 'over' || turn === seat;
+}
+
+export function Keypad({ seat, screen, send }: { seat: Seat; screen: CartridgeScreen; send: Send }): VNode {
+  const press = (key: Key): void => send([{ type: 'key', seat, key }]);
+  const isLit = isAwaited(seat, screen);
+  const isNimOn = screen.kind === 'nim' && screen.phase !== 'over';
+  const isReady = isLit && isNimOn && (screen.phase === 'setup' ? screen.stacks.some(Boolean) : screen.chosen !== null);
+
+  return (
+    <section
+      class={`keypad ${seat} ${isLit ? 'lit' : ''} ${keyboardSeat(screen) === seat ? 'nearest' : ''}`}
+      aria-label={`${capitalize(seat)} keypad`}
+    >
+      <p class="keypad-name">
+        <span class="lamp" />
+        {capitalize(seat)}
+        {isLit && <span class="visually-hidden"> keypad is awaited</span>}
+      </p>
+      <div class="keys">
+        {PAD_KEYS.map((key, index) => (
+          <button key={key} class="pad-key" onClick={() => press(key)}>
+            {key} {CAPTIONS[key] && <small>{CAPTIONS[key]}</small>}
+            {settings.value.stellaKeys && <kbd aria-hidden="true">{STELLA_LABELS[seat][index]}</kbd>}
+          </button>
+        ))}
+      </div>
+      <div class="extra-keys">
+        <button class="pad-key" aria-label="Erase" title="Erase (Backspace)" onClick={() => press('backspace')}>
+          <Icon name="erase" />
+        </button>
+        {isNimOn && (
+          <button class={isReady ? 'pad-key word ready' : 'pad-key word'} onClick={() => press('#')}>
+            {screen.phase === 'setup' ? 'Start' : 'Take'}
+          </button>
+        )}
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,20 @@
+import type { VNode } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import { formatDuration } from '../../text/words.ts';
+import { Icon } from '../ui/icon.tsx';
+
+const TICK_MS = 250;
+
+export function Timer({ read }: { read: () => number }): VNode {
+  const [, setSeconds] = useState(0);
+  useEffect(() => {
+    const interval = setInterval(() => setSeconds(Math.floor(read() / 1000)), TICK_MS);
+    return () => clearInterval(interval);
+  }, []);
+  return (
+    <p class="timer" role="timer" aria-label="Time">
+      <Icon name="clock" />
+      {formatDuration(read())}
+    </p>
+  );
+}

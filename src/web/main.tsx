@@ -1,0 +1,6 @@
+import { render } from 'preact';
+import './styles/base.css';
+import './styles/controls.css';
+import { App } from './shell/app.tsx';
+
+render(<App />, document.getElementById('app')!);
