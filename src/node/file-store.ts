@@ -1,0 +1,40 @@
+import { createHash } from 'node:crypto';
+import { mkdirSync, readFileSync } from 'node:fs';
+import { join, resolve } from 'node:path';
+import envPaths from 'env-paths';
+import writeFileAtomic from 'write-file-atomic';
+import type { Store } from '../play/platform.ts';
+
+const PLAIN_NAME = /^[a-z][a-z\d.-]{0,59}$/;
+const WINDOWS_DEVICE = /^(con|prn|aux|nul|com\d|lpt\d)(\.|$)/;
+
+export function dataFolder(env: NodeJS.ProcessEnv = process.env): string {
+  return env.CODEBREAKER_HOME ? resolve(env.CODEBREAKER_HOME) : envPaths('code-breaker', { suffix: '' }).data;
+}
+
+/** Short, and legal on every file system. The hash keeps apart names that differ only in case or in what is cut. */
+export function fileNameOf(name: string): string {
+  if (PLAIN_NAME.test(name) && !WINDOWS_DEVICE.test(name)) return `${name}.json`;
+  const readable = name.toLowerCase().replace(/[^a-z\d]+/g, '-');
+  const hash = createHash('sha256').update(name, 'utf16le').digest('hex');
+  return `${readable.slice(0, 40).replace(/^-/, '')}_${hash.slice(0, 20)}.json`;
+}
+
+/** One file for each name. The folder is made at the first write. */
+export function openFileStore(folder: string): Store {
+  const pathOf = (name: string): string => join(folder, fileNameOf(name));
+  return {
+    read(name) {
+      try {
+        return readFileSync(pathOf(name), 'utf8');
+      } catch (error) {
+        if ((error as NodeJS.ErrnoException).code === 'ENOENT') return null;
+        throw error;
+      }
+    },
+    write(name, text) {
+      mkdirSync(folder, { recursive: true });
+      writeFileAtomic.sync(pathOf(name), text);
+    },
+  };
+}

@@ -1,0 +1,14 @@
+import { randomFillSync } from 'node:crypto';
+import type { Platform, StorageTrouble } from '../play/platform.ts';
+import { fileNameOf, openFileStore } from './file-store.ts';
+
+/** Saves go to `folder`. A record that is set aside is reported by the name of its file. */
+export function nodePlatform(folder: string, report: (trouble: StorageTrouble) => void): Platform {
+  return {
+    store: openFileStore(folder),
+    now: () => Date.now(),
+    fillRandom: (bytes) => void randomFillSync(bytes),
+    report: (trouble) =>
+      report(trouble.code === 'set-aside' ? { ...trouble, name: fileNameOf(trouble.name) } : trouble),
+  };
+}
