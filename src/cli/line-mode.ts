@@ -6,6 +6,15 @@ export interface LineGame {
   play(line: string): string;
 }
 
+export interface ModeOptions {
+  json?: boolean;
+  plain?: boolean;
+}
+
+export function isLineMode({ json, plain }: ModeOptions): boolean {
+  return Boolean(json || plain) || !process.stdin.isTTY || !process.stdout.isTTY || process.env.TERM === 'dumb';
+}
+
 export async function runLines(game: LineGame): Promise<void> {
   console.log(game.opening());
   for await (const line of createInterface({ input: process.stdin, crlfDelay: Infinity })) {

@@ -34,7 +34,15 @@ export function addPlayCommands(program: Command): void {
     .option('--seed <text>', 'fix every random choice', seedText)
     .option('--secret <code>', 'play against this code')
     .option('--json', 'read one guess a line, and print one JSON screen for each')
-    .addHelpText('after', examples(['classic --level advanced', 'eight colors, ten guesses']))
+    .option('--plain', 'read one guess a line, and answer in sentences')
+    .addHelpText(
+      'after',
+      examples(
+        ['classic', 'play full-screen, from where you left off; ? shows the keys'],
+        ['classic --level advanced', 'eight colors, ten guesses'],
+        ['classic --plain', 'play by lines, as suits a screen reader'],
+      ),
+    )
     .action(async (options: ClassicCommandOptions) => (await import('./commands/classic.ts')).runClassic(options));
 
   program
@@ -43,7 +51,15 @@ export function addPlayCommands(program: Command): void {
     .option('--game <number>', 'select this game, 1 to 20, and press Game Reset', wholeNumber(1, 20))
     .option('--seed <text>', 'fix every random choice', seedText)
     .option('--json', 'read switches and keys by the line, and print one JSON screen for each')
-    .addHelpText('after', examples(['cartridge --game 13', 'Nim against the computer']))
+    .option('--plain', 'read switches and keys by the line, and answer in sentences')
+    .addHelpText(
+      'after',
+      examples(
+        ['cartridge', 'play full-screen, from where you left off; C lists the 20 games'],
+        ['cartridge --game 13', 'Nim against the computer'],
+        ['cartridge --game 1 --plain', 'play by lines such as L123#, as suits a screen reader'],
+      ),
+    )
     .action(async (options: CartridgeCommandOptions) =>
       (await import('./commands/cartridge.ts')).runCartridge(options),
     );

@@ -2,23 +2,27 @@ import { randomBytes } from 'node:crypto';
 import { tryStart } from '../../games/classic/game.ts';
 import { parseCode } from '../../rules/parse-code.ts';
 import { explainClassic } from '../../text/classic.ts';
-import { classicLines } from '../classic-lines.ts';
+import { classicLines } from '../classic/lines.ts';
 import { accepted, CommandError } from '../errors.ts';
-import { runLines } from '../line-mode.ts';
+import { isLineMode, runLines, type ModeOptions } from '../line-mode.ts';
 import { boardFrom, type BoardOptions } from '../options.ts';
 
-export interface ClassicCommandOptions extends BoardOptions {
+export interface ClassicCommandOptions extends BoardOptions, ModeOptions {
   guesses?: number;
   seed?: string;
   secret?: string;
-  json?: boolean;
 }
 
 export async function runClassic(options: ClassicCommandOptions): Promise<void> {
+  const { guesses, seed, json = false } = options;
   const board = boardFrom(options);
   const secret = options.secret === undefined ? undefined : accepted(parseCode(options.secret, board), '--secret');
-  const seed = options.seed ?? randomBytes(16).toString('hex');
-  const started = tryStart({ board, guesses: options.guesses, seed, secret });
+  const started = tryStart({ board, guesses, secret, seed: seed ?? randomBytes(16).toString('hex') });
   if (!started.ok) throw new CommandError(explainClassic(started.error));
-  await runLines(classicLines(started.value, options.json ?? false));
+  if (isLineMode(options)) return runLines(classicLines(started.value, json));
+
+  // With no board named, the level that the player last chose stands.
+  const isBoardNamed = (options.board ?? options.level) !== undefined || !options.repeats;
+  const { playClassic } = await import('../classic/play.ts');
+  await playClassic({ board: isBoardNamed ? board : undefined, guesses, seed, secret });
 }

@@ -1,9 +1,9 @@
-import { screen, type CartridgeScreen } from '../games/cartridge/screen.ts';
-import type { CartridgeState } from '../games/cartridge/types.ts';
-import { playLine } from '../games/cartridge/words.ts';
-import { titleGame } from '../text/cartridge-games.ts';
-import { announceCartridge, describeStacks, explainCartridge, promptCartridge } from '../text/cartridge.ts';
-import type { LineGame } from './line-mode.ts';
+import { screen, type CartridgeScreen } from '../../games/cartridge/screen.ts';
+import type { CartridgeState } from '../../games/cartridge/types.ts';
+import { playLine } from '../../games/cartridge/words.ts';
+import { titleGame } from '../../text/cartridge-games.ts';
+import { announceCartridge, describeStacks, explainCartridge, promptCartridge } from '../../text/cartridge.ts';
+import type { LineGame } from '../line-mode.ts';
 
 function toJson(shown: CartridgeScreen, refused: string | null): string {
   const { game, tv, difficulty, phase, left, right, turn, cursor, winner } = shown;

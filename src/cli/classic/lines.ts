@@ -1,12 +1,12 @@
-import { apply } from '../games/classic/game.ts';
-import { screen } from '../games/classic/screen.ts';
-import type { ClassicState } from '../games/classic/types.ts';
-import { paletteOf, symbolOf } from '../rules/code.ts';
-import { parseCode } from '../rules/parse-code.ts';
-import { fail } from '../rules/result.ts';
-import { describeLastGuess, describeOpening, explainClassic } from '../text/classic.ts';
-import { colorName } from '../text/words.ts';
-import type { LineGame } from './line-mode.ts';
+import { apply } from '../../games/classic/game.ts';
+import { screen } from '../../games/classic/screen.ts';
+import type { ClassicState } from '../../games/classic/types.ts';
+import { paletteOf, symbolOf } from '../../rules/code.ts';
+import { parseCode } from '../../rules/parse-code.ts';
+import { fail } from '../../rules/result.ts';
+import { describeLastGuess, describeOpening, explainClassic } from '../../text/classic.ts';
+import { colorName } from '../../text/words.ts';
+import type { LineGame } from '../line-mode.ts';
 
 function toJson(state: ClassicState, refused: string | null): string {
   const { status, guessesLeft, rows, secret } = screen(state);

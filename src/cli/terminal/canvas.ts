@@ -1,0 +1,66 @@
+import { glyphFor, type Look } from './look.ts';
+import { escapeFor, type Style } from './style.ts';
+
+export interface Box {
+  readonly x: number;
+  readonly y: number;
+  readonly width: number;
+  readonly height: number;
+}
+
+/** A grid of cells, counted from 0 at the top left. What falls outside it is dropped. */
+export interface Canvas {
+  readonly width: number;
+  readonly height: number;
+  readonly look: Look;
+  /** Returns the column after the text. Ink and paper that the style leaves out stay as they were. */
+  put(x: number, y: number, text: string, style?: Style): number;
+  /** A canvas that draws on a part of this one. */
+  part(box: Box): Canvas;
+}
+
+interface Cell {
+  readonly glyph: string;
+  readonly style: Style;
+}
+
+type SetCell = (x: number, y: number, character: string, style: Style) => void;
+
+function canvasOver(setCell: SetCell, width: number, height: number, look: Look): Canvas {
+  const setInside: SetCell = (x, y, character, style) => {
+    if (x >= 0 && x < width && y >= 0 && y < height) setCell(x, y, character, style);
+  };
+  return {
+    width,
+    height,
+    look,
+    put(x, y, text, style = {}) {
+      for (const character of text) setInside(x++, y, character, style);
+      return x;
+    },
+    part: (box) => canvasOver((x, y, ...cell) => setInside(box.x + x, box.y + y, ...cell), box.width, box.height, look),
+  };
+}
+
+function encodeLine(cells: readonly Cell[], look: Look): string {
+  const plain = escapeFor({}, look);
+  let current = plain;
+  let line = '';
+  for (const { glyph, style } of cells) {
+    const escape = escapeFor(style, look);
+    line += escape === current ? glyph : escape + glyph;
+    current = escape;
+  }
+  return current === plain ? line.trimEnd() : line + plain;
+}
+
+/** The lines that a drawing makes, with their color escapes. */
+export function paint(width: number, height: number, look: Look, draw: (canvas: Canvas) => void): string[] {
+  const rows = Array.from({ length: height }, () => Array<Cell>(width).fill({ glyph: ' ', style: {} }));
+  const setCell: SetCell = (x, y, character, style) => {
+    const { ink, paper } = rows[y]![x]!.style;
+    rows[y]![x] = { glyph: glyphFor(character, look), style: { ink, paper, ...style } };
+  };
+  draw(canvasOver(setCell, width, height, look));
+  return rows.map((cells) => encodeLine(cells, look));
+}

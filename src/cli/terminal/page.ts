@@ -1,0 +1,61 @@
+import type { Legend } from '../../text/terminal.ts';
+import type { Canvas } from './canvas.ts';
+import { fill, wrap } from './shapes.ts';
+import { BAD, GOOD, HEADING, LIT, PLASTIC, STRONG, type Style } from './style.ts';
+
+export const PAGE_WIDTH = 80;
+export const PAGE_HEIGHT = 24;
+
+/** The title bar, two lines of messages and two of legend. */
+export const FRAME_HEIGHT = 5;
+
+const TONES = { plain: {}, news: STRONG, good: GOOD, HEADING, bad: BAD, question: LIT } satisfies Record<string, Style>;
+
+export interface Message {
+  readonly text: string;
+  readonly tone: keyof typeof TONES;
+}
+
+/** All that a view shows. */
+export interface Page {
+  readonly title: string;
+  /** They share two lines, and the first has first call on them. */
+  readonly messages: readonly Message[];
+  readonly legend: Legend;
+  /** For a body that can use a taller window: how many of the lines on offer it takes. */
+  readonly bodyHeight?: (offered: number) => number;
+  /** `isFlashOn` alternates twice a second. */
+  readonly drawBody: (canvas: Canvas, isFlashOn: boolean) => void;
+}
+
+export function pageHeight({ bodyHeight }: Page, windowHeight: number): number {
+  return Math.max(PAGE_HEIGHT, (bodyHeight?.(windowHeight - FRAME_HEIGHT) ?? 0) + FRAME_HEIGHT);
+}
+
+function drawMessages(canvas: Canvas, messages: readonly Message[]): void {
+  const lines = messages.flatMap(({ text, tone }) => wrap(text, canvas.width - 2).map((line) => ({ line, tone })));
+  // A lone line stands low, where the prompt always is.
+  const top = Math.max(0, canvas.height - lines.length);
+  lines.forEach(({ line, tone }, y) => canvas.put(0, top + y, ` ${line} `, TONES[tone]));
+}
+
+function drawLegend(canvas: Canvas, legend: Legend): void {
+  let [x, y] = [0, 0];
+  for (const [key, meaning] of legend) {
+    if (x + key.length + meaning.length + 1 > canvas.width) [x, y] = [0, y + 1];
+    x = canvas.put(x, y, key, HEADING);
+    x = canvas.put(x, y, ` ${meaning}`) + 3;
+  }
+}
+
+export function drawPage(canvas: Canvas, page: Page, isFlashOn: boolean): void {
+  const band = (y: number, height: number): Canvas => canvas.part({ x: 1, y, width: canvas.width - 2, height });
+  const bar = band(0, 1);
+  fill(bar, PLASTIC);
+  bar.put(bar.put(0, 0, ' CODE BREAKER ', LIT) + 1, 0, page.title, STRONG);
+  page.drawBody(band(1, canvas.height - FRAME_HEIGHT), isFlashOn);
+  drawMessages(band(canvas.height - 4, 2), page.messages);
+  const foot = band(canvas.height - 2, 2);
+  fill(foot, PLASTIC);
+  drawLegend(foot.part({ x: 1, y: 0, width: foot.width - 2, height: 2 }), page.legend);
+}
