@@ -1,4 +1,4 @@
-import { createInterface } from 'node:readline';
+import { inputLines } from './input-lines.ts';
 
 /** A game that answers each line of input with one screen. */
 export interface LineGame {
@@ -17,7 +17,5 @@ export function isLineMode({ json, plain }: ModeOptions): boolean {
 
 export async function runLines(game: LineGame): Promise<void> {
   console.log(game.opening());
-  for await (const line of createInterface({ input: process.stdin, crlfDelay: Infinity })) {
-    if (line.trim() !== '') console.log(game.play(line));
-  }
+  for await (const line of inputLines(process.stdin)) console.log(game.play(line));
 }

@@ -1,6 +1,4 @@
-import { InvalidArgumentError, type Command } from 'commander';
-import { checkSeed } from '../rules/seed.ts';
-import { explainInput } from '../text/input-refusals.ts';
+import type { Command } from 'commander';
 import type { CartridgeCommandOptions } from './commands/cartridge.ts';
 import type { ClassicCommandOptions } from './commands/classic.ts';
 import type { WebOptions } from './commands/web.ts';
@@ -8,12 +6,6 @@ import { examples, wholeNumber, withBoardOptions } from './options.ts';
 
 /** Fixed, because a browser's saves belong to the address. */
 const DEFAULT_PORT = 4629;
-
-function seedText(text: string): string {
-  const refusal = checkSeed(text);
-  if (refusal) throw new InvalidArgumentError(explainInput(refusal));
-  return text;
-}
 
 /** The commands that start a game. Each loads its code only when it runs. */
 export function addPlayCommands(program: Command): void {
@@ -31,7 +23,7 @@ export function addPlayCommands(program: Command): void {
 
   withBoardOptions(program.command('classic').description('play Classic, the color game'))
     .option('--guesses <number>', '1 to 20 (default: 10)', wholeNumber(1, 20))
-    .option('--seed <text>', 'fix every random choice', seedText)
+    .option('--seed <text>', 'fix every random choice')
     .option('--secret <code>', 'play against this code')
     .option('--json', 'read one guess a line, and print one JSON screen for each')
     .option('--plain', 'read one guess a line, and answer in sentences')
@@ -49,7 +41,7 @@ export function addPlayCommands(program: Command): void {
     .command('cartridge')
     .description('play the Cartridge: 12 number games and 8 games of Nim')
     .option('--game <number>', 'select this game, 1 to 20, and press Game Reset', wholeNumber(1, 20))
-    .option('--seed <text>', 'fix every random choice', seedText)
+    .option('--seed <text>', 'fix every random choice')
     .option('--json', 'read switches and keys by the line, and print one JSON screen for each')
     .option('--plain', 'read switches and keys by the line, and answer in sentences')
     .addHelpText(

@@ -1,7 +1,7 @@
-import { randomBytes } from 'node:crypto';
 import { start } from '../../games/cartridge/console.ts';
 import { cartridgeLines } from '../cartridge/lines.ts';
 import { isLineMode, runLines, type ModeOptions } from '../line-mode.ts';
+import { seedFrom } from '../seed-option.ts';
 
 export interface CartridgeCommandOptions extends ModeOptions {
   game?: number;
@@ -10,6 +10,7 @@ export interface CartridgeCommandOptions extends ModeOptions {
 
 export async function runCartridge(options: CartridgeCommandOptions): Promise<void> {
   const { game, seed, json = false } = options;
-  if (!isLineMode(options)) return (await import('../cartridge/play.ts')).playCartridge({ game, seed });
-  await runLines(cartridgeLines(start({ game, seed: seed ?? randomBytes(16).toString('hex') }), json));
+  const started = start({ game, seed: seedFrom(seed) });
+  if (isLineMode(options)) return runLines(cartridgeLines(started, json));
+  await (await import('../cartridge/play.ts')).playCartridge({ game, seed });
 }

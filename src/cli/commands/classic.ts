@@ -1,4 +1,3 @@
-import { randomBytes } from 'node:crypto';
 import { tryStart } from '../../games/classic/game.ts';
 import { parseCode } from '../../rules/parse-code.ts';
 import { explainClassic } from '../../text/classic.ts';
@@ -6,6 +5,7 @@ import { classicLines } from '../classic/lines.ts';
 import { accepted, CommandError } from '../errors.ts';
 import { isLineMode, runLines, type ModeOptions } from '../line-mode.ts';
 import { boardFrom, type BoardOptions } from '../options.ts';
+import { seedFrom } from '../seed-option.ts';
 
 export interface ClassicCommandOptions extends BoardOptions, ModeOptions {
   guesses?: number;
@@ -17,7 +17,7 @@ export async function runClassic(options: ClassicCommandOptions): Promise<void> 
   const { guesses, seed, json = false } = options;
   const board = boardFrom(options);
   const secret = options.secret === undefined ? undefined : accepted(parseCode(options.secret, board), '--secret');
-  const started = tryStart({ board, guesses, secret, seed: seed ?? randomBytes(16).toString('hex') });
+  const started = tryStart({ board, guesses, secret, seed: seedFrom(seed) });
   if (!started.ok) throw new CommandError(explainClassic(started.error));
   if (isLineMode(options)) return runLines(classicLines(started.value, json));
 
