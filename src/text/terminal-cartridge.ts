@@ -32,6 +32,11 @@ export function describeMask(isMasked: boolean): string {
   return isMasked ? 'A secret being typed now shows as question marks.' : 'A secret being typed now shows its digits.';
 }
 
+export function titleBriefly(game: number): string {
+  const { name, family } = describeGame(game);
+  return `Game ${game}: ${name}, ${family}`;
+}
+
 export function describeChoice(game: number): Choice {
   const { family, name, players, how } = describeGame(game);
   return { heading: family, label: name.padEnd(17) + players, detail: [`${titleGame(game)}.`, how] };

@@ -13,8 +13,8 @@ import { drawCorner } from './block-digits.ts';
 
 /** Each field is dark enough for white text, and light enough for a black line. */
 const PALETTES = {
-  select: { field: 61, accent: 229 },
-  codebreaker: { field: 26, accent: 228 },
+  select: { field: 96, accent: 229 },
+  codebreaker: { field: 62, accent: 228 },
   nim: { field: 29, accent: 228 },
   bw: { field: 243, accent: WHITE },
 };
@@ -25,7 +25,7 @@ const CURSOR: Style = { ink: BLACK, paper: WHITE, bold: true, standsOut: true };
 
 const CODE_X = 4;
 const MARKS_X = 13;
-const COUNTS_X = 21;
+const COUNTS_X = 22;
 const STACK_PITCH = 9;
 const TALLEST_STACK = 9;
 
@@ -98,7 +98,7 @@ export function drawTelevision(canvas: Canvas, screen: CartridgeScreen, isFlashO
   const palette = PALETTES[screen.tv === 'bw' ? 'bw' : screen.kind];
   const box = { x: 0, y: 0, width: canvas.width, height: canvas.height };
   const glass = drawPanel(canvas, box, { ink: WHITE, paper: palette.field }, WOOD);
-  const inside = glass.part({ x: 2, y: 0, width: glass.width - 4, height: glass.height });
+  const inside = glass.part({ x: 2, y: 0, width: glass.width - 3, height: glass.height });
   const accent = { ink: palette.accent, bold: true };
 
   const labels = nameCorners(screen);

@@ -4,7 +4,6 @@ import { chooseGame, inputsForKey } from '../../games/cartridge/shortcuts.ts';
 import type { CartridgeInput } from '../../games/cartridge/types.ts';
 import { COMPUTER_PAUSE_MS, type CartridgeSession } from '../../play/cartridge-session.ts';
 import { tidy } from '../../rules/typed-text.ts';
-import { titleGame } from '../../text/cartridge-games.ts';
 import { announceCartridge, describeEnding, explainCartridge, promptCartridge } from '../../text/cartridge.ts';
 import * as text from '../../text/terminal-cartridge.ts';
 import { RESUMED, UNUSED_KEY, type Choice } from '../../text/terminal.ts';
@@ -54,19 +53,29 @@ export function cartridgeView(stage: Stage, session: CartridgeSession, settings:
 
   /** The computer waits while the game is out of sight, so that its move is always seen. */
   function cueComputer(): void {
-    clearTimeout(computerTimer);
-    const input = isInView && session.computerInput();
-    if (input) computerTimer = setTimeout(() => send([input]), COMPUTER_PAUSE_MS);
+    if (isInView && session.computerInput()) {
+      computerTimer ??= setTimeout(moveComputer, COMPUTER_PAUSE_MS);
+    } else {
+      clearTimeout(computerTimer);
+      computerTimer = undefined;
+    }
+  }
+
+  function moveComputer(): void {
+    computerTimer = undefined;
+    session.refresh();
+    const input = session.computerInput();
+    if (input) send([input]);
   }
 
   function send(inputs: readonly CartridgeInput[], isQuiet = false): void {
     const outcome = session.send(inputs);
+    cueComputer();
     if (!outcome.ok) return isQuiet ? undefined : refuse(explainCartridge(outcome.error, shown()));
     // The screen itself shows a result, and a code as it is typed.
     const last = outcome.value.at(-1)?.type;
     const isShown = last === 'ended' || (last === 'drafted' && shown().kind === 'codebreaker');
     news = isShown ? null : { text: announceCartridge(outcome.value, shown()), tone: 'news' };
-    cueComputer();
   }
 
   function endSeriesWith(inputs: readonly CartridgeInput[]): void {
@@ -94,6 +103,7 @@ export function cartridgeView(stage: Stage, session: CartridgeSession, settings:
   ]);
 
   function onKey({ name, mayBeHeld }: KeyPress): void {
+    session.refresh();
     const command = commands.get(name);
     if (command) return command();
     const inputs = inputsForKey(name, shown());
@@ -106,6 +116,7 @@ export function cartridgeView(stage: Stage, session: CartridgeSession, settings:
 
   /** A paste is one turn at most, so that it cannot run on into the next game. */
   function onPaste(pasted: string): void {
+    session.refresh();
     const tidied = tidy(pasted);
     if (!tidied.ok) return refuse(explainCartridge(tidied.error, shown()));
     const keys = tidied.value.replace(/[\s,;.-]/g, '');
@@ -118,7 +129,7 @@ export function cartridgeView(stage: Stage, session: CartridgeSession, settings:
     page() {
       const screen = shown();
       return {
-        title: titleGame(screen.game),
+        title: text.titleBriefly(screen.game),
         messages: messagesFor(screen, news),
         legend: text.cartridgeLegend(screen),
         drawBody: (canvas, isFlashOn) => drawConsole(canvas, screen, settings.read().maskSecret, isFlashOn),

@@ -4,11 +4,12 @@ import { countEmpty } from '../../rules/entry.ts';
 import { CLASSIC_LABELS as LABELS, describeHiddenRows } from '../../text/terminal-classic.ts';
 import type { Canvas } from '../terminal/canvas.ts';
 import { drawPanel, fill, putCentered } from '../terminal/shapes.ts';
-import { FAINT, HEADING, LIT, PLASTIC, STRONG, WHITE, WOOD, type Style } from '../terminal/style.ts';
+import { FAINT, LIT, PLASTIC, STRONG, WHITE, WOOD, type Style } from '../terminal/style.ts';
 import { drawPeg } from './pegs.ts';
 
 const FELT: Style = { ink: WHITE, paper: 238 };
-const ENTRY_ROW: Style = { paper: 241 };
+const ENTRY_ROW: Style = { paper: 240 };
+const POINTER: Style = { ink: 221, bold: true };
 const SHIELD: Style = { ink: 223, paper: WOOD, bold: true, standsOut: true };
 const LABEL: Style = { ink: 250 };
 
@@ -58,12 +59,12 @@ function drawRow(line: Canvas, screen: ClassicScreen, row: number): void {
     line.put(WHITE_KEY_X + 1, 0, String(clue.white), STRONG);
   }
   if (!isEntry) return;
-  line.put(0, 0, '▸', HEADING);
+  line.put(0, 0, '▸', POINTER);
   if (screen.cursor) {
-    line.put(holeX(screen.cursor) - 1, 0, '[', HEADING);
-    line.put(holeX(screen.cursor) + 3, 0, ']', HEADING);
+    line.put(holeX(screen.cursor) - 1, 0, '[', POINTER);
+    line.put(holeX(screen.cursor) + 3, 0, ']', POINTER);
   }
-  for (const place of screen.held) line.put(holeX(place) + 3, 0, '*', HEADING);
+  for (const place of screen.held) line.put(holeX(place) + 3, 0, '*', POINTER);
 }
 
 function drawTop(board: Canvas, { secret, board: { pegs } }: ClassicScreen): void {

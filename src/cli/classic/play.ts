@@ -1,7 +1,7 @@
 import { screen } from '../../games/classic/screen.ts';
 import type { ClassicOptions } from '../../games/classic/types.ts';
 import { isUnderWay, openClassic } from '../../play/classic-session.ts';
-import type { Platform } from '../../play/platform.ts';
+import type { Platform, Store } from '../../play/platform.ts';
 import { saveName } from '../../play/save-names.ts';
 import { openSlot } from '../../play/slot.ts';
 import { readClassicSave, type ClassicGame } from '../../records/classic-save.ts';
@@ -25,9 +25,17 @@ function isAskedFor({ state, setup }: ClassicGame, { board, guesses, secret }: C
   );
 }
 
-/** A platform on which the save reads as absent, so that a session starts afresh and writes over it. */
+/** A platform on which the save reads as absent until it is written over, so that a session starts afresh. */
 function withoutSave(platform: Platform): Platform {
-  return { ...platform, store: { ...platform.store, read: () => null } };
+  let isWritten = false;
+  const store: Store = {
+    read: (name) => (isWritten ? platform.store.read(name) : null),
+    write(name, text) {
+      platform.store.write(name, text);
+      isWritten = true;
+    },
+  };
+  return { ...platform, store };
 }
 
 /** `options` holds only what the command line gave. */

@@ -1,3 +1,4 @@
+import { DEFAULT_GUESSES } from '../../games/classic/game.ts';
 import type { ClassicScreen } from '../../games/classic/screen.ts';
 import { inputForKey } from '../../games/classic/shortcuts.ts';
 import type { ClassicInput } from '../../games/classic/types.ts';
@@ -57,7 +58,7 @@ export function classicView(stage: Stage, session: ClassicSession): View {
       title: text.LEVEL_MENU_TITLE,
       columns: [LEVEL_NAMES.map(text.describeLevel)],
       current: LEVEL_NAMES.indexOf(levelOf(session.screen().board) ?? 'beginner') + 1,
-      onChoose: (number) => newGame({ board: LEVELS[LEVEL_NAMES[number - 1]!], guesses: undefined }),
+      onChoose: (number) => newGame({ board: LEVELS[LEVEL_NAMES[number - 1]!], guesses: DEFAULT_GUESSES }),
     });
   }
 
@@ -71,6 +72,7 @@ export function classicView(stage: Stage, session: ClassicSession): View {
   ]);
 
   function onKey({ name, mayBeHeld }: KeyPress): void {
+    session.refresh();
     const command = commands.get(name);
     if (command) return command();
     const input = inputForKey(name, session.screen());
@@ -80,6 +82,7 @@ export function classicView(stage: Stage, session: ClassicSession): View {
 
   /** A pasted code fills the row, and waits for Enter like a typed one. */
   function onPaste(pasted: string): void {
+    session.refresh();
     const code = parseCode(pasted, session.screen().board);
     if (!code.ok) return refuse(explainClassic(code.error));
     colorsOf(code.value).forEach((color, index) => send({ type: 'paint', place: index + 1, color }));

@@ -19,7 +19,7 @@ export interface Message {
 /** All that a view shows. */
 export interface Page {
   readonly title: string;
-  /** They share two lines, and the first has first call on them. */
+  /** They share two lines. If they do not fit, news gives way, and then the last. */
   readonly messages: readonly Message[];
   readonly legend: Legend;
   /** For a body that can use a taller window: how many of the lines on offer it takes. */
@@ -32,11 +32,18 @@ export function pageHeight({ bodyHeight }: Page, windowHeight: number): number {
   return Math.max(PAGE_HEIGHT, (bodyHeight?.(windowHeight - FRAME_HEIGHT) ?? 0) + FRAME_HEIGHT);
 }
 
+function fitMessages(messages: readonly Message[], width: number, height: number): Message[] {
+  const lines = messages.flatMap(({ text, tone }) => wrap(text, width).map((line) => ({ text: line, tone })));
+  if (lines.length <= height || messages.length === 1) return lines;
+  const news = messages.findIndex(({ tone }) => tone === 'news');
+  return fitMessages(messages.toSpliced(news >= 0 ? news : messages.length - 1, 1), width, height);
+}
+
 function drawMessages(canvas: Canvas, messages: readonly Message[]): void {
-  const lines = messages.flatMap(({ text, tone }) => wrap(text, canvas.width - 2).map((line) => ({ line, tone })));
+  const lines = fitMessages(messages, canvas.width - 2, canvas.height);
   // A lone line stands low, where the prompt always is.
   const top = Math.max(0, canvas.height - lines.length);
-  lines.forEach(({ line, tone }, y) => canvas.put(0, top + y, ` ${line} `, TONES[tone]));
+  lines.forEach(({ text, tone }, y) => canvas.put(0, top + y, ` ${text} `, TONES[tone]));
 }
 
 function drawLegend(canvas: Canvas, legend: Legend): void {
