@@ -1,0 +1,57 @@
+import { once } from 'node:events';
+import { createServer, request } from 'node:http';
+import { expect, onTestFinished, test } from 'vitest';
+import { launch, run } from '../testing/command.ts';
+
+async function serve(...args) {
+  const { child, printed } = launch([...args, '--no-open']);
+  while (!printed.stdout.includes('\n')) await once(child.stdout, 'data');
+  return { url: new URL(/http:\S+/.exec(printed.stdout)[0]), printed };
+}
+
+/** Sends the path as it is written, where fetch would tidy it. */
+async function statusOf({ hostname, port }, path, method = 'GET') {
+  const [response] = await once(request({ hostname, port, path, method }).end(), 'response');
+  response.resume();
+  return response.statusCode;
+}
+
+test('with no command it serves the built app, and only that, on 127.0.0.1', async () => {
+  const { url } = await serve('--port', '0');
+  expect(url.hostname).toBe('127.0.0.1');
+  for (const path of ['/cli.js', '/../cli.js', '/%2e%2e/cli.js', '/..%2f..%2fpackage.json', '/%', '/%00']) {
+    expect([400, 404], path).toContain(await statusOf(url, path));
+  }
+  expect(await statusOf(url, '/', 'POST')).toBe(405);
+  expect(await (await fetch(url)).text()).toContain('Code Breaker');
+});
+
+test('if Code Breaker holds the port, it points there and ends', async () => {
+  const { url } = await serve('web', '--port', '0');
+  expect(await run(['web', '--no-open', '--port', url.port])).toEqual({
+    status: 0,
+    stdout: `Code Breaker is already running at ${url}\n`,
+    stderr: '',
+  });
+});
+
+test('if another program holds the port, it takes another and says what that means for saves', async () => {
+  const other = createServer((_, response) => response.end()).listen(0, '127.0.0.1');
+  onTestFinished(() => void other.close());
+  await once(other, 'listening');
+  const { port } = other.address();
+  const { url, printed } = await serve('web', '--port', String(port));
+  expect(Number(url.port)).toBeGreaterThan(port);
+  expect(await statusOf(url, '/')).toBe(200);
+  await expect.poll(() => printed.stderr, { timeout: 60_000 }).toContain(`games saved at ${port} will not show here`);
+});
+
+test.each([
+  ['--host', '', '--host is empty'],
+  ['--port', '65536', 'from 0 to 65535'],
+])('%s "%s" is refused', async (option, value, cause) => {
+  expect(await run(['web', '--no-open', option, value])).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining(cause),
+  });
+});

@@ -1,0 +1,41 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { onTestFinished } from 'vitest';
+
+/** The built program. `npm test` builds it first. */
+export const CLI = fileURLToPath(new URL('../../../dist/cli.js', import.meta.url));
+
+export function scratchFolder() {
+  const folder = mkdtempSync(join(tmpdir(), 'code-breaker-'));
+  onTestFinished(() => rmSync(folder, { recursive: true, force: true }));
+  return folder;
+}
+
+/** Starts the command with pipes, and gathers what it prints. */
+export function launch(args, env = {}) {
+  const child = spawn(process.execPath, [CLI, ...args], { env: { ...process.env, ...env } });
+  const printed = { stdout: '', stderr: '' };
+  for (const name of ['stdout', 'stderr'])
+    child[name].setEncoding('utf8').on('data', (text) => (printed[name] += text));
+  // The command may end before it has read its input.
+  child.stdin.on('error', () => {});
+  onTestFinished(() => void child.kill());
+  return { child, printed, ended: once(child, 'close').then(([status]) => ({ status, ...printed })) };
+}
+
+export function run(args, input = '', env = {}) {
+  const { child, ended } = launch(args, env);
+  child.stdin.end(input);
+  return ended;
+}
+
+export function jsonLines(text) {
+  return text
+    .trimEnd()
+    .split('\n')
+    .map((line) => JSON.parse(line));
+}
