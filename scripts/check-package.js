@@ -1,0 +1,90 @@
+// Installs the package outside the checkout, from a tarball and from a git URL, and uses each copy as a user would.
+import assert from 'node:assert/strict';
+import { execFileSync } from 'node:child_process';
+import { cpSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { basename, join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { publint } from 'publint';
+import { formatMessage } from 'publint/utils';
+import { checkCommand } from './check-package/command.js';
+import { checkInBrowser, checkLibrary } from './check-package/library.js';
+
+const root = join(import.meta.dirname, '..');
+const scratch = mkdtempSync(join(tmpdir(), 'code-breaker-package-'));
+const run = (cwd, file, ...args) => execFileSync(file, args, { cwd, encoding: 'utf8' });
+const install = (cwd, ...args) => run(cwd, 'npm', 'install', '--no-audit', '--no-fund', '--prefer-offline', ...args);
+
+async function pack() {
+  const [{ filename, size, files }] = JSON.parse(run(root, 'npm', 'pack', '--json', '--pack-destination', scratch));
+  const isWanted = (path) => /^(package\.json|README\.md|LICENSE|dist\/.*)$/.test(path);
+  const isTooling = (path) => /\.test\.|testing|fixtures|\.map$|(?<!\.d)\.tsx?$/.test(path);
+  const strays = files.map(({ path }) => path).filter((path) => !isWanted(path) || isTooling(path));
+  assert.deepEqual(strays, [], 'the tarball holds tests or tooling');
+  const { messages, pkg } = await publint({
+    pack: { tarball: new Uint8Array(readFileSync(join(scratch, filename))).buffer },
+  });
+  assert.deepEqual(
+    messages.map((message) => formatMessage(message, pkg)),
+    [],
+    'publint has complaints',
+  );
+  console.log(`Packed ${files.length} files in ${Math.round(size / 1000)} kB.`);
+  return join(scratch, filename);
+}
+
+/** A repository of the files as they stand, so that changes are checked before they are committed. */
+function gitUrl() {
+  const folder = join(scratch, 'repository');
+  cpSync(root, folder, { recursive: true, filter: (path) => !['.git', 'node_modules'].includes(basename(path)) });
+  run(folder, 'git', 'init', '--quiet');
+  run(folder, 'git', 'add', '--all');
+  run(
+    folder,
+    'git',
+    '-c',
+    'user.name=check',
+    '-c',
+    'user.email=check@example.invalid',
+    'commit',
+    '--quiet',
+    '-m',
+    'Check',
+  );
+  return `git+${pathToFileURL(folder).href}`;
+}
+
+function newProject(name) {
+  const project = join(scratch, name);
+  mkdirSync(project);
+  writeFileSync(join(project, 'package.json'), '{ "private": true, "type": "module" }');
+  return project;
+}
+
+async function checkAsDependency(name, source) {
+  const project = newProject(name);
+  install(project, source);
+  await checkCommand(join(project, 'node_modules/.bin/codebreaker'), project);
+  checkLibrary(project);
+  console.log(`From ${name}, as a dependency: the command and the library work.`);
+  return project;
+}
+
+async function checkAsGlobal(name, ...source) {
+  const prefix = newProject(`${name}-global`);
+  install(prefix, '--global', '--prefix', prefix, ...source);
+  await checkCommand(join(prefix, 'bin/codebreaker'), prefix);
+  console.log(`From ${name}, globally: the command works.`);
+}
+
+try {
+  const tarball = await pack();
+  await checkInBrowser(await checkAsDependency('tarball', tarball));
+  console.log('The library gives the same results in a browser bundle.');
+  await checkAsGlobal('tarball', tarball);
+  const url = gitUrl();
+  await checkAsDependency('git', url);
+  await checkAsGlobal('git', '--install-links', url);
+} finally {
+  rmSync(scratch, { recursive: true, force: true });
+}

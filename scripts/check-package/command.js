@@ -1,0 +1,40 @@
+import assert from 'node:assert/strict';
+import { execFileSync } from 'node:child_process';
+import { join } from 'node:path';
+import { openTerminal } from '../../src/cli/testing/pseudo-terminal.ts';
+
+async function inTerminal(command, args, folder, use) {
+  const terminal = openTerminal(command, args, { CODEBREAKER_HOME: join(folder, 'saves') });
+  try {
+    await use(terminal);
+  } finally {
+    terminal.kill();
+    await terminal.exited;
+  }
+}
+
+async function checkWebApp(terminal) {
+  const [url] = /http:\S+/.exec(await terminal.sees('Ctrl-C'));
+  const page = await (await fetch(url)).text();
+  assert.match(page, /Code Breaker/);
+  const assets = [...page.matchAll(/(?:src|href)="(\.\/[^"]+)"/g)].map(([, path]) => path);
+  assert.ok(
+    assets.some((path) => path.endsWith('.js')),
+    'the page loads no script',
+  );
+  for (const path of assets) assert.equal((await fetch(new URL(path, url))).status, 200, path);
+}
+
+/** Serves the web app and plays both games with an installed `codebreaker`. */
+export async function checkCommand(command, folder) {
+  const play = (keys, result) => async (terminal) => {
+    await terminal.sees('CODE BREAKER');
+    terminal.type(keys);
+    await terminal.sees(result);
+  };
+  await inTerminal(command, ['web', '--no-open', '--port', '0'], folder, checkWebApp);
+  await inTerminal(command, ['classic', '--secret', '1234'], folder, play('1122\r1234\r', 'cracked it in 2 guesses'));
+  await inTerminal(command, ['cartridge', '--game', '3'], folder, play('123\r123\r', 'cracked 1 2 3 on guess 1'));
+  const lines = execFileSync(command, ['classic', '--secret', '1234', '--json'], { input: '1234\n', encoding: 'utf8' });
+  assert.match(lines, /"status":"won"/);
+}
