@@ -1,0 +1,73 @@
+// A code is its colors, from 0, read as a number in base `colors`. So a lower code has a lower number.
+import { allocateSpan, Span } from './memory';
+
+export const MAX_PEGS = 6;
+export const MAX_COLORS = 10;
+export const MAX_ANSWERS = 28;
+export const NO_CODE = -1;
+
+export let pegs = 0;
+export let colors = 0;
+export let repeats = true;
+/** Whether only a possible secret may be guessed. */
+export let possibleOnly = false;
+/** One more than the highest number of a code. Without repeats, some lower numbers are not codes. */
+export let codeRange = 0;
+export let codeCount = 0;
+export let allCodes = changetype<Span<i32>>(0);
+/** Answers are numbered by marks, then by blacks. The last one wins, and the one before it never occurs. */
+export let winningAnswer = 0;
+
+let digits = changetype<Span<u32>>(0);
+let bits = changetype<Span<u64>>(0);
+
+export function colorAt(code: i32, peg: i32): i32 {
+  return (digits[code] >> (peg << 2)) & 15;
+}
+
+/** Bit `peg * MAX_COLORS + color` is set for each peg. */
+export function placeBits(code: i32): u64 {
+  return bits[code << 1];
+}
+
+/** Bit `color * MAX_PEGS + k` is set if the code has more than k pegs of that color. */
+export function colorBits(code: i32): u64 {
+  return bits[(code << 1) + 1];
+}
+
+export function answerTo(secret: i32, guess: i32): i32 {
+  const marks = <i32>popcnt(colorBits(secret) & colorBits(guess));
+  return ((marks * (marks + 1)) >> 1) + <i32>popcnt(placeBits(secret) & placeBits(guess));
+}
+
+export function setBoard(pegCount: i32, colorCount: i32, allowRepeats: bool, onlyPossible: bool): void {
+  pegs = pegCount;
+  colors = colorCount;
+  repeats = allowRepeats;
+  possibleOnly = onlyPossible;
+  winningAnswer = (pegs * (pegs + 3)) >> 1;
+  codeRange = 1;
+  for (let peg = 0; peg < pegs; peg++) codeRange *= colors;
+  allCodes = allocateSpan<i32>(codeRange);
+  digits = allocateSpan<u32>(codeRange);
+  bits = allocateSpan<u64>(codeRange * 2);
+  codeCount = 0;
+  listCodes(0, 0, 0, 0, 0);
+}
+
+function listCodes(peg: i32, code: i32, packed: u32, places: u64, tally: u64): void {
+  if (peg == pegs) {
+    allCodes[codeCount++] = code;
+    digits[code] = packed;
+    bits[code << 1] = places;
+    bits[(code << 1) + 1] = tally;
+    return;
+  }
+  for (let color = 0; color < colors; color++) {
+    const uses = <i32>popcnt((tally >> (color * MAX_PEGS)) & 63);
+    if (uses > 0 && !repeats) continue;
+    const place = (<u64>1) << (peg * MAX_COLORS + color);
+    const use = (<u64>1) << (color * MAX_PEGS + uses);
+    listCodes(peg + 1, code * colors + color, packed | (color << (peg << 2)), places | place, tally | use);
+  }
+}

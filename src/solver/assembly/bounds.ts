@@ -1,0 +1,59 @@
+// Lower bounds on the least total of a set. docs/search.md explains why each is sound.
+import { answerTo, winningAnswer } from './board';
+import { allocateSpan, Span } from './memory';
+import { Position } from './position';
+
+/** The most secrets that the search accepts, so that every total fits the table. */
+export const MAX_SECRETS = 1 << 15;
+
+/** The bound for a set of this size on which no guess has a greater reach. Exact for one or two secrets. */
+export function boundBySize(size: i32, reach: i32): i32 {
+  if (size == 0) return 0;
+  let total = max(2 * size - 1, 3 * size - reach);
+  const branches = max(2, min(reach, winningAnswer - 1));
+  for (let found = 1 + branches * (1 + branches); found < size; found = 1 + branches * found) total += size - found;
+  return total;
+}
+
+/** A guess whose reach is no more than this cannot give a total below the budget. */
+export function hopelessReach(size: i32, budget: i32): i32 {
+  return max(1, 3 * size - budget);
+}
+
+/** The reach of a guess that gets every answer. */
+export function greatestReach(): i32 {
+  return winningAnswer + 1;
+}
+
+/** The greatest reach among the possible secrets, and one that has it, go into the position. */
+export function findReachOfSecrets(position: Position): void {
+  const secrets = position.secrets;
+  const size = position.size;
+  let best = 0;
+  for (let i = 0; i < size && best <= size; i++) {
+    const guess = secrets[i];
+    let answers = 0;
+    for (let j = 0; j < size; j++) answers |= 1 << answerTo(secrets[j], guess);
+    const reach = popcnt(answers) + 1;
+    if (reach > best) {
+      best = reach;
+      position.reachingGuess = guess;
+    }
+  }
+  position.reach = best;
+}
+
+/** By size, 16 times the total that such a set usually has. It orders guesses, and proves nothing. */
+export let usualTotals = changetype<Span<i32>>(0);
+
+export function prepareBounds(largestSet: i32): void {
+  usualTotals = allocateSpan<i32>(largestSet + 1);
+  usualTotals[0] = 0;
+  for (let size = 1; size <= largestSet; size++) usualTotals[size] = <i32>(16 * usualTotal(size));
+}
+
+/** A curve fitted to solved positions. More answers make it flatter. */
+export function usualTotal(size: f64): f64 {
+  if (size <= 2) return max(0, 2 * size - 1);
+  return max(2 * size - 1, size * (1.25 + (1.16 * Math.log(size)) / Math.log(winningAnswer)));
+}

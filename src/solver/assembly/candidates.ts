@@ -1,0 +1,87 @@
+// Chooses the guesses that a node has to try, and their order.
+import { allCodes, codeCount, NO_CODE, possibleOnly, winningAnswer } from './board';
+import { boundBySize, hopelessReach, usualTotals } from './bounds';
+import { spend } from './effort';
+import { BLOCK, countParts, loadGuesses, partSizes } from './kernel';
+import { allocateSpan, arenaTop, releaseTo, Span } from './memory';
+import { Node } from './node';
+import { makeHeap, takeLeast } from './queue';
+import { CODE_BITS, CODE_MASK, collectGuesses } from './shortlist';
+import { dropSymmetricGuesses } from './symmetry';
+
+/** Up to these numbers, counting the sizes of the parts costs more than the better order saves. */
+const SMALL_SET = 8;
+const FEW_GUESSES = 16;
+
+// A candidate is its rank, then its lower bound, then its code.
+const BOUND_MASK = (1 << 20) - 1;
+const RANK_SHIFT = 40;
+
+function candidate(rank: i32, bound: i32, guess: i32): u64 {
+  return ((<u64>rank) << RANK_SHIFT) | ((<u64>bound) << CODE_BITS) | guess;
+}
+
+function rankByReach(node: Node, found: Span<i32>, count: i32): void {
+  for (let i = 0; i < count; i++) {
+    const bound = 3 * node.position.size - (found[i] >> CODE_BITS);
+    node.candidates[i] = candidate(0, bound, found[i] & CODE_MASK);
+  }
+  node.candidateCount = count;
+}
+
+function rankByPartSizes(node: Node, guesses: Span<i32>, count: i32): void {
+  const size = node.position.size;
+  const bounds = allocateSpan<i32>(size + 1);
+  for (let part = 0; part < size; part++) bounds[part] = boundBySize(part, node.position.reach);
+  // A guess that leaves every secret in one part tells nothing.
+  bounds[size] = node.budget;
+  for (let first = 0; first < count; first += BLOCK) {
+    loadGuesses(guesses.from(first), count - first);
+    countParts(node.position.secrets, size);
+    spend(8 * (size + BLOCK));
+    for (let lane = 0; lane < min(BLOCK, count - first); lane++) {
+      let bound = size;
+      let rank = 0;
+      for (let answer = 0; answer < winningAnswer - 1; answer++) {
+        const part = partSizes[answer * BLOCK + lane];
+        bound += bounds[part];
+        rank += usualTotals[part];
+      }
+      if (bound < node.budget) node.candidates[node.candidateCount++] = candidate(rank, bound, guesses[first + lane]);
+    }
+  }
+}
+
+/** Lists every guess that might beat the node's budget, or one that is just as good in its place. */
+export function listCandidates(node: Node): void {
+  const position = node.position;
+  const shortlist = node.shortlist;
+  let count = possibleOnly ? position.size : shortlist ? shortlist.count : codeCount;
+  node.hasCandidates = true;
+  node.candidates = allocateSpan<u64>(count);
+  node.postponed = allocateSpan<i32>(count);
+  const mark = arenaTop;
+  const kept = allocateSpan<i32>(count);
+  let guesses = possibleOnly ? position.secrets : allCodes;
+  if (shortlist) {
+    guesses = kept;
+    count = collectGuesses(shortlist, position, hopelessReach(position.size, node.budget), guesses);
+  }
+  if (shortlist && (position.size <= SMALL_SET || count <= FEW_GUESSES)) {
+    rankByReach(node, guesses, count);
+  } else {
+    if (shortlist) for (let i = 0; i < count; i++) guesses[i] &= CODE_MASK;
+    rankByPartSizes(node, kept, dropSymmetricGuesses(position.secrets, position.size, guesses, count, kept));
+  }
+  makeHeap(node.candidates, node.candidateCount);
+  releaseTo(mark);
+}
+
+/** The most promising guess that might still beat the budget, or NO_CODE. */
+export function takeCandidate(node: Node): i32 {
+  while (node.candidateCount > 0) {
+    const best = takeLeast(node.candidates, node.candidateCount--);
+    if (((<i32>(best >> CODE_BITS)) & BOUND_MASK) < node.budget) return (<i32>best) & CODE_MASK;
+  }
+  return NO_CODE;
+}

@@ -1,0 +1,100 @@
+// What the WebAssembly module exports. A call works on the first `size` codes at `inputAddress()`.
+import { allCodes, answerTo, codeCount, NO_CODE, setBoard } from './board';
+import { greatestReach, MAX_SECRETS, prepareBounds } from './bounds';
+import { prepareKernel } from './kernel';
+import { fromStandard, prepareKeys } from './key';
+import { allocate, allocateSpan, Span, useArena } from './memory';
+import { chooseByMeasure } from './one-step';
+import { lookUp, prepareParts, resetPosition, setWidth } from './parts';
+import { Position } from './position';
+import { prepareProfiles } from './profile';
+import { abandonSearch, beginChoice, beginSearch, foundGuess } from './search';
+import { prepareShortlists } from './shortlist';
+import { dropSymmetricGuesses, prepareSymmetry } from './symmetry';
+import { recalledGuess } from './table';
+
+export { usualTotal } from './bounds';
+export { useClaims } from './claims';
+export { continueSearch, shareSearched } from './search';
+export { useTable } from './table';
+
+let input = changetype<Span<i32>>(0);
+let output = changetype<Span<i32>>(0);
+/** A paused search keeps its own copy of the secrets, so other calls can come between its slices. */
+let root = changetype<Position>(0);
+let rootSecrets = changetype<Span<i32>>(0);
+let rootWidth = 0;
+let probe = changetype<Position>(0);
+
+export function prepare(arena: usize, bytes: usize, pegs: i32, colors: i32, repeats: bool, possibleOnly: bool): void {
+  useArena(arena, bytes);
+  setBoard(pegs, colors, repeats, possibleOnly);
+  const largestSet = min(codeCount, MAX_SECRETS);
+  prepareKernel();
+  prepareBounds(largestSet);
+  prepareProfiles();
+  prepareSymmetry();
+  prepareKeys();
+  prepareShortlists(largestSet);
+  prepareParts(largestSet);
+  input = allocateSpan<i32>(codeCount);
+  output = allocateSpan<i32>(max(codeCount, 3));
+  rootSecrets = allocateSpan<i32>(largestSet);
+  root = changetype<Position>(allocate(offsetof<Position>()));
+  probe = changetype<Position>(allocate(offsetof<Position>()));
+}
+
+export function inputAddress(): usize {
+  return changetype<usize>(input);
+}
+
+export function outputAddress(): usize {
+  return changetype<usize>(output);
+}
+
+export function allCodesAddress(): usize {
+  return changetype<usize>(allCodes);
+}
+
+/** Outputs each secret's answer to the guess. */
+export function scoreAll(size: i32, guess: i32): void {
+  for (let i = 0; i < size; i++) output[i] = answerTo(input[i], guess);
+}
+
+/** Outputs the board's codes, less those that a lower one stands for on this set, and returns their number. */
+export function listDistinctGuesses(size: i32): i32 {
+  return dropSymmetricGuesses(input, size, allCodes, codeCount, output);
+}
+
+export function chooseGuess(size: i32, measure: i32, stride: i32): i32 {
+  return chooseByMeasure(input, size, measure, stride);
+}
+
+/** Outputs the lower bound, the upper bound and its guess, as far as the table has them. */
+export function recallBounds(size: i32, width: i32): void {
+  setWidth(width);
+  resetPosition(probe, input, size, greatestReach());
+  lookUp(probe);
+  setWidth(rootWidth);
+  output[0] = probe.lower;
+  output[1] = probe.upper;
+  output[2] = recalledGuess == NO_CODE ? NO_CODE : fromStandard(recalledGuess);
+}
+
+/** Begins a search of three secrets or more, in place of any other. */
+export function startSearch(size: i32, width: i32, budget: i32, knownTotal: i32): void {
+  abandonSearch();
+  for (let i = 0; i < size; i++) rootSecrets[i] = input[i];
+  rootWidth = width;
+  setWidth(width);
+  resetPosition(root, rootSecrets, size, greatestReach());
+  if (knownTotal > 0) beginChoice(root, knownTotal);
+  else beginSearch(root, budget);
+}
+
+/** Outputs the same three numbers for the search that has just ended. */
+export function reportSearch(): void {
+  output[0] = root.lower;
+  output[1] = root.upper;
+  output[2] = foundGuess;
+}

@@ -1,0 +1,95 @@
+// The strategies that look one guess ahead. Each measure is a cost of the split, and the least cost wins.
+import { allCodes, codeCount, possibleOnly, winningAnswer } from './board';
+import { BLOCK, countParts, loadGuesses, mostParts, partSizes } from './kernel';
+import { allocateSpan, arenaTop, releaseTo, Span } from './memory';
+import { dropSymmetricGuesses } from './symmetry';
+
+enum Measure {
+  LargestPart,
+  SumOfSquares,
+  Entropy,
+  Parts,
+}
+
+const TIE = 1e-9;
+/** On a smaller set, finding the symmetric guesses costs more than scoring them. */
+const SYMMETRY_PAYS = 24;
+
+let measure = Measure.Entropy;
+/** By size, what a part adds to the cost. */
+let partCosts = changetype<Span<f64>>(0);
+/** By number of parts, the cost of the most even split, which no split into that many parts or fewer can beat. */
+let leastCosts = changetype<Span<f64>>(0);
+let bestCost: f64 = 0;
+let bestGuess = 0;
+
+function costOfPart(part: f64, size: f64): f64 {
+  if (part == 0) return 0;
+  if (measure == Measure.LargestPart) return part;
+  if (measure == Measure.SumOfSquares) return part * part;
+  return measure == Measure.Entropy ? (part * Math.log2(part)) / size : -1;
+}
+
+function tabulateCosts(size: i32): void {
+  partCosts = allocateSpan<f64>(size + 2);
+  for (let part = 0; part <= size + 1; part++) partCosts[part] = costOfPart(part, size);
+  leastCosts = allocateSpan<f64>(winningAnswer + 1);
+  for (let parts = 1; parts <= winningAnswer; parts++) {
+    const smaller = size / parts;
+    const larger = size % parts;
+    leastCosts[parts] =
+      measure == Measure.LargestPart
+        ? smaller + min(larger, 1)
+        : larger * partCosts[smaller + 1] + (parts - larger) * partCosts[smaller];
+  }
+}
+
+function costOfLane(lane: i32): f64 {
+  let cost: f64 = 0;
+  for (let answer = 0; answer <= winningAnswer; answer++) {
+    const partCost = partCosts[partSizes[answer * BLOCK + lane]];
+    cost = measure == Measure.LargestPart ? max(cost, partCost) : cost + partCost;
+  }
+  return cost;
+}
+
+function canImprove(parts: i32): bool {
+  return leastCosts[min(parts, winningAnswer)] < bestCost - TIE;
+}
+
+/** A guess replaces the best only if it is better, so ties go to whichever was offered first. */
+function offerGuesses(secrets: Span<i32>, size: i32, guesses: Span<i32>, count: i32): void {
+  if (size >= SYMMETRY_PAYS) {
+    const kept = allocateSpan<i32>(count);
+    count = dropSymmetricGuesses(secrets, size, guesses, count, kept);
+    guesses = kept;
+  }
+  for (let first = 0; first < count && canImprove(winningAnswer); first += BLOCK) {
+    loadGuesses(guesses.from(first), count - first);
+    countParts(secrets, size);
+    for (let lane = 0; lane < min(BLOCK, count - first); lane++) {
+      if (!canImprove(mostParts[lane])) continue;
+      const cost = costOfLane(lane);
+      if (cost >= bestCost - TIE) continue;
+      bestCost = cost;
+      bestGuess = guesses[first + lane];
+    }
+  }
+}
+
+/** The best guess by a measure, for secrets in rising order. Of the codes that cannot win, it tries every `stride`th. */
+export function chooseByMeasure(secrets: Span<i32>, size: i32, chosenMeasure: i32, stride: i32): i32 {
+  const mark = arenaTop;
+  measure = chosenMeasure;
+  tabulateCosts(size);
+  bestCost = Infinity;
+  offerGuesses(secrets, size, secrets, size);
+  if (!possibleOnly && canImprove(winningAnswer)) {
+    const count = codeCount / stride;
+    const guesses = stride == 1 ? allCodes : allocateSpan<i32>(count);
+    if (stride > 1) for (let i = 0; i < count; i++) guesses[i] = allCodes[i * stride];
+    offerGuesses(secrets, size, guesses, count);
+  }
+  releaseTo(mark);
+  return bestGuess;
+}

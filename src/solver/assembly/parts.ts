@@ -1,0 +1,140 @@
+// Splits a node's set by one guess, and bounds the parts in stages, cheapest first.
+import { answerTo, MAX_ANSWERS, NO_CODE, possibleOnly, winningAnswer } from './board';
+import { boundBySize, findReachOfSecrets, hopelessReach } from './bounds';
+import { spend } from './effort';
+import { setKey } from './key';
+import { allocateSpan, Span } from './memory';
+import { Node } from './node';
+import { Position, UNBOUNDED } from './position';
+import { findReach, Shortlist } from './shortlist';
+import { recall, remember } from './table';
+
+/** Up to this size, even a narrow search tries every guess. */
+const ALWAYS_EXACT = 8;
+/** Above this size, comparing every pair of secrets costs more than its bound is worth. */
+const MOST_PAIRED = 64;
+
+/** A smaller set is bounded afresh sooner than its key is made. */
+const WORTH_KEEPING = 24;
+
+/** How many guesses the search tries on a set, or 0 for all. */
+let searchWidth = 0;
+let answers = changetype<Span<u8>>(0);
+let sizes = changetype<Span<i32>>(0);
+
+export function prepareParts(largestSet: i32): void {
+  answers = allocateSpan<u8>(largestSet);
+  sizes = allocateSpan<i32>(MAX_ANSWERS);
+}
+
+export function setWidth(width: i32): void {
+  searchWidth = width;
+}
+
+export function widthAt(position: Position): i32 {
+  return position.size > ALWAYS_EXACT ? searchWidth : 0;
+}
+
+export function resetPosition(position: Position, secrets: Span<i32>, size: i32, reach: i32): void {
+  position.secrets = secrets;
+  position.size = size;
+  position.reach = min(reach, size + 1);
+  position.reachingGuess = NO_CODE;
+  position.lower = boundBySize(size, reach);
+  position.upper = UNBOUNDED;
+  position.hasKey = false;
+}
+
+/** Looks the position up in the table, and returns whether it is there. */
+export function lookUp(position: Position): bool {
+  if (!position.hasKey) setKey(position, widthAt(position));
+  return recall(position);
+}
+
+/** Looks one guess deep, no harder than it takes to raise the lower bound to `budget`. */
+export function boundByReach(position: Position, shortlist: Shortlist | null, budget: i32): void {
+  const size = position.size;
+  if (possibleOnly) {
+    if (size <= MOST_PAIRED) findReachOfSecrets(position);
+  } else {
+    let floor = hopelessReach(size, budget);
+    let guess = NO_CODE;
+    if (position.reach > size) {
+      // Only a possible secret can reach beyond the size, and a small set often has one that does.
+      findReachOfSecrets(position);
+      if (position.reach >= floor) {
+        floor = position.reach;
+        guess = position.reachingGuess;
+      }
+      position.reach = max(position.reach, size);
+    }
+    const better = shortlist && floor < position.reach ? findReach(shortlist, position, floor) : NO_CODE;
+    position.reachingGuess = better != NO_CODE ? better : shortlist || floor >= size ? guess : NO_CODE;
+  }
+  position.lower = max(position.lower, boundBySize(size, position.reach));
+  // Such a guess leaves no part larger than two, and those meet their bounds.
+  if (position.reachingGuess != NO_CODE && position.reach >= size) position.upper = position.lower;
+}
+
+function groupSecrets(node: Node): void {
+  const position = node.position;
+  const secrets = position.secrets;
+  const size = position.size;
+  const guess = node.guess;
+  for (let answer = 0; answer < MAX_ANSWERS; answer += 4)
+    v128.store(changetype<usize>(sizes.from(answer)), i32x4.splat(0));
+  for (let i = 0; i < size; i++) {
+    const answer = answerTo(secrets[i], guess);
+    answers[i] = <u8>answer;
+    sizes[answer]++;
+  }
+  spend(4 * size + 100);
+  node.baseTotal = size;
+  node.partCount = 0;
+  for (let answer = 0, start = 0; answer <= winningAnswer; answer++) {
+    const partSize = sizes[answer];
+    sizes[answer] = start;
+    if (partSize > 2) insertPart(node, node.grouped.from(start), partSize);
+    else if (answer != winningAnswer) node.baseTotal += max(0, 2 * partSize - 1);
+    start += partSize;
+  }
+  const grouped = node.grouped;
+  for (let i = 0; i < size; i++) {
+    const place = sizes[answers[i]];
+    sizes[answers[i]] = place + 1;
+    grouped[place] = secrets[i];
+  }
+}
+
+function insertPart(node: Node, secrets: Span<i32>, size: i32): void {
+  const parts = node.parts;
+  let place = node.partCount++;
+  const part = parts[place];
+  resetPosition(part, secrets, size, node.position.reach);
+  for (; place > 0 && parts[place - 1].size < size; place--) parts[place] = parts[place - 1];
+  parts[place] = part;
+}
+
+/** How much the bounds of the parts must still rise to rule out the guess in hand. */
+export function shortfall(node: Node): i32 {
+  let total = node.baseTotal;
+  for (let i = 0; i < node.partCount; i++) total += node.parts[i].lower;
+  return node.budget - total;
+}
+
+/** Splits by the guess in hand, and returns whether it survives the bounds that need no search. */
+export function splitAndBound(node: Node): bool {
+  groupSecrets(node);
+  let missing = shortfall(node);
+  for (let i = 0; i < node.partCount && missing > 0; i++) {
+    const part = node.parts[i];
+    const before = part.lower;
+    const isWorthKeeping = part.size >= WORTH_KEEPING;
+    if (!isWorthKeeping || !lookUp(part)) {
+      boundByReach(part, node.shortlist, before + missing);
+      if (isWorthKeeping) remember(part, NO_CODE);
+    }
+    missing -= part.lower - before;
+  }
+  return missing > 0;
+}

@@ -1,0 +1,157 @@
+// Finds the guesses that split a set into the most parts, without looking at most of the others.
+import { allCodes, codeCount, codeRange, MAX_ANSWERS, NO_CODE } from './board';
+import { greatestReach } from './bounds';
+import { spend } from './effort';
+import { BLOCK, countReach, loadGuesses, maskBytes, writeMasks } from './kernel';
+import { allocate, allocateSpan, arenaRoom, arenaTop, releaseTo, Span } from './memory';
+import { Position } from './position';
+import { deadColorsOf, wastesDeadColors } from './symmetry';
+
+/**
+ * The guesses that matter on one set, by falling reach, with each secret's answers to them as bit masks.
+ * It serves every subset too: reach only shrinks, so a scan can stop where the list's reach falls too low.
+ */
+@unmanaged
+export class Shortlist {
+  secrets: Span<i32>;
+  size: i32;
+  guesses: Span<i32>;
+  count: i32;
+  /** For each block, the reach of its first guess. */
+  blockReach: Span<u8>;
+  /** By code: where a secret's masks start within a block. */
+  offsets: Span<u32>;
+  masks: usize;
+  /** Masks are written when a scan first gets that far. */
+  blocksWritten: i32;
+}
+
+const MAX_MASK_BYTES: u64 = 32 << 20;
+/** A listed guess has its reach above these bits. */
+export const CODE_BITS = 20;
+export const CODE_MASK = (1 << CODE_BITS) - 1;
+
+let rowOffsets = changetype<Span<u32>>(0);
+let laneReach = changetype<Span<u8>>(0);
+let starts = changetype<Span<i32>>(0);
+
+export function prepareShortlists(largestSet: i32): void {
+  rowOffsets = allocateSpan<u32>(largestSet);
+  laneReach = allocateSpan<u8>(BLOCK);
+  starts = allocateSpan<i32>(MAX_ANSWERS + 1);
+}
+
+/** Lists only save time, so they may not take the room that the search itself needs. */
+export function hasRoomForShortlist(size: i32, guessCount: i32): bool {
+  const bytes = <u64>size * (guessCount + BLOCK) * maskBytes;
+  return bytes <= MAX_MASK_BYTES && (bytes + <u64>codeRange * 12) * 2 < <u64>arenaRoom();
+}
+
+function createShortlist(position: Position, guesses: Span<i32>, count: i32): Shortlist {
+  const list = changetype<Shortlist>(allocate(offsetof<Shortlist>()));
+  const blocks = (count + BLOCK - 1) / BLOCK;
+  list.secrets = position.secrets;
+  list.size = position.size;
+  list.guesses = guesses;
+  list.count = count;
+  list.blockReach = allocateSpan<u8>(blocks);
+  list.offsets = allocateSpan<u32>(codeRange);
+  for (let i = 0; i < list.size; i++) list.offsets[list.secrets[i]] = i * maskBytes * BLOCK;
+  list.masks = allocate(blocks * list.size * maskBytes * BLOCK);
+  list.blocksWritten = 0;
+  return list;
+}
+
+/** Every code, in no useful order: the list to start from. */
+export function listAllGuesses(position: Position): Shortlist {
+  const list = createShortlist(position, allCodes, codeCount);
+  for (let block = 0; block * BLOCK < codeCount; block++) list.blockReach[block] = <u8>greatestReach();
+  return list;
+}
+
+/** A list for a subset, less the guesses that tell nothing or only repeat another in other dead colors. */
+export function narrowShortlist(wider: Shortlist, position: Position): Shortlist {
+  const guesses = allocateSpan<i32>(wider.count);
+  const blockReach = allocateSpan<u8>(wider.count / BLOCK + 1);
+  const mark = arenaTop;
+  const found = allocateSpan<i32>(wider.count);
+  const foundCount = collectGuesses(wider, position, 1, found);
+  const dead = deadColorsOf(position.secrets, position.size);
+  starts.clear(MAX_ANSWERS + 1);
+  let count = 0;
+  for (let i = 0; i < foundCount; i++) {
+    const entry = found[i];
+    if (dead != 0 && wastesDeadColors(entry & CODE_MASK, dead)) continue;
+    found[count++] = entry;
+    starts[entry >> CODE_BITS]++;
+  }
+  for (let reach = MAX_ANSWERS, start = 0; reach >= 0; reach--) {
+    const length = starts[reach];
+    starts[reach] = start;
+    start += length;
+  }
+  for (let i = 0; i < count; i++) {
+    const reach = found[i] >> CODE_BITS;
+    const place = starts[reach];
+    starts[reach] = place + 1;
+    guesses[place] = found[i] & CODE_MASK;
+    if (place % BLOCK == 0) blockReach[place / BLOCK] = <u8>reach;
+  }
+  releaseTo(mark);
+  const list = createShortlist(position, guesses, count);
+  list.blockReach = blockReach;
+  return list;
+}
+
+function selectRows(list: Shortlist, position: Position): void {
+  for (let i = 0; i < position.size; i++) rowOffsets[i] = list.offsets[position.secrets[i]];
+}
+
+/** Fills `laneReach` for the selected rows. Blocks must be visited in order. */
+function lanesAbove(list: Shortlist, block: i32, size: i32, floor: i32): u64 {
+  const masks = list.masks + block * list.size * maskBytes * BLOCK;
+  const left = list.count - block * BLOCK;
+  if (block == list.blocksWritten) {
+    loadGuesses(list.guesses.from(block * BLOCK), left);
+    writeMasks(list.secrets, list.size, masks);
+    list.blocksWritten++;
+    spend(4 * list.size + BLOCK);
+  }
+  spend(size + 8);
+  const lanes = countReach(masks, rowOffsets, size, floor, changetype<usize>(laneReach));
+  return left < BLOCK ? lanes & (((<u64>1) << left) - 1) : lanes;
+}
+
+/**
+ * Lowers the position's reach to the greatest of any guess, or to `floor` if none is above it.
+ * Returns a guess that is above the floor and has that reach, or NO_CODE.
+ */
+export function findReach(list: Shortlist, position: Position, floor: i32): i32 {
+  let best = floor;
+  let guess = NO_CODE;
+  selectRows(list, position);
+  for (let block = 0; block * BLOCK < list.count; block++) {
+    if (best >= min(position.reach, <i32>list.blockReach[block])) break;
+    for (let lanes = lanesAbove(list, block, position.size, best); lanes != 0; lanes &= lanes - 1) {
+      const lane = <i32>ctz(lanes);
+      if (<i32>laneReach[lane] <= best) continue;
+      best = laneReach[lane];
+      guess = list.guesses[block * BLOCK + lane];
+    }
+  }
+  position.reach = min(position.reach, best);
+  return guess;
+}
+
+/** Writes each guess whose reach is above `floor`, with that reach, and returns their number. */
+export function collectGuesses(list: Shortlist, position: Position, floor: i32, out: Span<i32>): i32 {
+  let count = 0;
+  selectRows(list, position);
+  for (let block = 0; block * BLOCK < list.count && <i32>list.blockReach[block] > floor; block++) {
+    for (let lanes = lanesAbove(list, block, position.size, floor); lanes != 0; lanes &= lanes - 1) {
+      const lane = <i32>ctz(lanes);
+      out[count++] = ((<i32>laneReach[lane]) << CODE_BITS) | list.guesses[block * BLOCK + lane];
+    }
+  }
+  return count;
+}
