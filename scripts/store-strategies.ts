@@ -1,0 +1,36 @@
+// Solves each kind of opening on the boards that ship, and writes src/solver/stored/data.
+// Usage, after a build: npx tsx scripts/store-strategies.ts [BOARD...]
+import { writeFileSync } from 'node:fs';
+import { parseBoard } from '../src/rules/board.ts';
+import { allCodes } from '../src/rules/code.ts';
+import { createEngine } from '../src/solver/create-engine.ts';
+import { optimalChooser } from '../src/solver/extract.ts';
+import { MEGABYTE } from '../src/solver/memory-layout.ts';
+import { createPace } from '../src/solver/pace.ts';
+import { buildPlan, figuresOfPlan, treeOfPlan, type Chooser, type Plan } from '../src/solver/plan.ts';
+import { packTree, type StoredFile } from '../src/solver/stored/format.ts';
+import { STORED_BOARDS } from '../src/solver/stored/load.ts';
+
+for (const name of process.argv.length > 2 ? process.argv.slice(2) : STORED_BOARDS) {
+  const board = parseBoard(name);
+  if (!board.ok || !STORED_BOARDS.includes(name)) throw new Error(`Choose boards from ${STORED_BOARDS.join(', ')}.`);
+  const engine = createEngine(board.value, false, 256 * MEGABYTE);
+  const secrets = engine.secretsFitting([]);
+  // With no time limit, every search ends and so every choice is proven.
+  const chooseBest = optimalChooser(engine, createPace({}));
+  const plans: Plan[] = [];
+  for (const opening of engine.distinctGuesses(secrets)) {
+    const choose: Chooser = (set) => (set === secrets ? opening : chooseBest(set));
+    const plan = await buildPlan(engine, secrets, choose);
+    const { total, histogram } = figuresOfPlan(plan);
+    console.log(name, treeOfPlan(board.value, plan).guess, total, histogram.join(' '));
+    plans.push(plan);
+  }
+  plans.sort((a, b) => a.total - b.total);
+  const openings = plans.map((plan) => packTree(treeOfPlan(board.value, plan), allCodes(board.value)));
+  const file: StoredFile = { proven: true, openings };
+  writeFileSync(
+    new URL(`../src/solver/stored/data/${name}.json`, import.meta.url),
+    `${JSON.stringify(file, null, 2)}\n`,
+  );
+}

@@ -1,0 +1,169 @@
+import { countCodes, type Board } from '../rules/board.ts';
+import type { Clue } from '../rules/clue.ts';
+import type { MemoryLayout } from './memory-layout.ts';
+import { numberOfAnswer, numberOfCode, type Secrets } from './numbering.ts';
+
+/** See assembly/index.ts. */
+interface Exports {
+  useClaims(start: number, bytes: number): void;
+  useTable(large: number, largeBytes: number, small: number, smallBytes: number): void;
+  prepare(arena: number, bytes: number, pegs: number, colors: number, repeats: boolean, possibleOnly: boolean): void;
+  inputAddress(): number;
+  outputAddress(): number;
+  allCodesAddress(): number;
+  scoreAll(size: number, guess: number): void;
+  listDistinctGuesses(size: number): number;
+  chooseGuess(size: number, measure: number, stride: number): number;
+  usualTotal(size: number): number;
+  recallBounds(size: number, width: number): void;
+  startSearch(size: number, width: number, budget: number, knownTotal: number): void;
+  continueSearch(allowance: number): boolean;
+  shareSearched(): number;
+  reportSearch(): void;
+}
+
+/** All that a thread needs to join in. It can be posted to a worker if the memory is shared. */
+export interface EngineSetup {
+  readonly board: Board;
+  readonly possibleOnly: boolean;
+  readonly module: WebAssembly.Module;
+  readonly memory: WebAssembly.Memory;
+  readonly layout: MemoryLayout;
+}
+
+/** In the order of `Measure` in assembly/one-step.ts. */
+const MEASURES = ['knuth', 'expected', 'entropy', 'parts'] as const;
+export type Measure = (typeof MEASURES)[number];
+
+/** The width of a search that tries every guess. Only its lower bounds prove anything. */
+export const EVERY_GUESS = 0;
+
+const UNBOUNDED = 2 ** 18 - 1;
+/** About a millisecond of work. */
+const STEP_EFFORT = 250_000;
+
+export interface SearchTask {
+  /** Three or more. */
+  readonly secrets: Secrets;
+  /** How many guesses to try on each set. */
+  readonly width: number;
+  /** Totals from here up are of no interest. */
+  readonly budget?: number;
+  /** If given, the search ends at the first guess that has this total, in an order that is the same in every run. */
+  readonly knownTotal?: number;
+}
+
+export interface Bounds {
+  readonly lower: number;
+  /** Infinity if no strategy is known. */
+  readonly upper: number;
+  /** Begins a strategy whose total is no more than `upper`. */
+  readonly guess: number | null;
+}
+
+/** The secrets that give one answer to a guess. */
+export interface Part {
+  readonly answer: number;
+  readonly secrets: Secrets;
+}
+
+/** One thread's instance of the WebAssembly module, for one board. Every call is short and synchronous. */
+export class Engine {
+  readonly setup: EngineSetup;
+  readonly board: Board;
+  readonly winningAnswer: number;
+  /** Whether somebody is waiting on the search in progress. There can be only one. */
+  isBusy = false;
+  readonly #wasm: Exports;
+  readonly #input: Int32Array;
+  readonly #output: Int32Array;
+  readonly #allCodes: Int32Array;
+
+  constructor(setup: EngineSetup, thread = 0) {
+    const { board, possibleOnly, module, memory, layout } = setup;
+    const wasm = new WebAssembly.Instance(module, { env: { memory } }).exports as unknown as Exports;
+    const arena = layout.arenas[thread]!;
+    wasm.useClaims(layout.claims.start, layout.claims.bytes);
+    wasm.useTable(layout.largeSets.start, layout.largeSets.bytes, layout.smallSets.start, layout.smallSets.bytes);
+    wasm.prepare(arena.start, arena.bytes, board.pegs, board.colors, board.repeats, possibleOnly);
+    this.setup = setup;
+    this.board = board;
+    this.winningAnswer = numberOfAnswer({ black: board.pegs, white: 0 });
+    this.#wasm = wasm;
+    this.#input = new Int32Array(memory.buffer, wasm.inputAddress(), countCodes(board));
+    this.#output = new Int32Array(memory.buffer, wasm.outputAddress(), Math.max(3, countCodes(board)));
+    this.#allCodes = new Int32Array(memory.buffer, wasm.allCodesAddress(), countCodes(board));
+  }
+
+  secretsFitting(clues: readonly Clue[]): Secrets {
+    let secrets: Secrets = this.#allCodes.slice();
+    for (const clue of clues) {
+      const answer = numberOfAnswer(clue);
+      this.#wasm.scoreAll(this.#load(secrets), numberOfCode(this.board, clue.guess));
+      secrets = secrets.filter((_, index) => this.#output[index] === answer);
+    }
+    return secrets;
+  }
+
+  /** The parts that are not empty, by answer, less the winning one. */
+  split(secrets: Secrets, guess: number): Part[] {
+    this.#wasm.scoreAll(this.#load(secrets), guess);
+    const answers = this.#output;
+    const groups: number[][] = [];
+    for (let i = 0; i < secrets.length; i++) (groups[answers[i]!] ??= []).push(secrets[i]!);
+    const parts: Part[] = [];
+    groups.forEach((group, answer) => {
+      if (answer !== this.winningAnswer) parts.push({ answer, secrets: new Int32Array(group) });
+    });
+    return parts;
+  }
+
+  /** The legal guesses, less those that a symmetry of the set makes as good as a lower one. */
+  distinctGuesses(secrets: Secrets): Int32Array {
+    return this.#output.slice(0, this.#wasm.listDistinctGuesses(this.#load(secrets)));
+  }
+
+  /** Tries every possible secret, and every `stride`th code. */
+  chooseGuess(secrets: Secrets, measure: Measure, stride = 1): number {
+    return this.#wasm.chooseGuess(this.#load(secrets), MEASURES.indexOf(measure), stride);
+  }
+
+  /** An estimate of the least total of a set, from its size alone. */
+  usualTotal(size: number): number {
+    return this.#wasm.usualTotal(size);
+  }
+
+  /** What searches of this width have found so far. */
+  recall(secrets: Secrets, width: number): Bounds {
+    const size = secrets.length;
+    if (size <= 2) return { lower: 2 * size - 1, upper: 2 * size - 1, guess: secrets[0]! };
+    this.#wasm.recallBounds(this.#load(secrets), width);
+    return this.#readBounds();
+  }
+
+  start({ secrets, width, budget = UNBOUNDED, knownTotal = 0 }: SearchTask): void {
+    this.#wasm.startSearch(this.#load(secrets), width, Math.min(budget, UNBOUNDED), knownTotal);
+  }
+
+  /** Searches a little further, and gives the result once the search has ended. */
+  step(): Bounds | null {
+    if (!this.#wasm.continueSearch(STEP_EFFORT)) return null;
+    this.#wasm.reportSearch();
+    return this.#readBounds();
+  }
+
+  /** A rough measure of how far the search has come, from 0 to 1. */
+  shareSearched(): number {
+    return this.#wasm.shareSearched();
+  }
+
+  #load(secrets: Secrets): number {
+    this.#input.set(secrets);
+    return secrets.length;
+  }
+
+  #readBounds(): Bounds {
+    const [lower, upper, guess] = [this.#output[0]!, this.#output[1]!, this.#output[2]!];
+    return { lower, upper: upper === UNBOUNDED ? Infinity : upper, guess: guess < 0 ? null : guess };
+  }
+}

@@ -1,0 +1,7 @@
+// The `./solver` entry point. Every name here is kept for ever, so add with care.
+export type { StrategyName } from './limits.ts';
+export type { Progress } from './progress.ts';
+export { solve, type Solution, type SolveOptions, type SolveRefusal } from './solve.ts';
+export { storedStrategy, type StoredStrategy } from './stored/stored-strategy.ts';
+export type { Figures, StrategyTree } from './tree.ts';
+export { verify, type VerifyRefusal } from './verify.ts';

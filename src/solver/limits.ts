@@ -1,0 +1,29 @@
+import { countCodes, type Board } from '../rules/board.ts';
+
+export const STRATEGY_NAMES = ['simple', 'knuth', 'expected', 'entropy', 'parts', 'optimal'] as const;
+export type StrategyName = (typeof STRATEGY_NAMES)[number];
+
+/** The most secrets whose totals fit the table; see assembly/bounds.ts. */
+export const MOST_SEARCHED_SECRETS = 2 ** 15;
+/** Beyond the size of 4x10, a proof would not end in any useful time. */
+export const MOST_PROVEN_SECRETS = 10_000;
+
+// Time goes with the pairs of a secret and a guess.
+const MOST_SEARCHED_PAIRS = 2 ** 30;
+const MOST_ONE_STEP_PAIRS = 15e9;
+
+export interface Workload {
+  readonly board: Board;
+  readonly secretCount: number;
+  readonly possibleOnly: boolean;
+  /** Whether the work has a time limit, or can be resumed. */
+  readonly isBounded: boolean;
+}
+
+export function isWithinLimits(strategy: StrategyName, workload: Workload): boolean {
+  const { board, secretCount, possibleOnly, isBounded } = workload;
+  const pairs = secretCount * (possibleOnly ? secretCount : countCodes(board));
+  if (strategy === 'simple') return true;
+  if (strategy !== 'optimal') return pairs <= MOST_ONE_STEP_PAIRS;
+  return pairs <= MOST_SEARCHED_PAIRS && secretCount <= (isBounded ? MOST_SEARCHED_SECRETS : MOST_PROVEN_SECRETS);
+}

@@ -1,0 +1,78 @@
+import type { Board } from '../rules/board.ts';
+import type { Engine, Measure } from './engine.ts';
+import { answerOfNumber, codeOfNumber, type Secrets } from './numbering.ts';
+import type { Pace } from './pace.ts';
+import { branchKey, figuresOf, type Figures, type StrategyTree } from './tree.ts';
+
+/** A whole strategy in the engine's numbers. */
+export interface Plan {
+  readonly guess: number;
+  readonly canWin: boolean;
+  readonly total: number;
+  /** By answer, with holes. */
+  readonly next: readonly Plan[];
+}
+
+/** Picks a guess that tells something about three secrets or more. */
+export type Chooser = (secrets: Secrets) => number | Promise<number>;
+
+const NO_BRANCHES: readonly Plan[] = [];
+
+export function joinPlans(secrets: Secrets, guess: number, next: readonly Plan[]): Plan {
+  const total = next.reduce((sum, plan) => sum + plan.total, secrets.length);
+  return { guess, canWin: secrets.includes(guess), total, next };
+}
+
+/** `onSecretPlaced` is called once for each secret. */
+export async function buildPlan(
+  engine: Engine,
+  secrets: Secrets,
+  choose: Chooser,
+  onSecretPlaced?: () => void,
+): Promise<Plan> {
+  // Of one or two secrets, every strategy guesses the lowest.
+  const guess = secrets.length <= 2 ? secrets[0]! : await choose(secrets);
+  const next: Plan[] = [];
+  if (secrets.length > 1) {
+    for (const part of engine.split(secrets, guess)) {
+      next[part.answer] = await buildPlan(engine, part.secrets, choose, onSecretPlaced);
+    }
+  }
+  const plan = joinPlans(secrets, guess, next.length > 0 ? next : NO_BRANCHES);
+  if (plan.canWin) onSecretPlaced?.();
+  return plan;
+}
+
+/** Once the time is up this falls back on the lowest secret, which costs nothing, and calls `onFallback`. */
+export function oneStepChooser(
+  engine: Engine,
+  measure: Measure | 'simple',
+  pace: Pace,
+  onFallback?: () => void,
+): Chooser {
+  return async (secrets) => {
+    if (pace.needsRest()) await pace.rest();
+    if (measure === 'simple') return secrets[0]!;
+    if (!pace.isOver()) return engine.chooseGuess(secrets, measure);
+    onFallback?.();
+    return secrets[0]!;
+  };
+}
+
+export function figuresOfPlan(plan: Plan): Figures {
+  const histogram: number[] = [];
+  const visit = ({ canWin, next }: Plan, depth: number): void => {
+    if (canWin) histogram[depth] = (histogram[depth] ?? 0) + 1;
+    next.forEach((branch) => visit(branch, depth + 1));
+  };
+  visit(plan, 0);
+  return figuresOf(histogram);
+}
+
+export function treeOfPlan(board: Board, plan: Plan): StrategyTree {
+  const next: Record<string, StrategyTree> = {};
+  plan.next.forEach((branch, answer) => {
+    next[branchKey(answerOfNumber(answer))] = treeOfPlan(board, branch);
+  });
+  return { guess: codeOfNumber(board, plan.guess), next };
+}

@@ -1,0 +1,42 @@
+import { parseBoard, type Board, type BoardRefusal } from '../rules/board.ts';
+import { formatClue, isWinning, parseClue, type Clue, type ClueRefusal } from '../rules/clue.ts';
+import { fail, ok, type Result } from '../rules/result.ts';
+
+/** A board and the clues so far, written as in the command and in its JSON. */
+export interface PositionText {
+  /** Such as `"4x6"`, the default. */
+  readonly board?: string;
+  /** True by default. */
+  readonly repeats?: boolean;
+  /** Such as `"1122:1,2"`. */
+  readonly clues?: readonly string[];
+}
+
+export interface Position {
+  readonly board: Board;
+  readonly clues: readonly Clue[];
+}
+
+export type PositionRefusal =
+  | BoardRefusal
+  | { readonly code: 'refused-clue'; readonly number: number; readonly cause: ClueRefusal }
+  | { readonly code: 'too-many-clues'; readonly limit: number }
+  | { readonly code: 'already-won'; readonly clue: string }
+  | { readonly code: 'clues-conflict' };
+
+const MOST_CLUES = 100;
+
+export function parsePosition(text: PositionText): Result<Position, PositionRefusal> {
+  const { board: boardText = '4x6', repeats = true, clues: clueTexts = [] } = text;
+  const board = parseBoard(boardText, { repeats });
+  if (!board.ok) return board;
+  if (clueTexts.length > MOST_CLUES) return fail({ code: 'too-many-clues', limit: MOST_CLUES });
+  const clues: Clue[] = [];
+  for (const clueText of clueTexts) {
+    const clue = parseClue(clueText, board.value);
+    if (!clue.ok) return fail({ code: 'refused-clue', number: clues.length + 1, cause: clue.error });
+    clues.push(clue.value);
+  }
+  const won = clues.find(isWinning);
+  return won ? fail({ code: 'already-won', clue: formatClue(won) }) : ok({ board: board.value, clues });
+}

@@ -1,0 +1,134 @@
+import { formatBoard } from '../rules/board.ts';
+import { formatClue } from '../rules/clue.ts';
+import { fail, ok, type Result } from '../rules/result.ts';
+import { tidy } from '../rules/typed-text.ts';
+import { createEngine } from './create-engine.ts';
+import type { Engine } from './engine.ts';
+import { isWithinLimits, STRATEGY_NAMES, type StrategyName } from './limits.ts';
+import type { Secrets } from './numbering.ts';
+import { optimize, type StartHelpers } from './optimal.ts';
+import { createPace, type TimeLimits } from './pace.ts';
+import { buildPlan, figuresOfPlan, oneStepChooser, treeOfPlan } from './plan.ts';
+import { parsePosition, type Position, type PositionRefusal, type PositionText } from './position.ts';
+import type { Progress } from './progress.ts';
+import type { Figures, StrategyTree } from './tree.ts';
+
+export interface SolveOptions extends PositionText, TimeLimits {
+  readonly strategy: StrategyName;
+  /** Guess only codes that could be the secret. */
+  readonly possibleOnly?: boolean;
+  /** Called about ten times a second, and at the end. */
+  readonly onProgress?: (progress: Progress) => void;
+}
+
+export interface Solution extends Required<PositionText>, Figures {
+  readonly strategy: StrategyName;
+  readonly possibleOnly: boolean;
+  /** Whether the search has shown that no strategy has a lower total. */
+  readonly proven: boolean;
+  /** Whether the time limit or the signal cut the work short. The tree is whole even so. */
+  readonly stopped: boolean;
+  readonly tree: StrategyTree;
+}
+
+export type SolveRefusal =
+  | PositionRefusal
+  | { readonly code: 'bad-strategy'; readonly text: string }
+  | { readonly code: 'bad-seconds' }
+  | {
+      readonly code: 'too-large';
+      readonly strategy: StrategyName;
+      readonly codes: number;
+      /** The strategies that would accept the same position. */
+      readonly alternatives: readonly StrategyName[];
+      readonly fitsWithTimeLimit: boolean;
+    };
+
+/** Options that have been checked. */
+export interface Request extends Position, Pick<SolveOptions, 'strategy' | 'seconds' | 'signal' | 'onProgress'> {
+  readonly possibleOnly: boolean;
+}
+
+const PROGRESS_MILLISECONDS = 100;
+
+export function checkRequest(options: SolveOptions): Result<Request, SolveRefusal> {
+  const { seconds, signal, onProgress, possibleOnly = false } = options;
+  const text = String(options.strategy);
+  const name = tidy(text);
+  const strategy = STRATEGY_NAMES.find((known) => name.ok && known === name.value);
+  if (!strategy) return fail({ code: 'bad-strategy', text });
+  if (seconds !== undefined && !(seconds >= 0)) return fail({ code: 'bad-seconds' });
+  const position = parsePosition(options);
+  return position.ok ? ok({ ...position.value, strategy, possibleOnly, seconds, signal, onProgress }) : position;
+}
+
+/** The possible secrets, unless there are none or too many. */
+export function secretsToSolve(engine: Engine, request: Request, canResume = false): Result<Secrets, SolveRefusal> {
+  const { board, clues, strategy, possibleOnly, seconds } = request;
+  const secrets = engine.secretsFitting(clues);
+  if (secrets.length === 0) return fail({ code: 'clues-conflict' });
+  const isBounded = canResume || Number.isFinite(seconds);
+  const workload = { board, secretCount: secrets.length, possibleOnly, isBounded };
+  if (isWithinLimits(strategy, workload)) return ok(secrets);
+  return fail({
+    code: 'too-large',
+    strategy,
+    codes: secrets.length,
+    alternatives: STRATEGY_NAMES.filter((other) => isWithinLimits(other, workload)),
+    fitsWithTimeLimit: isWithinLimits(strategy, { ...workload, isBounded: true }),
+  });
+}
+
+export async function solveSecrets(
+  engine: Engine,
+  secrets: Secrets,
+  request: Request,
+  startHelpers?: StartHelpers,
+): Promise<Solution> {
+  const { board, clues, strategy, possibleOnly, onProgress } = request;
+  let placed = 0;
+  let describe = (): Progress => ({
+    stage: 'building',
+    share: placed / secrets.length,
+    best: null,
+    lower: null,
+    openings: [],
+  });
+  let nextReport = 0;
+  const pace = createPace(request, () => {
+    if (!onProgress || performance.now() < nextReport) return;
+    nextReport = performance.now() + PROGRESS_MILLISECONDS;
+    onProgress(describe());
+  });
+
+  let stopped = false;
+  let proven = false;
+  const choose = oneStepChooser(engine, strategy === 'optimal' ? 'entropy' : strategy, pace, () => (stopped = true));
+  let plan = await buildPlan(engine, secrets, choose, () => placed++);
+  if (strategy === 'optimal') {
+    const track = (next: () => Progress): void => void (describe = next);
+    ({ plan, proven } = await optimize({ engine, secrets, pace, startHelpers, track }, plan));
+    stopped = !proven;
+  }
+  onProgress?.({ ...describe(), best: plan.total, ...(!stopped && { share: 1 }) });
+  return {
+    board: formatBoard(board),
+    repeats: board.repeats,
+    clues: clues.map(formatClue),
+    strategy,
+    possibleOnly,
+    ...figuresOfPlan(plan),
+    proven,
+    stopped,
+    tree: treeOfPlan(board, plan),
+  };
+}
+
+/** Computes a whole strategy on this thread, in slices. If stopped early, it gives the best so far. */
+export async function solve(options: SolveOptions): Promise<Result<Solution, SolveRefusal>> {
+  const request = checkRequest(options);
+  if (!request.ok) return request;
+  const engine = createEngine(request.value.board, request.value.possibleOnly);
+  const secrets = secretsToSolve(engine, request.value);
+  return secrets.ok ? ok(await solveSecrets(engine, secrets.value, request.value)) : secrets;
+}

@@ -1,0 +1,49 @@
+// A stored tree is only its guesses, run together in the order of a walk. Its shape follows from playing them.
+import type { Code } from '../../rules/code.ts';
+import { score } from '../../rules/score.ts';
+import { branchKey, type StrategyTree } from '../tree.ts';
+
+export interface StoredFile {
+  /** Whether the search ended for every opening, so that each tree has the least total for its first guess. */
+  readonly proven: boolean;
+  /** A packed tree for each kind of first guess, best first. */
+  readonly openings: readonly string[];
+}
+
+/** A tree that knows, at each node, how many secrets reach it and their total from there. */
+export interface CountedTree extends StrategyTree {
+  readonly codes: number;
+  readonly total: number;
+  readonly next: Readonly<Record<string, CountedTree>>;
+}
+
+/** Parts come in the order of their lowest secrets. */
+function partsOf(secrets: readonly Code[], guess: Code): Map<string, Code[]> {
+  const parts = new Map<string, Code[]>();
+  for (const secret of secrets.filter((code) => code !== guess)) {
+    const key = branchKey(score(secret, guess));
+    parts
+      .set(key, parts.get(key) ?? [])
+      .get(key)!
+      .push(secret);
+  }
+  return parts;
+}
+
+/** Of one or two secrets the lowest is guessed, and that is not written. */
+export function packTree(tree: StrategyTree, secrets: readonly Code[]): string {
+  if (secrets.length <= 2) return '';
+  return tree.guess + [...partsOf(secrets, tree.guess)].map(([key, part]) => packTree(tree.next[key]!, part)).join('');
+}
+
+export function unpackTree(packed: string, allSecrets: readonly Code[]): CountedTree {
+  let place = 0;
+  const read = (secrets: readonly Code[]): CountedTree => {
+    const lowest = secrets[0]!;
+    const guess = secrets.length <= 2 ? lowest : packed.slice(place, (place += lowest.length));
+    const branches = [...partsOf(secrets, guess)].map(([key, part]) => [key, read(part)] as const);
+    const total = branches.reduce((sum, [, branch]) => sum + branch.total, secrets.length);
+    return { guess, codes: secrets.length, total, next: Object.fromEntries(branches) };
+  };
+  return read(allSecrets);
+}

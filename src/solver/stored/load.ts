@@ -1,0 +1,38 @@
+import { formatBoard, type Board } from '../../rules/board.ts';
+import { allCodes } from '../../rules/code.ts';
+import { unpackTree, type CountedTree, type StoredFile } from './format.ts';
+
+export interface StoredOpenings {
+  readonly board: Board;
+  /** Whether every total in every tree is proven least, given the guesses before it. If not, it is the best known. */
+  readonly proven: boolean;
+  /** A tree for each kind of first guess. The first is the best strategy for the board. */
+  readonly openings: readonly CountedTree[];
+}
+
+// Spelled out, so that a bundler makes a chunk of each.
+const FILES: Readonly<Record<string, () => Promise<{ default: StoredFile }>>> = {
+  '3x6': () => import('./data/3x6.json'),
+  '3x9': () => import('./data/3x9.json'),
+  '4x6': () => import('./data/4x6.json'),
+  '4x7': () => import('./data/4x7.json'),
+  '4x8': () => import('./data/4x8.json'),
+  '4x9': () => import('./data/4x9.json'),
+};
+
+export const STORED_BOARDS: readonly string[] = Object.keys(FILES);
+
+const loaded = new Map<string, StoredOpenings>();
+
+/** Null for a board that has none. The trees may guess codes that cannot be the secret. */
+export async function loadOpenings(board: Board): Promise<StoredOpenings | null> {
+  const name = formatBoard(board);
+  const load = board.repeats ? FILES[name] : undefined;
+  if (!load) return null;
+  if (!loaded.has(name)) {
+    const { proven, openings } = (await load()).default;
+    const secrets = allCodes(board);
+    loaded.set(name, { board, proven, openings: openings.map((packed) => unpackTree(packed, secrets)) });
+  }
+  return loaded.get(name)!;
+}

@@ -1,0 +1,62 @@
+// The definitions, written as plainly as is affordable. They use the rules, and nothing of the solver.
+import { allCodes } from '../../rules/code.ts';
+import { score } from '../../rules/score.ts';
+
+export function partsOf(secrets, guess) {
+  const parts = new Map();
+  for (const secret of secrets) {
+    const { black, white } = score(secret, guess);
+    const key = `${black},${white}`;
+    parts.set(key, [...(parts.get(key) ?? []), secret]);
+  }
+  return parts;
+}
+
+/** Returns a function for the least total of any subset of `secrets`. Its one bound is that n secrets need 2n - 1. */
+export function bruteForce(board, secrets, { possibleOnly = false } = {}) {
+  const answersTo = (guess) =>
+    secrets.map((secret) => score(secret, guess)).map(({ black, white }) => black * 7 + white);
+  const ownRows = secrets.map(answersTo);
+  const allRows = possibleOnly ? [] : allCodes(board).map(answersTo);
+  const known = new Map();
+
+  function least(set) {
+    if (set.length === 1) return 1;
+    const key = set.join();
+    if (known.has(key)) return known.get(key);
+    let best = Infinity;
+    for (const row of [...set.map((index) => ownRows[index]), ...allRows]) {
+      const groups = [];
+      for (const index of set) if (row[index] !== board.pegs * 7) (groups[row[index]] ??= []).push(index);
+      const parts = groups.filter(Boolean);
+      if (parts[0].length === set.length) continue;
+      let total = parts.reduce((sum, part) => sum + 2 * part.length - 1, set.length);
+      for (const part of parts) if (total < best) total += least(part) - (2 * part.length - 1);
+      best = Math.min(best, total);
+      if (best === 2 * set.length - 1) break;
+    }
+    known.set(key, best);
+    return best;
+  }
+  return (subset = secrets) => least(subset.map((secret) => secrets.indexOf(secret)));
+}
+
+const COSTS = {
+  knuth: (sizes) => Math.max(...sizes),
+  expected: (sizes) => sizes.reduce((sum, size) => sum + size * size, 0),
+  entropy: (sizes, n) => sizes.reduce((sum, size) => sum + (size / n) * Math.log2(size / n), 0),
+  parts: (sizes) => -sizes.length,
+  simple: () => 0,
+};
+
+export function plainOneStepTree(strategy, secrets, guesses) {
+  let best = { cost: Infinity };
+  for (const guess of [...secrets, ...guesses]) {
+    const sizes = [...partsOf(secrets, guess).values()].map((part) => part.length);
+    const cost = COSTS[strategy](sizes, secrets.length);
+    if (cost < best.cost - 1e-9) best = { cost, guess };
+  }
+  const branches = [...partsOf(secrets, best.guess)].filter(([, part]) => part[0] !== best.guess);
+  const next = branches.map(([key, part]) => [key, plainOneStepTree(strategy, part, guesses)]);
+  return { guess: best.guess, next: Object.fromEntries(next) };
+}
