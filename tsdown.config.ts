@@ -5,9 +5,13 @@ export default defineConfig({
   entry: {
     cli: 'src/cli/main.ts',
     index: 'src/index.ts',
+    solver: 'src/solver/index.ts',
+    node: 'src/node/index.ts',
+    'search-worker': 'src/node/search-worker.ts',
   },
   platform: 'node',
   target: 'node20.19',
   fixedExtension: false,
   dts: true,
+  checks: { pluginTimings: false },
 });

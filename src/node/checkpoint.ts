@@ -1,0 +1,104 @@
+// A checkpoint is the table's entries for large sets. A search that finds them there skips the work behind them.
+import { createHash } from 'node:crypto';
+import { readFileSync, statSync } from 'node:fs';
+import * as v from 'valibot';
+import writeFileAtomic from 'write-file-atomic';
+import { version } from '../../package.json';
+import { formatBoard } from '../rules/board.ts';
+import type { EngineSetup } from '../solver/engine.ts';
+
+export type CheckpointRefusal =
+  | { readonly code: 'checkpoint-unusable'; readonly reason: string }
+  | { readonly code: 'not-a-checkpoint' }
+  | { readonly code: 'checkpoint-damaged' }
+  | { readonly code: 'checkpoint-version'; readonly version: string }
+  | {
+      readonly code: 'checkpoint-board';
+      readonly board: string;
+      readonly repeats: boolean;
+      readonly possibleOnly: boolean;
+    };
+
+const KIND = 'codebreaker-checkpoint';
+/** The number after the slash changes with the table's entries or keys. */
+const VERSION = `${version}/1`;
+/** Above the size of a checkpoint with every slot in use. */
+const MOST_BYTES = 16 * 2 ** 20;
+const ENTRY_WORDS = 4;
+/** An entry is saved after the place that it had. */
+const RECORD_WORDS = 1 + ENTRY_WORDS;
+
+const HeaderSchema = v.looseObject({ kind: v.literal(KIND), version: v.string() });
+const BodySchema = v.object({
+  board: v.string(),
+  repeats: v.boolean(),
+  possibleOnly: v.boolean(),
+  entries: v.string(),
+  sha256: v.string(),
+});
+
+type Body = Omit<v.InferOutput<typeof BodySchema>, 'sha256'>;
+
+function digestOf({ board, repeats, possibleOnly, entries }: Body): string {
+  return createHash('sha256').update([board, repeats, possibleOnly, entries].join(' ')).digest('hex');
+}
+
+function wordsOf({ memory, layout }: EngineSetup): Uint32Array {
+  return new Uint32Array(memory.buffer, layout.largeSets.start, layout.largeSets.bytes / 4);
+}
+
+function unusable(error: unknown): CheckpointRefusal {
+  return { code: 'checkpoint-unusable', reason: (error as NodeJS.ErrnoException).code ?? String(error) };
+}
+
+/** Other threads may go on writing: an entry that is copied half-written matches no key. */
+export function saveCheckpoint(path: string, setup: EngineSetup): CheckpointRefusal | null {
+  const words = wordsOf(setup);
+  const records: number[] = [];
+  for (let place = 0; place < words.length; place += ENTRY_WORDS) {
+    if (words[place] !== 0) records.push(place, ...words.subarray(place, place + ENTRY_WORDS));
+  }
+  const entries = Buffer.from(new Uint32Array(records).buffer).toString('base64');
+  const { board, possibleOnly } = setup;
+  const body = { board: formatBoard(board), repeats: board.repeats, possibleOnly, entries };
+  try {
+    writeFileAtomic.sync(path, JSON.stringify({ kind: KIND, version: VERSION, ...body, sha256: digestOf(body) }));
+    return null;
+  } catch (error) {
+    return unusable(error);
+  }
+}
+
+function restore(text: string, setup: EngineSetup): CheckpointRefusal | null {
+  let json: unknown;
+  try {
+    json = JSON.parse(text);
+  } catch {
+    return { code: text.includes(KIND) ? 'checkpoint-damaged' : 'not-a-checkpoint' };
+  }
+  if (!v.is(HeaderSchema, json)) return { code: 'not-a-checkpoint' };
+  if (json.version !== VERSION) return { code: 'checkpoint-version', version: json.version };
+  if (!v.is(BodySchema, json) || json.sha256 !== digestOf(json)) return { code: 'checkpoint-damaged' };
+  const { board, repeats, possibleOnly } = json;
+  if (board !== formatBoard(setup.board) || repeats !== setup.board.repeats || possibleOnly !== setup.possibleOnly) {
+    return { code: 'checkpoint-board', board, repeats, possibleOnly };
+  }
+  const records = new Uint32Array(new Uint8Array(Buffer.from(json.entries, 'base64')).buffer);
+  const words = wordsOf(setup);
+  for (let at = 0; at < records.length; at += RECORD_WORDS) {
+    words.set(records.subarray(at + 1, at + RECORD_WORDS), records[at]);
+  }
+  return null;
+}
+
+/** Fills the table from the file. One that is missing or empty is a fresh start. */
+export function loadCheckpoint(path: string, setup: EngineSetup): CheckpointRefusal | null {
+  try {
+    const stats = statSync(path, { throwIfNoEntry: false });
+    if (!stats) return null;
+    if (!stats.isFile() || stats.size > MOST_BYTES) return { code: 'not-a-checkpoint' };
+    return stats.size === 0 ? null : restore(readFileSync(path, 'utf8').trim(), setup);
+  } catch (error) {
+    return unusable(error);
+  }
+}

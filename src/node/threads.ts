@@ -1,0 +1,52 @@
+import { Worker } from 'node:worker_threads';
+import type { Board } from '../rules/board.ts';
+import { Engine, type EngineSetup } from '../solver/engine.ts';
+import { arenaBytes, FIXED_BYTES, layOutMemory, MEGABYTE } from '../solver/memory-layout.ts';
+import type { StartHelpers } from '../solver/optimal.ts';
+import type { HelperData } from './search-worker.ts';
+import { WASM_BASE64 } from './wasm.generated.ts';
+
+/** What Node itself takes, and for each helper thread. */
+const RUNTIME_BYTES = 128 * MEGABYTE;
+const HELPER_BYTES = 16 * MEGABYTE;
+/** What a node of the tree takes, in all its forms up to the JSON text. */
+const TREE_BYTES_PER_CODE = 1000;
+const LEAST_TABLE_BYTES = 4 * MEGABYTE;
+
+function bytesWithoutTable(board: Board, threads: number): number {
+  const tree = TREE_BYTES_PER_CODE * board.colors ** board.pegs;
+  return RUNTIME_BYTES + FIXED_BYTES + tree + threads * arenaBytes(board) + (threads - 1) * HELPER_BYTES;
+}
+
+export function leastMegabytes(board: Board): number {
+  return Math.ceil((bytesWithoutTable(board, 1) + LEAST_TABLE_BYTES) / MEGABYTE);
+}
+
+/** An engine whose memory has room for as many of the wanted threads as fit under the cap. */
+export function createSharedEngine(board: Board, possibleOnly: boolean, wanted: number, megabytes: number): Engine {
+  const tableBytes = (threads: number): number => megabytes * MEGABYTE - bytesWithoutTable(board, threads);
+  let threads = wanted;
+  while (threads > 1 && tableBytes(threads) < threads * LEAST_TABLE_BYTES) threads--;
+  const layout = layOutMemory(board, threads, tableBytes(threads));
+  const module = new WebAssembly.Module(Buffer.from(WASM_BASE64, 'base64'));
+  const memory = new WebAssembly.Memory({ initial: layout.pages, maximum: layout.pages, shared: true });
+  return new Engine({ board, possibleOnly, module, memory, layout });
+}
+
+export function helpersFor(setup: EngineSetup): StartHelpers {
+  return (task) => {
+    let failure: Error | undefined;
+    const workers = setup.layout.arenas.slice(1).map((_, index) => {
+      const workerData: HelperData = { setup, thread: index + 1, task };
+      // The build puts the worker beside this code. It takes none of the flags that started the process.
+      const worker = new Worker(new URL('./search-worker.js', import.meta.url), { workerData, execArgv: [] });
+      return worker.on('error', (error: Error) => (failure = error));
+    });
+    return async () => {
+      await Promise.all(workers.map((worker) => worker.terminate()));
+      const { start, bytes } = setup.layout.claims;
+      new Uint8Array(setup.memory.buffer, start, bytes).fill(0);
+      if (failure) throw failure;
+    };
+  };
+}
