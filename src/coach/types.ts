@@ -1,6 +1,7 @@
 import type { Board } from '../rules/board.ts';
 import type { Clue } from '../rules/clue.ts';
 import type { Code, Color } from '../rules/code.ts';
+import type { NimMove } from '../rules/nim.ts';
 
 /** All that the coach is told. It never sees a secret. */
 export interface Position {
@@ -28,9 +29,26 @@ export interface Survey {
   readonly present: readonly Color[];
 }
 
+/** If the row were the secret, a clue would have too many marks (`count` at least) or too few (`count` at most). */
+export interface Mismatch {
+  readonly of: 'marks' | 'blacks';
+  readonly excess: boolean;
+  readonly count: number;
+}
+
 /** Why a row, whole or half built, cannot be the secret: these clues, counted from 1, rule it out together. */
 export interface Objection {
+  /** Empty if the board itself has no such code. */
   readonly rows: readonly number[];
+  /** Given where one clue is enough, and one count shows it. */
+  readonly mismatch?: Mismatch;
+}
+
+export interface Correction {
+  /** From 1. */
+  readonly row: number;
+  /** With the right marks. */
+  readonly clue: Clue;
 }
 
 export interface Hint {
@@ -38,7 +56,14 @@ export interface Hint {
   readonly guess: Code;
   /** The mean number of guesses still needed, this one included. */
   readonly expected: number;
+  /** Whether it is proven that no guess does better. */
   readonly exact: boolean;
+  /** Whether the guess could be the secret. */
+  readonly possible: boolean;
+  /** Given with `guessesLeft`: the chance, from 0 to 1, of winning within them by following the hints. */
+  readonly winChance?: number;
+  /** Given with `guessesLeft`: whether they are so few that the guess was chosen for that chance, not for its mean. */
+  readonly playsToWin?: boolean;
 }
 
 export interface ReviewRow extends Clue {
@@ -54,4 +79,35 @@ export interface Review {
   readonly par: number;
   readonly exact: boolean;
   readonly rows: readonly ReviewRow[];
+  /** The mean number of guesses still needed after the last row: 0 if the game was won. */
+  readonly stillNeeded: number;
+}
+
+export interface NimAdvice {
+  readonly stacks: readonly number[];
+  readonly misere: boolean;
+  /** For the player to move. */
+  readonly winning: boolean;
+  /** Every winning move. */
+  readonly moves: readonly NimMove[];
+  /** The stacks added in binary, without carrying. */
+  readonly sum: number;
+  /** What each binary column is worth, such as 4, 2, 1. */
+  readonly columns: readonly number[];
+  /** For each stack, a 0 or a 1 in each column. */
+  readonly bits: readonly (readonly number[])[];
+  /** 1 where a column holds an odd number of ones. */
+  readonly sumBits: readonly number[];
+  /** In misère Nim the sum stops deciding once one stack at most holds more than one object. Until then, null. */
+  readonly ending: 'one-tall-stack' | 'singles' | null;
+}
+
+export interface NimMistake {
+  /** Among the moves of both players, from 1. */
+  readonly number: number;
+  /** As they stood before the move. */
+  readonly stacks: readonly number[];
+  readonly move: NimMove;
+  /** A move that would have won. */
+  readonly better: NimMove;
 }

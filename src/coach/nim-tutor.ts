@@ -1,0 +1,42 @@
+import { afterMove, nimSum, winningNimMoves, type NimMove } from '../rules/nim.ts';
+import type { NimAdvice, NimMistake } from './types.ts';
+
+/** Whether the player to move can force a win, how, and the binary sums that show why. */
+export function tutorNim(stacks: readonly number[], misere: boolean): NimAdvice {
+  const moves = winningNimMoves(stacks, { misere });
+  const sum = nimSum(stacks);
+  const width = Math.max(0, ...stacks).toString(2).length;
+  const columns = Array.from({ length: width }, (_, index) => 2 ** (width - 1 - index));
+  const bitsOf = (size: number): number[] => columns.map((column) => (size & column ? 1 : 0));
+  const tallStacks = stacks.filter((size) => size > 1).length;
+  return {
+    stacks,
+    misere,
+    winning: moves.length > 0,
+    moves,
+    sum,
+    columns,
+    bits: stacks.map(bitsOf),
+    sumBits: bitsOf(sum),
+    ending: !misere || tallStacks > 1 ? null : tallStacks === 1 ? 'one-tall-stack' : 'singles',
+  };
+}
+
+/** The last move by which this seat turned a won position into a lost one, or null if it never did. */
+export function findNimMistake<Seat>(
+  setup: readonly number[],
+  moves: readonly (NimMove & { readonly by: Seat })[],
+  misere: boolean,
+  seat: Seat,
+): NimMistake | null {
+  let mistake: NimMistake | null = null;
+  let stacks = setup;
+  for (const [index, { by, stack, take }] of moves.entries()) {
+    const wins = by === seat ? winningNimMoves(stacks, { misere }) : [];
+    if (wins[0] && !wins.some((win) => win.stack === stack && win.take === take)) {
+      mistake = { number: index + 1, stacks, move: { stack, take }, better: wins[0] };
+    }
+    stacks = afterMove(stacks, { stack, take });
+  }
+  return mistake;
+}
