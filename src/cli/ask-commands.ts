@@ -53,7 +53,7 @@ function addSolve(program: Command): void {
     .requiredOption('--strategy <name>', list(STRATEGY_NAMES, 'or'))
     .option('--possible-only', 'guess only codes that could be the secret')
     .option('--time <seconds>', 'stop then, as Ctrl-C does, with the best strategy so far', seconds)
-    .option('--threads <n>', 'for optimal (default: one for each core)', wholeNumber(1, MOST_THREADS))
+    .option('--threads <n>', 'how many to use (default: one for each core)', wholeNumber(1, MOST_THREADS))
     .option('--memory <MB>', `the cap on memory (default: ${MOST_MEGABYTES})`, wholeNumber(1, MOST_MEGABYTES))
     .option('--checkpoint <file>', 'for optimal: save the search there as it goes, and resume from it')
     .option('--out <file>', 'write the JSON there')

@@ -1,14 +1,23 @@
-// A helper thread. It runs the same search as the main thread, and all that it finds goes into their shared table.
+// A helper thread. It does the same work as the main thread, and leaves all that it finds in shared memory.
 import { workerData } from 'node:worker_threads';
-import { Engine, type EngineSetup, type SearchTask } from '../solver/engine.ts';
+import { Engine, type EngineSetup, type Measure, type SearchTask } from '../solver/engine.ts';
+import type { Secrets } from '../solver/numbering.ts';
+import { chooseAll } from './shared-choices.ts';
+
+export type HelperTask =
+  SearchTask | { readonly secrets: Secrets; readonly measure: Measure; readonly choices: BigInt64Array };
 
 export interface HelperData {
   readonly setup: EngineSetup;
   readonly thread: number;
-  readonly task: SearchTask;
+  readonly task: HelperTask;
 }
 
 const { setup, thread, task } = workerData as HelperData;
 const engine = new Engine(setup, thread);
-engine.start(task);
-while (!engine.step());
+if ('measure' in task) {
+  chooseAll(engine, task.choices, task.secrets, task.measure, thread);
+} else {
+  engine.start(task);
+  while (!engine.step());
+}

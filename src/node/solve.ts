@@ -8,7 +8,7 @@ import { MOST_MEGABYTES, MOST_THREADS } from './resources.ts';
 import { createSharedEngine, helpersFor, leastMegabytes } from './threads.ts';
 
 export interface NodeSolveOptions extends SolveOptions {
-  /** For `optimal`. One for each core by default; fewer if the memory cap has no room for them. */
+  /** One for each core by default; fewer if the memory cap has no room for them. */
   readonly threads?: number;
   /** The cap on memory, 2048 by default and at most. */
   readonly megabytes?: number;
@@ -26,8 +26,6 @@ export type NodeSolveRefusal =
   | { readonly code: 'bad-memory'; readonly least: number; readonly most: number };
 
 const CHECKPOINT_MILLISECONDS = 2000;
-/** Threads take longer to start than a smaller search takes to end. */
-const THREADS_PAY_FROM_PAIRS = 2e6;
 
 /** Like `solve` of the solver entry point, on all cores and with checkpoints. */
 export async function solve(options: NodeSolveOptions): Promise<Result<Solution, NodeSolveRefusal>> {
@@ -41,12 +39,10 @@ export async function solve(options: NodeSolveOptions): Promise<Result<Solution,
   if (!isIntegerIn(megabytes, least, MOST_MEGABYTES)) return fail({ code: 'bad-memory', least, most: MOST_MEGABYTES });
   if (checkpoint !== undefined && strategy !== 'optimal') return fail({ code: 'checkpoint-needs-optimal' });
 
-  const engine = createSharedEngine(board, possibleOnly, strategy === 'optimal' ? threads : 1, megabytes);
+  const engine = createSharedEngine(board, possibleOnly, threads, megabytes);
   const secrets = secretsToSolve(engine, request, checkpoint !== undefined);
   if (!secrets.ok) return secrets;
-  const threadsPay = secrets.value.length * board.colors ** board.pegs >= THREADS_PAY_FROM_PAIRS;
-  const run = (): Promise<Solution> =>
-    solveSecrets(engine, secrets.value, request, threadsPay ? helpersFor(engine.setup) : undefined);
+  const run = (): Promise<Solution> => solveSecrets(engine, secrets.value, request, helpersFor(engine));
   if (checkpoint === undefined) return ok(await run());
 
   const { loadCheckpoint, saveCheckpoint } = await import('./checkpoint.ts');

@@ -1,9 +1,10 @@
 import { Worker } from 'node:worker_threads';
-import type { Board } from '../rules/board.ts';
+import { countCodes, type Board } from '../rules/board.ts';
 import { Engine, type EngineSetup } from '../solver/engine.ts';
+import type { Helpers, StopHelpers } from '../solver/helpers.ts';
 import { arenaBytes, FIXED_BYTES, layOutMemory, MEGABYTE } from '../solver/memory-layout.ts';
-import type { StartHelpers } from '../solver/optimal.ts';
-import type { HelperData } from './search-worker.ts';
+import type { HelperData, HelperTask } from './search-worker.ts';
+import { chooseOnce, createChoices } from './shared-choices.ts';
 import { WASM_BASE64 } from './wasm.generated.ts';
 
 /** What Node itself takes, and for each helper thread. */
@@ -12,6 +13,10 @@ const HELPER_BYTES = 16 * MEGABYTE;
 /** What a node of the tree takes, in all its forms up to the JSON text. */
 const TREE_BYTES_PER_CODE = 1000;
 const LEAST_TABLE_BYTES = 4 * MEGABYTE;
+
+// With fewer pairs of a secret and a guess than these, the work ends before a thread has started.
+const SHARED_SEARCH_PAIRS = 2e6;
+const SHARED_BUILDING_PAIRS = 3e7;
 
 function bytesWithoutTable(board: Board, threads: number): number {
   const tree = TREE_BYTES_PER_CODE * board.colors ** board.pegs;
@@ -33,20 +38,31 @@ export function createSharedEngine(board: Board, possibleOnly: boolean, wanted: 
   return new Engine({ board, possibleOnly, module, memory, layout });
 }
 
-export function helpersFor(setup: EngineSetup): StartHelpers {
-  return (task) => {
-    let failure: Error | undefined;
-    const workers = setup.layout.arenas.slice(1).map((_, index) => {
-      const workerData: HelperData = { setup, thread: index + 1, task };
-      // The build puts the worker beside this code. It takes none of the flags that started the process.
-      const worker = new Worker(new URL('./search-worker.js', import.meta.url), { workerData, execArgv: [] });
-      return worker.on('error', (error: Error) => (failure = error));
-    });
-    return async () => {
-      await Promise.all(workers.map((worker) => worker.terminate()));
-      const { start, bytes } = setup.layout.claims;
-      new Uint8Array(setup.memory.buffer, start, bytes).fill(0);
-      if (failure) throw failure;
-    };
+function startWorkers(setup: EngineSetup, task: HelperTask, leastPairs: number): StopHelpers {
+  const pairs = task.secrets.length * (setup.possibleOnly ? task.secrets.length : countCodes(setup.board));
+  const helperArenas = pairs < leastPairs ? [] : setup.layout.arenas.slice(1);
+  let failure: Error | undefined;
+  const workers = helperArenas.map((_, index) => {
+    const workerData: HelperData = { setup, thread: index + 1, task };
+    // The build puts the worker beside this code. It takes none of the flags that started the process.
+    const worker = new Worker(new URL('./search-worker.js', import.meta.url), { workerData, execArgv: [] });
+    return worker.on('error', (error: Error) => (failure = error));
+  });
+  return async () => {
+    await Promise.all(workers.map((worker) => worker.terminate()));
+    const { start, bytes } = setup.layout.claims;
+    new Uint8Array(setup.memory.buffer, start, bytes).fill(0);
+    if (failure) throw failure;
+  };
+}
+
+export function helpersFor(engine: Engine): Helpers {
+  return {
+    joinSearch: (task) => startWorkers(engine.setup, task, SHARED_SEARCH_PAIRS),
+    joinBuilding(secrets, measure) {
+      const choices = createChoices();
+      const stop = startWorkers(engine.setup, { secrets, measure, choices }, SHARED_BUILDING_PAIRS);
+      return { choose: (set) => chooseOnce(engine, choices, set, measure), stop };
+    },
   };
 }

@@ -1,19 +1,17 @@
 // The `optimal` strategy: a quick whole strategy first, then ever wider searches, and last the search of every guess.
-import { EVERY_GUESS, type Bounds, type Engine, type SearchTask } from './engine.ts';
+import { EVERY_GUESS, type Bounds, type Engine } from './engine.ts';
 import { improvePlan, optimalChooser } from './extract.ts';
+import type { Helpers } from './helpers.ts';
 import type { Secrets } from './numbering.ts';
 import { runSearch, type Pace } from './pace.ts';
 import { buildPlan, type Plan } from './plan.ts';
 import { watchProof, type Progress } from './progress.ts';
 
-/** Sets other threads to work on the same task, and returns a function that ends them. */
-export type StartHelpers = (task: SearchTask) => () => Promise<void>;
-
 export interface Job {
   readonly engine: Engine;
   readonly secrets: Secrets;
   readonly pace: Pace;
-  readonly startHelpers?: StartHelpers;
+  readonly helpers?: Helpers;
   /** Takes the function that will describe the progress from now on. */
   readonly track: (describe: () => Progress) => void;
 }
@@ -46,7 +44,7 @@ function trackSearch({ engine, secrets, track }: Job, plan: Plan, width: number)
 async function search(job: Job, plan: Plan, width: number): Promise<Bounds | null> {
   const task = { secrets: job.secrets, width, budget: plan.total + 1 };
   trackSearch(job, plan, width);
-  const stopHelpers = job.startHelpers?.(task);
+  const stopHelpers = job.helpers?.joinSearch(task);
   try {
     return await runSearch(job.engine, task, job.pace);
   } finally {

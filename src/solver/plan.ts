@@ -1,7 +1,6 @@
 import type { Board } from '../rules/board.ts';
-import type { Engine, Measure } from './engine.ts';
+import type { Engine } from './engine.ts';
 import { answerOfNumber, codeOfNumber, type Secrets } from './numbering.ts';
-import type { Pace } from './pace.ts';
 import { branchKey, figuresOf, type Figures, type StrategyTree } from './tree.ts';
 
 /** A whole strategy in the engine's numbers. */
@@ -41,22 +40,6 @@ export async function buildPlan(
   const plan = joinPlans(secrets, guess, next.length > 0 ? next : NO_BRANCHES);
   if (plan.canWin) onSecretPlaced?.();
   return plan;
-}
-
-/** Once the time is up this falls back on the lowest secret, which costs nothing, and calls `onFallback`. */
-export function oneStepChooser(
-  engine: Engine,
-  measure: Measure | 'simple',
-  pace: Pace,
-  onFallback?: () => void,
-): Chooser {
-  return async (secrets) => {
-    if (pace.needsRest()) await pace.rest();
-    if (measure === 'simple') return secrets[0]!;
-    if (!pace.isOver()) return engine.chooseGuess(secrets, measure);
-    onFallback?.();
-    return secrets[0]!;
-  };
 }
 
 export function figuresOfPlan(plan: Plan): Figures {

@@ -4,11 +4,13 @@ import { fail, ok, type Result } from '../rules/result.ts';
 import { tidy } from '../rules/typed-text.ts';
 import { createEngine } from './create-engine.ts';
 import type { Engine } from './engine.ts';
+import type { Helpers } from './helpers.ts';
 import { isWithinLimits, STRATEGY_NAMES, type StrategyName } from './limits.ts';
 import type { Secrets } from './numbering.ts';
-import { optimize, type StartHelpers } from './optimal.ts';
+import { buildOneStep } from './one-step.ts';
+import { optimize, type Job } from './optimal.ts';
 import { createPace, type TimeLimits } from './pace.ts';
-import { buildPlan, figuresOfPlan, oneStepChooser, treeOfPlan } from './plan.ts';
+import { figuresOfPlan, treeOfPlan } from './plan.ts';
 import { parsePosition, type Position, type PositionRefusal, type PositionText } from './position.ts';
 import type { Progress } from './progress.ts';
 import type { Figures, StrategyTree } from './tree.ts';
@@ -83,17 +85,10 @@ export async function solveSecrets(
   engine: Engine,
   secrets: Secrets,
   request: Request,
-  startHelpers?: StartHelpers,
+  helpers?: Helpers,
 ): Promise<Solution> {
   const { board, clues, strategy, possibleOnly, onProgress } = request;
-  let placed = 0;
-  let describe = (): Progress => ({
-    stage: 'building',
-    share: placed / secrets.length,
-    best: null,
-    lower: null,
-    openings: [],
-  });
+  let describe!: () => Progress;
   let nextReport = 0;
   const pace = createPace(request, () => {
     if (!onProgress || performance.now() < nextReport) return;
@@ -101,13 +96,11 @@ export async function solveSecrets(
     onProgress(describe());
   });
 
-  let stopped = false;
+  const job: Job = { engine, secrets, pace, helpers, track: (next) => (describe = next) };
+  let { plan, stopped } = await buildOneStep(job, strategy === 'optimal' ? 'entropy' : strategy);
   let proven = false;
-  const choose = oneStepChooser(engine, strategy === 'optimal' ? 'entropy' : strategy, pace, () => (stopped = true));
-  let plan = await buildPlan(engine, secrets, choose, () => placed++);
   if (strategy === 'optimal') {
-    const track = (next: () => Progress): void => void (describe = next);
-    ({ plan, proven } = await optimize({ engine, secrets, pace, startHelpers, track }, plan));
+    ({ plan, proven } = await optimize(job, plan));
     stopped = !proven;
   }
   onProgress?.({ ...describe(), best: plan.total, ...(!stopped && { share: 1 }) });

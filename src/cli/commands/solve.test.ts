@@ -34,10 +34,14 @@ describe('solve', () => {
     expect(solution).toMatchObject({ board: '4x6', repeats: false, clues: ['1234:1,2'], codes: 72, proven: true });
   });
 
-  test('gives the same tree on any number of threads', async () => {
-    const alone = await json(optimal('--board', '4x7', '--threads', '1'));
-    expect(alone).toMatchObject({ total: 11228, proven: true });
-    expect(await json(optimal('--board', '4x7', '--threads', '4'))).toEqual(alone);
+  test.each([
+    ['optimal', '4x7', 11228],
+    ['knuth', '4x9', 36120],
+  ])('%s gives the same tree on any number of threads', async (strategy, board, total) => {
+    const args = ['solve', '--strategy', strategy, '--board', board, '--threads'];
+    const alone = await json([...args, '1']);
+    expect(alone).toMatchObject({ total, stopped: false });
+    expect(await json([...args, '4'])).toEqual(alone);
   });
 
   test('gives a whole strategy when the time runs out', async () => {

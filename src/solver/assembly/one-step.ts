@@ -1,7 +1,7 @@
 // The strategies that look one guess ahead. Each measure is a cost of the split, and the least cost wins.
 import { allCodes, codeCount, possibleOnly, winningAnswer } from './board';
-import { BLOCK, countParts, loadGuesses, mostParts, partSizes } from './kernel';
-import { allocateSpan, arenaTop, releaseTo, Span } from './memory';
+import { BLOCK, countParts, countReach, loadGuesses, maskBytes, mostParts, partSizes, writeMasks } from './kernel';
+import { allocate, allocateSpan, arenaTop, releaseTo, Span } from './memory';
 import { dropSymmetricGuesses } from './symmetry';
 
 enum Measure {
@@ -14,6 +14,8 @@ enum Measure {
 const TIE = 1e-9;
 /** On a smaller set, finding the symmetric guesses costs more than scoring them. */
 const SYMMETRY_PAYS = 24;
+/** On a set this small, most blocks have no guess with enough parts, and counting only those is far cheaper. */
+const SCREENING_PAYS = 24;
 
 let measure = Measure.Entropy;
 /** By size, what a part adds to the cost. */
@@ -57,6 +59,20 @@ function canImprove(parts: i32): bool {
   return leastCosts[min(parts, winningAnswer)] < bestCost - TIE;
 }
 
+/** Whether some guess of the current block makes enough parts that it might be the best. */
+function mayImprove(secrets: Span<i32>, size: i32): bool {
+  const mark = arenaTop;
+  const masks = allocate(size * maskBytes * BLOCK);
+  const offsets = allocateSpan<u32>(size);
+  for (let i = 0; i < size; i++) offsets[i] = i * maskBytes * BLOCK;
+  let tooFew = winningAnswer;
+  while (tooFew > 0 && canImprove(tooFew)) tooFew--;
+  writeMasks(secrets, size, masks);
+  const lanes = countReach(masks, offsets, size, tooFew, allocate(BLOCK));
+  releaseTo(mark);
+  return lanes != 0;
+}
+
 /** A guess replaces the best only if it is better, so ties go to whichever was offered first. */
 function offerGuesses(secrets: Span<i32>, size: i32, guesses: Span<i32>, count: i32): void {
   if (size >= SYMMETRY_PAYS) {
@@ -66,6 +82,7 @@ function offerGuesses(secrets: Span<i32>, size: i32, guesses: Span<i32>, count: 
   }
   for (let first = 0; first < count && canImprove(winningAnswer); first += BLOCK) {
     loadGuesses(guesses.from(first), count - first);
+    if (size <= SCREENING_PAYS && !mayImprove(secrets, size)) continue;
     countParts(secrets, size);
     for (let lane = 0; lane < min(BLOCK, count - first); lane++) {
       if (!canImprove(mostParts[lane])) continue;
