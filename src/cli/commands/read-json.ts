@@ -1,7 +1,6 @@
 import { createReadStream } from 'node:fs';
-import { quote } from '../../text/quote.ts';
 import { CommandError } from '../errors.ts';
-import { describeFileProblem } from './solver-errors.ts';
+import { describeFileProblem, quotePath } from './solver-errors.ts';
 
 /** Above the size of the largest strategy, that for 6x10, even as UTF-16. */
 const MOST_MEGABYTES = 100;
@@ -42,7 +41,7 @@ function hasTooManyObjects(text: string): boolean {
 
 /** Reads a file, or standard input for `-`. */
 export async function readJson(path: string): Promise<unknown> {
-  const name = path === '-' ? 'The input' : quote(path);
+  const name = path === '-' ? 'The input' : quotePath(path);
   const text = decode(await readBytes(path, name)).trim();
   if (!text) throw new CommandError(`${name} is empty. Give the JSON that solve --json prints.`);
   if (hasTooManyObjects(text)) throw new CommandError(`${name} is too large or too deeply nested to be a strategy.`);

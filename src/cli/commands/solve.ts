@@ -3,12 +3,11 @@ import { dirname, resolve } from 'node:path';
 import { solve } from '../../node/solve.ts';
 import { formatBoard } from '../../rules/board.ts';
 import type { StrategyName } from '../../solver/limits.ts';
-import { quote } from '../../text/quote.ts';
 import { describeSolution } from '../../text/solution.ts';
 import { CommandError } from '../errors.ts';
 import { boardFrom, type BoardOptions } from '../options.ts';
 import type { ProgressView } from './solve-progress.ts';
-import { describeFileProblem, explainRefusal, refusalError } from './solver-errors.ts';
+import { describeFileProblem, quotePath, explainRefusal, refusalError } from './solver-errors.ts';
 
 export interface SolveCommandOptions extends BoardOptions {
   strategy: StrategyName;
@@ -23,7 +22,7 @@ export interface SolveCommandOptions extends BoardOptions {
 }
 
 function cannotWrite(path: string, code?: string): CommandError {
-  return new CommandError(`Cannot write ${quote(path)} (${describeFileProblem(code)}). Give --out another path.`);
+  return new CommandError(`Cannot write ${quotePath(path)} (${describeFileProblem(code)}). Give --out another path.`);
 }
 
 /** A path that will not do should be known before the search, not after it. */

@@ -1,3 +1,4 @@
+import { basename } from 'node:path';
 import type { NodeSolveRefusal } from '../../node/solve.ts';
 import type { VerifyRefusal } from '../../solver/verify.ts';
 import { quote } from '../../text/quote.ts';
@@ -16,6 +17,11 @@ const FILE_PROBLEMS: Readonly<Record<string, string>> = {
   EACCES: 'permission denied',
   ENOSPC: 'the disk is full',
 };
+
+/** A long path would be cut short before the part that tells one file from another. */
+export function quotePath(path: string): string {
+  return quote(quote(path).endsWith('..."') ? basename(path) : path);
+}
 
 export function describeFileProblem(code = 'unknown error'): string {
   return FILE_PROBLEMS[code] ?? code;
