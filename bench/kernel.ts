@@ -4,7 +4,8 @@ import { createEngine } from '../src/solver/create-engine.ts';
 import { numberOfAnswer } from '../src/solver/numbering.ts';
 import { score } from '../src/rules/score.ts';
 
-const BOARD = { pegs: 4, colors: 8, repeats: true };
+const BOARD = { pegs: 4, colors: 7, repeats: true };
+// These leave no symmetry, which only the kernel would use.
 const CLUES = [
   { guess: '1234', black: 0, white: 2 },
   { guess: '2556', black: 0, white: 1 },
@@ -44,5 +45,5 @@ export function compareKernels(): string {
   const simd = microsecondsEach(() => engine.chooseGuess(secrets, 'expected'));
   if (plain.guess !== simd.guess) throw new Error('The two kernels chose different guesses.');
   const times = `typed arrays ${plain.microseconds.toFixed(0)} µs, SIMD ${simd.microseconds.toFixed(0)} µs`;
-  return `One expected guess for ${size} secrets on 4x8: ${times}`;
+  return `One expected guess for ${size} secrets on 4x7: ${times}`;
 }
