@@ -1,4 +1,4 @@
-export { apply, start } from '../games/classic/game.ts';
+export { apply, computerInput, start } from '../games/classic/game.ts';
 export { screen, type ClassicScreen as Screen } from '../games/classic/screen.ts';
 export type {
   ClassicEvent as Event,

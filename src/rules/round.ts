@@ -1,29 +1,52 @@
 import type { Board } from './board.ts';
-import { isWinning, type Clue } from './clue.ts';
+import { fits, isWinning, type Clue } from './clue.ts';
 import { checkCode, type Code, type CodeRefusal } from './code.ts';
+import { lowestPossible } from './possible.ts';
 import { fail, ok, type Result } from './result.ts';
-import { score } from './score.ts';
+import { score, type Answer } from './score.ts';
 
-/** One secret and the guesses made at it. Both games are built on this. */
+/** The guesses made at one secret. Both games are built on this. */
 export interface Round {
   readonly board: Board;
   readonly limit: number;
-  readonly secret: Code;
+  /** Null while an adversary has committed to none. */
+  readonly secret: Code | null;
   readonly rows: readonly Clue[];
+  /** Whether every guess must fit the clues so far. */
+  readonly strict?: boolean;
 }
 
 export type RoundStatus = 'playing' | 'won' | 'lost';
 
-export type RoundRefusal = CodeRefusal | { readonly code: 'game-over' };
+export type RoundRefusal =
+  | CodeRefusal
+  | { readonly code: 'game-over' }
+  /** If the guess were the secret, the clue in this row would have been `instead`. */
+  | { readonly code: 'breaks-clue'; readonly row: number; readonly clue: Clue; readonly instead: Answer }
+  | { readonly code: 'impossible-answer' };
 
-export function roundStatus({ rows, limit }: Round): RoundStatus {
+export function roundStatus({ rows, limit }: Pick<Round, 'rows' | 'limit'>): RoundStatus {
   if (rows.some(isWinning)) return 'won';
   return rows.length >= limit ? 'lost' : 'playing';
 }
 
-export function playGuess(round: Round, guess: Code): Result<Round, RoundRefusal> {
+export function checkGuess(round: Round, guess: Code): Result<Code, RoundRefusal> {
   if (roundStatus(round) !== 'playing') return fail({ code: 'game-over' });
   const checked = checkCode(guess, round.board);
-  if (!checked.ok) return checked;
-  return ok({ ...round, rows: [...round.rows, { guess, ...score(round.secret, guess) }] });
+  const clue = checked.ok && round.strict ? round.rows.find((row) => !fits(guess, row)) : undefined;
+  if (!clue) return checked;
+  return fail({ code: 'breaks-clue', row: round.rows.indexOf(clue) + 1, clue, instead: score(guess, clue.guess) });
+}
+
+export function playGuess(round: Round & { readonly secret: Code }, guess: Code): Result<Round, RoundRefusal> {
+  const checked = checkGuess(round, guess);
+  return checked.ok ? ok({ ...round, rows: [...round.rows, { guess, ...score(round.secret, guess) }] }) : checked;
+}
+
+/** Adds an adversary's answer, which must be true of some code. When the round ends, the lowest such is its secret. */
+export function addAnswer(round: Round, { guess, black, white }: Clue): Result<Round, RoundRefusal> {
+  const rows = [...round.rows, { guess, black, white }];
+  const witness = lowestPossible(round.board, rows);
+  if (witness === null) return fail({ code: 'impossible-answer' });
+  return ok({ ...round, rows, secret: roundStatus({ ...round, rows }) === 'playing' ? null : witness });
 }

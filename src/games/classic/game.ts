@@ -1,8 +1,10 @@
-import { checkBoard, LEVELS, type BoardRefusal } from '../../rules/board.ts';
+import { adversaryAnswer, type Question } from '../../rules/adversary.ts';
+import { checkBoard, LEVELS, type Board, type BoardRefusal } from '../../rules/board.ts';
 import { checkCode, type Code, type CodeRefusal } from '../../rules/code.ts';
 import { countEmpty } from '../../rules/entry.ts';
 import { fail, ok, type Result } from '../../rules/result.ts';
-import { playGuess, roundStatus } from '../../rules/round.ts';
+import { addAnswer, checkGuess, playGuess, roundStatus, type Round } from '../../rules/round.ts';
+import type { Answer } from '../../rules/score.ts';
 import { checkSeed, dealSecret, type BadSeed } from '../../rules/seed.ts';
 import { isIntegerIn } from '../../rules/typed-text.ts';
 import { step, type Step } from '../step.ts';
@@ -17,23 +19,34 @@ export type OptionsRefusal =
   | CodeRefusal
   | BadSeed
   | { readonly code: 'guesses-out-of-range'; readonly most: number }
+  | { readonly code: 'adversary-has-no-secret' }
   | { readonly code: 'bad-deal' };
 
 type Outcome = Result<Step<ClassicState, ClassicEvent>, ClassicRefusal>;
 
+function secretFor(
+  { secret, seed = '', deal, adversary }: ClassicOptions,
+  board: Board,
+): Result<Code | null, OptionsRefusal> {
+  if (adversary) return secret === undefined ? ok(null) : fail({ code: 'adversary-has-no-secret' });
+  if (secret !== undefined) return checkCode(secret, board);
+  const badSeed = checkSeed(seed);
+  return badSeed ? fail(badSeed) : ok(dealSecret(seed, board, deal));
+}
+
 export function tryStart(options: ClassicOptions): Result<ClassicState, OptionsRefusal> {
-  const { guesses = DEFAULT_GUESSES, seed = '', deal = 1 } = options;
+  const { guesses = DEFAULT_GUESSES, deal = 1, strict = false, adversary = false } = options;
   const board = checkBoard(options.board ?? LEVELS.beginner);
   if (!board.ok) return board;
   if (!isIntegerIn(guesses, 1, MAX_GUESSES)) return fail({ code: 'guesses-out-of-range', most: MAX_GUESSES });
   if (!isIntegerIn(deal, 1, Number.MAX_SAFE_INTEGER)) return fail({ code: 'bad-deal' });
-  const badSeed = options.secret === undefined && checkSeed(seed);
-  if (badSeed) return fail(badSeed);
-  const secret = checkCode(options.secret ?? dealSecret(seed, board.value, deal), board.value);
+  const secret = secretFor(options, board.value);
   if (!secret.ok) return secret;
   return ok({
-    round: { board: board.value, limit: guesses, secret: secret.value, rows: [] },
+    round: { board: board.value, limit: guesses, secret: secret.value, rows: [], strict },
     draft: emptyDraft(board.value.pegs),
+    adversary,
+    pending: null,
   });
 }
 
@@ -44,22 +57,62 @@ export function start(options: ClassicOptions): ClassicState {
   throw new RangeError(`Classic cannot start: ${JSON.stringify(started.error)}`, { cause: started.error });
 }
 
-function guess({ round, draft }: ClassicState, code: Code | undefined): Outcome {
-  const missing = code === undefined ? countEmpty(draft.entry) : 0;
-  if (missing > 0) return fail({ code: 'unfinished', missing });
-  const played = playGuess(round, code ?? draft.entry);
-  if (!played.ok) return played;
-
-  const clue = played.value.rows.at(-1)!;
-  const status = roundStatus(played.value);
-  const state = { round: played.value, draft: draftAfter(draft, clue.guess) };
+function withRow(state: ClassicState, round: Round): Outcome {
+  const clue = round.rows.at(-1)!;
+  const status = roundStatus(round);
+  const next = { ...state, round, pending: null, draft: draftAfter(state.draft, clue.guess) };
   const answered = { type: 'answered', clue } as const;
-  return status === 'playing' ? step(state, answered) : step(state, answered, { type: 'ended', status });
+  return status === 'playing' ? step(next, answered) : step(next, answered, { type: 'ended', status });
+}
+
+function guess(state: ClassicState, code: Code): Outcome {
+  const { round } = state;
+  if (round.secret !== null) {
+    const played = playGuess({ ...round, secret: round.secret }, code);
+    return played.ok ? withRow(state, played.value) : played;
+  }
+  const checked = checkGuess(round, code);
+  if (!checked.ok) return checked;
+  return step({ ...state, pending: code, draft: { ...state.draft, entry: code, cursor: null } }, { type: 'asked' });
+}
+
+function answer(state: ClassicState, marks: Answer): Outcome {
+  if (state.pending === null) return fail({ code: 'bad-input' });
+  const answered = addAnswer(state.round, { ...marks, guess: state.pending });
+  return answered.ok ? withRow(state, answered.value) : answered;
+}
+
+/** The last guess goes back into the row, to be changed. */
+function undo(state: ClassicState): Outcome {
+  const { round, draft } = state;
+  const last = round.rows.at(-1);
+  if (!last) return fail({ code: 'nothing-to-undo' });
+  const before = {
+    round: { ...round, rows: round.rows.slice(0, -1) },
+    draft: { ...draft, entry: last.guess, cursor: 1 },
+  };
+  return step({ ...state, ...before }, { type: 'undone' });
 }
 
 export function apply(state: ClassicState, input: ClassicInput): Outcome {
   if (roundStatus(state.round) !== 'playing') return fail({ code: 'game-over' });
-  if (input.type === 'guess') return guess(state, input.code);
+  if (input.type === 'answer') return answer(state, input);
+  if (state.pending !== null) return fail({ code: 'awaiting-answer' });
+  if (input.type === 'undo') return undo(state);
+  if (input.type === 'guess') {
+    const missing = input.code === undefined ? countEmpty(state.draft.entry) : 0;
+    return missing > 0 ? fail({ code: 'unfinished', missing }) : guess(state, input.code ?? state.draft.entry);
+  }
   const draft = editDraft(state.round, state.draft, input);
   return draft.ok ? step({ ...state, draft: draft.value }, { type: 'drafted', input }) : draft;
+}
+
+export function questionOf({ round, pending }: ClassicState): Question | null {
+  return pending === null ? null : { board: round.board, clues: round.rows, guess: pending };
+}
+
+/** The adversary's answer as an input for `apply`, or null when none is awaited. */
+export function computerInput(state: ClassicState): ClassicInput | null {
+  const question = questionOf(state);
+  return question && { type: 'answer', ...adversaryAnswer(question) };
 }

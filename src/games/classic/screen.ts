@@ -9,6 +9,10 @@ export interface ClassicScreen extends Draft {
   readonly board: Board;
   /** The number of rows on the board. */
   readonly limit: number;
+  readonly strict: boolean;
+  readonly adversary: boolean;
+  /** True from a guess until the adversary's answer. */
+  readonly waiting: boolean;
   readonly status: RoundStatus;
   readonly guessesLeft: number;
   readonly rows: readonly Clue[];
@@ -16,11 +20,14 @@ export interface ClassicScreen extends Draft {
   readonly secret: Code | null;
 }
 
-export function screen({ round, draft }: ClassicState): ClassicScreen {
+export function screen({ round, draft, adversary, pending }: ClassicState): ClassicScreen {
   const status = roundStatus(round);
   return {
     board: round.board,
     limit: round.limit,
+    strict: round.strict ?? false,
+    adversary,
+    waiting: pending !== null,
     status,
     guessesLeft: round.limit - round.rows.length,
     rows: round.rows,

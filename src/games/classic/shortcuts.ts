@@ -40,6 +40,8 @@ export function inputForKey(key: string, screen: ClassicScreen): ClassicInput | 
       return { type: 'copy', row: rowToCopy(screen) };
     case 'h':
       return { type: 'hold', place: placeToErase(screen.entry, cursor) ?? cursor ?? pegs };
+    case 'u':
+      return { type: 'undo' };
     case 'x':
       return { type: 'cross', color: selected };
     default:

@@ -15,6 +15,10 @@ export interface ClassicOptions {
   /** Which of the seed's secrets to play, from 1. */
   readonly deal?: number;
   readonly secret?: Code;
+  /** Every guess must fit the clues so far. */
+  readonly strict?: boolean;
+  /** There is no secret: each answer keeps the most codes possible. Needs no seed. */
+  readonly adversary?: boolean;
 }
 
 /** The half-made move and the player's notes. */
@@ -33,6 +37,9 @@ export interface Draft {
 export interface ClassicState {
   readonly round: Round;
   readonly draft: Draft;
+  readonly adversary: boolean;
+  /** The guess that the adversary has still to answer. */
+  readonly pending: Code | null;
 }
 
 /** Places and rows count from 1. */
@@ -49,11 +56,17 @@ export type DraftInput =
   | { readonly type: 'hold'; readonly place: number }
   | { readonly type: 'cross'; readonly color: Color };
 
-/** `guess` enters the row that was built, or the code that it names. */
-export type ClassicInput = DraftInput | { readonly type: 'guess'; readonly code?: Code };
+/** `guess` enters the row that was built, or the code that it names. `answer` is the adversary's move. */
+export type ClassicInput =
+  | DraftInput
+  | { readonly type: 'guess'; readonly code?: Code }
+  | { readonly type: 'answer'; readonly black: number; readonly white: number }
+  | { readonly type: 'undo' };
 
 export type ClassicEvent =
   | { readonly type: 'drafted'; readonly input: DraftInput }
+  | { readonly type: 'asked' }
+  | { readonly type: 'undone' }
   | { readonly type: 'answered'; readonly clue: Clue }
   | { readonly type: 'ended'; readonly status: 'won' | 'lost' };
 
@@ -63,6 +76,8 @@ export type ClassicRefusal =
   | BadInput
   | { readonly code: 'no-such-place'; readonly pegs: number }
   | { readonly code: 'no-such-row'; readonly rows: number }
+  | { readonly code: 'awaiting-answer' }
+  | { readonly code: 'nothing-to-undo' }
   | { readonly code: 'row-full' }
   | { readonly code: 'nothing-to-erase' }
   | { readonly code: 'nothing-to-hold' }

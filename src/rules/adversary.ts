@@ -1,0 +1,22 @@
+import type { Board } from './board.ts';
+import type { Clue } from './clue.ts';
+import type { Code } from './code.ts';
+import { runningScore, visitPossible } from './possible.ts';
+import type { Answer } from './score.ts';
+
+/** A guess that waits for the adversary. */
+export interface Question {
+  readonly board: Board;
+  readonly clues: readonly Clue[];
+  readonly guess: Code;
+}
+
+/** The answer that keeps the most codes possible. Ties go to fewer blacks, then to fewer whites. */
+export function adversaryAnswer({ board, clues, guess }: Question): Answer {
+  const base = board.pegs + 1;
+  const sizes = new Array<number>(base * base).fill(0);
+  const score = runningScore(guess);
+  visitPossible(board, clues, () => void sizes[score.black * base + score.marks - score.black]!++, score);
+  const largest = sizes.indexOf(Math.max(...sizes));
+  return { black: Math.floor(largest / base), white: largest % base };
+}
