@@ -4,7 +4,7 @@ import globals from 'globals';
 import tseslint from 'typescript-eslint';
 
 const untyped = ['**/*.test.ts', '**/testing/**', '**/assembly/**'];
-const platform = ['window', 'document', 'localStorage', 'navigator', 'process', 'crypto', 'Date', 'performance'];
+const platform = ['window', 'document', 'localStorage', 'navigator', 'process', 'crypto', 'performance'];
 
 export default defineConfig(
   globalIgnores(['dist', 'test-results', '**/*.generated.ts']),
@@ -29,7 +29,7 @@ export default defineConfig(
     ignores: untyped,
     rules: {
       'no-restricted-globals': ['error', ...platform],
-      'no-restricted-properties': ['error', { object: 'Math', property: 'random' }],
+      'no-restricted-properties': ['error', { object: 'Math', property: 'random' }, { object: 'Date', property: 'now' }],
     },
   },
 );

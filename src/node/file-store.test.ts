@@ -35,7 +35,8 @@ test('each name keeps its own latest text, in a folder that is made when needed'
   expect(store.read('classic')).toBeNull();
   for (const name of AWKWARD) for (const text of ['old', `é ${name}`]) store.write(name, text);
   expect(AWKWARD.map((name) => openFileStore(folder).read(name))).toEqual(AWKWARD.map((name) => `é ${name}`));
-  expect(readdirSync(folder)).toHaveLength(AWKWARD.length);
+  expect(openFileStore(folder).names().sort()).toEqual(AWKWARD.toSorted());
+  expect(readdirSync(folder).filter((file) => !file.endsWith('.name'))).toHaveLength(AWKWARD.length);
 });
 
 test('CODEBREAKER_HOME names the data folder, unless it is empty', () => {

@@ -1,10 +1,12 @@
 import { createHash } from 'node:crypto';
-import { mkdirSync, readFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readdirSync, readFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import envPaths from 'env-paths';
 import writeFileAtomic from 'write-file-atomic';
 import type { Store } from '../play/platform.ts';
 
+/** A name that had to be hashed is kept in a file beside its record. */
+const LABEL_ENDING = '.name';
 const PLAIN_NAME = /^[a-z][a-z\d.-]{0,59}$/;
 const WINDOWS_DEVICE = /^(con|prn|aux|nul|com\d|lpt\d)(\.|$)/;
 
@@ -34,7 +36,16 @@ export function openFileStore(folder: string): Store {
     },
     write(name, text) {
       mkdirSync(folder, { recursive: true });
+      const label = pathOf(name) + LABEL_ENDING;
+      if (fileNameOf(name) !== `${name}.json` && !existsSync(label)) writeFileAtomic.sync(label, name);
       writeFileAtomic.sync(pathOf(name), text);
+    },
+    names() {
+      const files = existsSync(folder) ? readdirSync(folder).filter((file) => file.endsWith('.json')) : [];
+      return files.map((file) => {
+        const label = join(folder, file + LABEL_ENDING);
+        return existsSync(label) ? readFileSync(label, 'utf8') : file.slice(0, -'.json'.length);
+      });
     },
   };
 }

@@ -1,12 +1,17 @@
 import { randomFillSync } from 'node:crypto';
+import { join } from 'node:path';
 import type { Platform, StorageTrouble } from '../play/platform.ts';
+import { localDate } from '../records/calendar.ts';
+import { openFileLog } from './file-log.ts';
 import { fileNameOf, openFileStore } from './file-store.ts';
 
 /** Saves go to `folder`. A record that is set aside is reported by the name of its file. */
 export function nodePlatform(folder: string, report: (trouble: StorageTrouble) => void): Platform {
   return {
     store: openFileStore(folder),
+    log: openFileLog(join(folder, 'games')),
     now: () => Date.now(),
+    today: () => localDate(new Date()),
     fillRandom: (bytes) => void randomFillSync(bytes),
     report: (trouble) =>
       report(trouble.code === 'set-aside' ? { ...trouble, name: fileNameOf(trouble.name) } : trouble),

@@ -1,62 +1,113 @@
 import { computerInput } from '../games/cartridge/computer.ts';
 import { apply, start } from '../games/cartridge/console.ts';
+import { variantOf } from '../games/cartridge/matrix.ts';
 import { screen, type CartridgeScreen } from '../games/cartridge/screen.ts';
 import { otherSeat } from '../games/cartridge/types.ts';
 import type { CartridgeEvent, CartridgeInput, CartridgeOptions, CartridgeRefusal } from '../games/cartridge/types.ts';
-import { readCartridgeSave, recordFrom, writeCartridgeSave } from '../records/cartridge-save.ts';
+import {
+  readCartridgeSave,
+  recordFrom,
+  replay,
+  writeCartridgeSave,
+  type CartridgeGame,
+} from '../records/cartridge-save.ts';
+import { withId, type LoggedGame } from '../records/log.ts';
 import { ok, type Result } from '../rules/result.ts';
 import { randomSeed, type Platform } from './platform.ts';
-import { openSlot } from './slot.ts';
+import { openSavedGame, type GameKind, type Session } from './saved-game.ts';
 
 /** How long a front end waits before it sends the computer's move, so that the player sees it happen. */
 export const COMPUTER_PAUSE_MS = 900;
 
-export interface CartridgeSession {
+export interface CartridgeSession extends Session {
   /** With `maskSecret`, a secret being typed shows as `?`. */
   screen(options?: { maskSecret?: boolean }): CartridgeScreen;
   /** Several inputs, as from a shortcut, count all together or not at all. */
   send(inputs: readonly CartridgeInput[]): Result<readonly CartridgeEvent[], CartridgeRefusal>;
   /** The move to send after the pause, or null when it is not the computer's turn. */
   computerInput(): CartridgeInput | null;
-  /** Takes up what another tab or terminal has saved. */
-  refresh(): void;
+  /** True in a helped game that is under way. */
+  canUndo(): boolean;
+  /** Takes back the last guess or move, and the computer's reply to it. */
+  undo(): void;
+}
+
+function isUnderWay({ state: { match } }: CartridgeGame): boolean {
+  return match?.phase === 'play' && (match.kind === 'nim' ? match.moves : match.rows).length > 0;
+}
+
+function toLogged({ state, origin, helped, elapsed, endedAt }: CartridgeGame): LoggedGame | null {
+  const { game, match, series } = state;
+  const variant = variantOf(game);
+  if (endedAt === null || match?.phase !== 'over') return null;
+  const facts = { endedAt, elapsed, origin, helped, game, winner: match.winner ?? undefined };
+  if (match.kind === 'nim') return withId({ ...facts, nim: { stacks: series?.stacks ?? [], moves: match.moves } });
+  if (variant.kind === 'nim' || match.secret === null || match.limit === null) return null;
+  const rules = { board: variant.board, limit: match.limit, strict: false, adversary: false };
+  return withId({ ...facts, round: { ...rules, secret: match.secret, guesses: match.rows.map(({ guess }) => guess) } });
+}
+
+const CARTRIDGE: GameKind<CartridgeGame> = {
+  read: readCartridgeSave,
+  write: writeCartridgeSave,
+  isUnderWay,
+  isOver: ({ state }) => state.match?.phase === 'over',
+  toLogged,
+};
+
+/** The moves up to the last `#`, and the switches that were moved since. */
+function withoutLastTurn(moves: readonly CartridgeInput[]): CartridgeInput[] {
+  const entered = moves.findLastIndex((move) => move.type === 'key' && move.key === '#');
+  return moves.filter(({ type }, index) => index < entered || type === 'difficulty' || type === 'tv');
 }
 
 /** Resumes the console saved under `name`, or powers one on with these options. Every move is saved. */
 export function openCartridge(
   platform: Platform,
   name: string,
-  options: Partial<CartridgeOptions> = {},
+  { game, seed }: Partial<CartridgeOptions> = {},
 ): CartridgeSession {
-  const slot = openSlot(platform, name, readCartridgeSave);
-  let game = slot.load() ?? recordFrom(start({ game: options.game, seed: options.seed ?? randomSeed(platform) }));
+  const { session, current, advance, replace } = openSavedGame(platform, name, CARTRIDGE, () =>
+    recordFrom(start({ game, seed: seed ?? randomSeed(platform) }), seed === undefined ? 'dealt' : 'chosen'),
+  );
+  const canUndo = (): boolean => session.isHelped() && isUnderWay(current());
 
   return {
+    ...session,
+
     screen({ maskSecret = false } = {}) {
-      const { match } = game.state;
-      return screen(game.state, maskSecret && match ? otherSeat(match.turn) : undefined);
+      const { state } = current();
+      return screen(state, maskSecret && state.match ? otherSeat(state.match.turn) : undefined);
     },
 
     send(inputs) {
-      let next = game;
       const events: CartridgeEvent[] = [];
+      // Each game that the inputs touch, as they leave it. Nothing is kept until all are accepted.
+      const games = [current()];
       for (const input of inputs) {
-        const outcome = apply(next.state, input);
+        const before = games.pop()!;
+        const outcome = apply(before.state, input);
         if (!outcome.ok) return outcome;
         const { state } = outcome.value;
         events.push(...outcome.value.events);
-        const isFresh = state.match === null || events.at(-1)?.type === 'started';
-        next = isFresh ? recordFrom(state) : { setup: next.setup, moves: [...next.moves, input], state };
+        if (state.match === null || events.at(-1)?.type === 'started')
+          games.push(before, recordFrom(state, before.origin));
+        else games.push({ ...before, moves: [...before.moves, input], state });
       }
-      game = next;
-      slot.save(writeCartridgeSave(game));
+      for (const [index, next] of games.entries()) {
+        const isWorthSaving = index === games.length - 1 || (CARTRIDGE.isOver(next) && next.endedAt === null);
+        if (isWorthSaving) (index === 0 ? advance : replace)(next);
+      }
       return ok(events);
     },
 
-    computerInput: () => computerInput(game.state),
+    computerInput: () => computerInput(current().state),
+    canUndo,
 
-    refresh() {
-      if (slot.hasChanged()) game = slot.load() ?? game;
+    undo() {
+      const moves = withoutLastTurn(current().moves);
+      const state = replay(current().setup, moves);
+      if (canUndo() && state.ok) advance({ ...current(), moves, state: state.value });
     },
   };
 }

@@ -1,88 +1,147 @@
-import { apply, start } from '../games/classic/game.ts';
+import { apply, computerInput, questionOf, start } from '../games/classic/game.ts';
 import { screen, type ClassicScreen } from '../games/classic/screen.ts';
 import type { ClassicEvent, ClassicInput, ClassicOptions, ClassicRefusal } from '../games/classic/types.ts';
 import { readClassicSave, writeClassicSave, type ClassicGame } from '../records/classic-save.ts';
-import { ok, type Result } from '../rules/result.ts';
+import { withId, type LoggedGame } from '../records/log.ts';
+import { freshFacts, type Origin } from '../records/schemas.ts';
+import type { Question } from '../rules/adversary.ts';
+import { countCodes, sameBoard } from '../rules/board.ts';
+import type { Code } from '../rules/code.ts';
+import { lowestPossible } from '../rules/possible.ts';
+import { fail, ok, type Result } from '../rules/result.ts';
 import { checkSeed } from '../rules/seed.ts';
+import { logGame } from './game-log.ts';
 import { randomSeed, type Platform } from './platform.ts';
-import { openSlot } from './slot.ts';
-import { createStopwatch } from './stopwatch.ts';
+import { openSavedGame, type GameKind, type Session } from './saved-game.ts';
 
 /** What stays the same from one game to the next unless the player changes it. */
-export type ClassicRules = Pick<ClassicOptions, 'board' | 'guesses'>;
+export type ClassicRules = Pick<ClassicOptions, 'board' | 'guesses' | 'strict' | 'adversary'>;
 
-export interface ClassicSession {
-  screen(): ClassicScreen;
-  send(input: ClassicInput): Result<readonly ClassicEvent[], ClassicRefusal>;
-  /** Deals the seed's next secret. Ask first if the game `isUnderWay`. */
-  newGame(rules?: ClassicRules): void;
-  /** Milliseconds since the first guess, while in view. */
-  elapsed(): number;
-  setInView(isInView: boolean): void;
-  /** Takes up what another tab or terminal has saved. */
-  refresh(): void;
+export interface ClassicOpening extends ClassicOptions {
+  /** By default `chosen` if a seed or a secret is given, and otherwise `dealt`. */
+  readonly origin?: Origin;
+  /** Guesses that are already made, as in a replay. */
+  readonly played?: readonly Code[];
 }
+
+export type SessionRefusal = ClassicRefusal | { readonly code: 'not-helped' };
+
+export interface ClassicSession extends Session {
+  screen(): ClassicScreen;
+  /** Undo is refused unless the game is helped. */
+  send(input: ClassicInput): Result<readonly ClassicEvent[], SessionRefusal>;
+  /** On a large board the adversary does not answer within `send`. Work out `adversaryAnswer` aside, and send it. */
+  question(): Question | null;
+  /** Deals the seed's next secret. Ask first if the game `isUnderWay`: it is logged as lost. */
+  newGame(rules?: ClassicRules): void;
+  /** False once the player has moved on to other rules, or from the chosen secret. */
+  isAsOpened(): boolean;
+  /** Starts again as first opened. Ask first, as for `newGame`. */
+  restart(): void;
+}
+
+/** Up to this many codes, the adversary takes a few milliseconds. */
+const MOST_CODES_AT_ONCE = 50_000;
+
+export const DAILY_SEED_PREFIX = 'daily-';
 
 export function isUnderWay({ status, rows }: ClassicScreen): boolean {
   return status === 'playing' && rows.length > 0;
 }
 
-/** Resumes the game saved under `name`, or starts one with these options. Every move is saved. */
-export function openClassic(platform: Platform, name: string, options: ClassicOptions = {}): ClassicSession {
-  const slot = openSlot(platform, name, readClassicSave);
-  const fresh = (setup: ClassicOptions): ClassicGame => ({ setup, state: start(setup), elapsed: 0 });
-  const now = (): number => platform.now();
-  let game = slot.load() ?? fresh({ ...options, seed: options.seed ?? randomSeed(platform) });
-  let stopwatch = createStopwatch(now, game.elapsed);
-  let isInView = true;
+function toLogged({ setup, state: { round }, origin, helped, elapsed, endedAt }: ClassicGame): LoggedGame | null {
+  if (endedAt === null) return null;
+  const { board, limit, rows } = round;
+  const [strict, adversary] = [round.strict ?? false, setup.adversary ?? false];
+  const secret = round.secret ?? lowestPossible(board, rows)!;
+  const date = origin === 'daily' ? setup.seed?.slice(DAILY_SEED_PREFIX.length) : undefined;
+  const guesses = rows.map(({ guess }) => guess);
+  return withId({
+    endedAt,
+    elapsed,
+    origin,
+    helped,
+    date,
+    round: { board, limit, strict, adversary, secret, guesses },
+  });
+}
 
-  const wind = (): void => stopwatch.run(isInView && isUnderWay(screen(game.state)));
-  const save = (): void => slot.save(writeClassicSave({ ...game, elapsed: stopwatch.read() }));
-  function replace(next: ClassicGame): void {
-    game = next;
-    stopwatch = createStopwatch(now, game.elapsed);
-    wind();
+const CLASSIC: GameKind<ClassicGame> = {
+  read: readClassicSave,
+  write: writeClassicSave,
+  isUnderWay: ({ state }) => isUnderWay(screen(state)),
+  isOver: ({ state }) => screen(state).status !== 'playing',
+  toLogged,
+};
+
+function beginGame({ origin, played = [], ...setup }: ClassicOpening & { origin: Origin }): ClassicGame {
+  let state = start(setup);
+  for (const code of played) {
+    const guessed = apply(state, { type: 'guess', code });
+    const answer = guessed.ok && computerInput(guessed.value.state);
+    const outcome = answer ? apply(guessed.value.state, answer) : guessed;
+    if (outcome.ok) state = outcome.value.state;
   }
-  wind();
+  return { setup, state, ...freshFacts(origin) };
+}
+
+/** Resumes the game saved under `name`, or starts one as `opening` says. Every move is saved. */
+export function openClassic(platform: Platform, name: string, opening: ClassicOpening = {}): ClassicSession {
+  function firstGame(): ClassicGame {
+    const origin = opening.origin ?? ((opening.seed ?? opening.secret) === undefined ? 'dealt' : 'chosen');
+    return beginGame({ ...opening, origin, seed: opening.seed ?? randomSeed(platform) });
+  }
+  const { session, current, advance, replace } = openSavedGame(platform, name, CLASSIC, firstGame);
+
+  function giveUpFor(next: ClassicGame): void {
+    const game = { ...current(), elapsed: session.elapsed(), endedAt: platform.now() };
+    if (CLASSIC.isUnderWay(game)) logGame(platform, toLogged(game));
+    replace(next);
+  }
+
+  function send(input: ClassicInput): ReturnType<ClassicSession['send']> {
+    if (input.type === 'undo' && !session.isHelped()) return fail({ code: 'not-helped' });
+    const outcome = apply(current().state, input);
+    if (!outcome.ok) return outcome;
+    const { state, events } = outcome.value;
+    advance({ ...current(), state });
+    const answer = countCodes(state.round.board) <= MOST_CODES_AT_ONCE && computerInput(state);
+    return answer ? send(answer) : ok(events);
+  }
 
   return {
-    screen: () => screen(game.state),
-    elapsed: () => stopwatch.read(),
-
-    send(input) {
-      const outcome = apply(game.state, input);
-      if (!outcome.ok) return outcome;
-      game = { ...game, state: outcome.value.state };
-      wind();
-      save();
-      return ok(outcome.value.events);
-    },
+    ...session,
+    screen: () => screen(current().state),
+    send,
+    question: () => questionOf(current().state),
 
     newGame(rules) {
-      const { board, guesses, seed = '', secret, deal = 1 } = game.setup;
-      replace(
-        fresh({
-          board: rules?.board ?? board,
-          guesses: rules?.guesses ?? guesses,
+      const { seed = '', secret, deal = 1, ...kept } = current().setup;
+      giveUpFor(
+        beginGame({
+          board: rules?.board ?? kept.board,
+          guesses: rules?.guesses ?? kept.guesses,
+          strict: rules?.strict ?? kept.strict,
+          adversary: rules?.adversary ?? kept.adversary,
           // A game with a chosen secret needs no seed, and uses up none of a seed's secrets.
           seed: checkSeed(seed) ? randomSeed(platform) : seed,
           deal: secret === undefined ? deal + 1 : deal,
+          origin: opening.seed === undefined ? 'dealt' : 'chosen',
         }),
       );
-      save();
     },
 
-    setInView(next) {
-      const isLeaving = isInView && !next;
-      isInView = next;
-      wind();
-      // This save is only for the timer, so it gives way to moves made elsewhere.
-      if (isLeaving && isUnderWay(screen(game.state)) && !slot.hasChanged()) save();
+    isAsOpened() {
+      const { board, limit, strict, adversary } = screen(current().state);
+      return (
+        sameBoard(opening.board ?? board, board) &&
+        (opening.guesses ?? limit) === limit &&
+        (opening.strict ?? strict) === strict &&
+        (opening.adversary ?? adversary) === adversary &&
+        opening.secret === current().setup.secret
+      );
     },
 
-    refresh() {
-      const saved = slot.hasChanged() && slot.load();
-      if (saved) replace(saved);
-    },
+    restart: () => giveUpFor(firstGame()),
   };
 }

@@ -8,15 +8,15 @@ import { countObjects } from '../rules/nim.ts';
 import { ok, type Result } from '../rules/result.ts';
 import { checkSeed } from '../rules/seed.ts';
 import { Count, damaged, readRecord, writeRecord, type RecordRefusal } from './record.ts';
+import { freshFacts, PLAY_FIELDS, SeatName, type Origin, type PlayFacts } from './schemas.ts';
 
-export interface CartridgeGame {
+export interface CartridgeGame extends PlayFacts {
   /** The console as the current game began. Earlier games are folded into its scores. */
   readonly setup: Console;
   readonly moves: readonly CartridgeInput[];
   readonly state: CartridgeState;
 }
 
-const Seat = v.picklist(['left', 'right']);
 const Difficulty = v.picklist(['a', 'b']);
 const Tv = v.picklist(['color', 'bw']);
 const Stacks = v.pipe(v.array(v.pipe(Count, v.maxValue(9))), v.minLength(3), v.maxLength(4));
@@ -33,29 +33,35 @@ const CartridgeSave = v.object({
       v.object({
         scores: v.object({ left: Count, right: Count }),
         finished: Count,
-        starter: Seat,
+        starter: SeatName,
         stacks: v.nullable(Stacks),
       }),
     ),
   }),
   moves: v.array(
     v.variant('type', [
-      v.object({ type: v.literal('difficulty'), side: Seat, position: Difficulty }),
+      v.object({ type: v.literal('difficulty'), side: SeatName, position: Difficulty }),
       v.object({ type: v.literal('tv'), tv: Tv }),
-      v.object({ type: v.literal('key'), seat: Seat, key: v.picklist(KEYS) }),
+      v.object({ type: v.literal('key'), seat: SeatName, key: v.picklist(KEYS) }),
       v.object({ type: v.literal('computer'), move: v.object({ stack: Count, take: Count }) }),
     ]),
   ),
+  ...PLAY_FIELDS,
 });
 
 /** The record of a game that has just begun, or of a console that shows a game number. */
-export function recordFrom(state: CartridgeState): CartridgeGame {
+export function recordFrom(state: CartridgeState, origin: Origin = 'dealt'): CartridgeGame {
   const { seed, game, difficulty, tv, deals, computerMoves, series } = state;
-  return { setup: { seed, game, difficulty, tv, deals, computerMoves, series }, moves: [], state };
+  return {
+    setup: { seed, game, difficulty, tv, deals, computerMoves, series },
+    moves: [],
+    state,
+    ...freshFacts(origin),
+  };
 }
 
-export function writeCartridgeSave({ setup, moves }: CartridgeGame): string {
-  return writeRecord({ setup, moves });
+export function writeCartridgeSave(game: CartridgeGame): string {
+  return writeRecord({ ...game, state: undefined });
 }
 
 function stacksFit(variant: Variant, stacks: Series['stacks']): boolean {
@@ -71,17 +77,20 @@ function isPlayable({ seed, game, series }: Console): boolean {
   return !series || (stacksFit(variant, series.stacks) && (variant.players === 2 || series.starter === 'left'));
 }
 
-export function readCartridgeSave(text: string): Result<CartridgeGame, RecordRefusal> {
-  const save = readRecord(text, CartridgeSave);
-  if (!save.ok) return save;
-  const { setup, moves } = save.value;
-  if (!isPlayable(setup)) return damaged('its setup is not a game');
-
+export function replay(setup: Console, moves: readonly CartridgeInput[]): Result<CartridgeState, RecordRefusal> {
   let state = resume(setup);
   for (const [index, input] of moves.entries()) {
     const outcome = apply(state, input);
     if (!outcome.ok) return damaged(`move ${index + 1} is not legal (${outcome.error.code})`);
     state = outcome.value.state;
   }
-  return ok({ setup, moves, state });
+  return ok(state);
+}
+
+export function readCartridgeSave(text: string): Result<CartridgeGame, RecordRefusal> {
+  const save = readRecord(text, CartridgeSave);
+  if (!save.ok) return save;
+  if (!isPlayable(save.value.setup)) return damaged('its setup is not a game');
+  const state = replay(save.value.setup, save.value.moves);
+  return state.ok ? ok({ ...save.value, state: state.value }) : state;
 }

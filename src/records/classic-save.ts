@@ -1,27 +1,33 @@
 import * as v from 'valibot';
 import { editDraft } from '../games/classic/draft.ts';
 import { apply, tryStart } from '../games/classic/game.ts';
-import type { ClassicOptions, ClassicState, Draft, DraftInput } from '../games/classic/types.ts';
+import type { ClassicInput, ClassicOptions, ClassicState, Draft, DraftInput } from '../games/classic/types.ts';
 import { colorsOf } from '../rules/code.ts';
 import { ok, type Result } from '../rules/result.ts';
 import { Count, damaged, readRecord, writeRecord, type RecordRefusal } from './record.ts';
+import { BoardFields, PLAY_FIELDS, type PlayFacts } from './schemas.ts';
 
-export interface ClassicGame {
+export interface ClassicGame extends PlayFacts {
   readonly setup: ClassicOptions;
   readonly state: ClassicState;
-  /** Milliseconds on the timer. */
-  readonly elapsed: number;
 }
 
 const ClassicSave = v.object({
   setup: v.object({
-    board: v.object({ pegs: Count, colors: Count, repeats: v.boolean() }),
+    board: BoardFields,
     guesses: Count,
     seed: v.optional(v.string()),
     deal: v.optional(Count),
     secret: v.optional(v.string()),
+    strict: v.optional(v.boolean()),
+    adversary: v.optional(v.boolean()),
   }),
-  moves: v.array(v.object({ type: v.literal('guess'), code: v.string() })),
+  moves: v.array(
+    v.variant('type', [
+      v.object({ type: v.literal('guess'), code: v.string() }),
+      v.object({ type: v.literal('answer'), black: Count, white: Count }),
+    ]),
+  ),
   draft: v.object({
     entry: v.pipe(v.string(), v.regex(/^[\d_]{2,6}$/)),
     cursor: v.nullable(Count),
@@ -29,16 +35,24 @@ const ClassicSave = v.object({
     held: v.array(Count),
     crossed: v.array(Count),
   }),
-  elapsed: Count,
+  ...PLAY_FIELDS,
 });
 
-export function writeClassicSave({ setup, state, elapsed }: ClassicGame): string {
-  const { board, limit, rows } = state.round;
+function movesOf({ round, adversary, pending }: ClassicState): ClassicInput[] {
+  const played = round.rows.flatMap(({ guess, black, white }): ClassicInput[] => [
+    { type: 'guess', code: guess },
+    ...(adversary ? [{ type: 'answer', black, white } as const] : []),
+  ]);
+  return pending === null ? played : [...played, { type: 'guess', code: pending }];
+}
+
+export function writeClassicSave({ setup, state, ...facts }: ClassicGame): string {
+  const { board, limit } = state.round;
   return writeRecord({
     setup: { ...setup, board, guesses: limit },
-    moves: rows.map(({ guess }) => ({ type: 'guess', code: guess })),
+    moves: movesOf(state),
     draft: state.draft,
-    elapsed,
+    ...facts,
   });
 }
 
@@ -56,7 +70,7 @@ function draftInputs({ entry, cursor, selected, held, crossed }: Draft): DraftIn
 export function readClassicSave(text: string): Result<ClassicGame, RecordRefusal> {
   const save = readRecord(text, ClassicSave);
   if (!save.ok) return save;
-  const { setup, moves, draft, elapsed } = save.value;
+  const { setup, moves, draft, ...facts } = save.value;
   const started = tryStart(setup);
   if (!started.ok) return damaged(`its setup is not a game (${started.error.code})`);
 
@@ -73,6 +87,6 @@ export function readClassicSave(text: string): Result<ClassicGame, RecordRefusal
     state = { ...state, draft: edited.value };
   }
   return state.draft.entry === draft.entry
-    ? ok({ setup, state, elapsed })
+    ? ok({ setup, state, ...facts })
     : damaged('its draft does not fit the board');
 }

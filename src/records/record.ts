@@ -9,6 +9,7 @@ export const MAX_SAVE_LENGTH = 5_000_000;
 export type RecordRefusal =
   | { readonly code: 'damaged'; readonly detail: string }
   | { readonly code: 'newer-version'; readonly version: number }
+  | { readonly code: 'not-an-export' }
   | { readonly code: 'too-large'; readonly limit: number };
 
 export const Count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));

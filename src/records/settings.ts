@@ -2,6 +2,8 @@ import * as v from 'valibot';
 import type { Result } from '../rules/result.ts';
 import { readRecord, type RecordRefusal } from './record.ts';
 
+export const SETTINGS_NAME = 'settings';
+
 // Every field has a default, so that a setting can be added without a new format version.
 const SettingsRecord = v.object({
   theme: v.optional(v.picklist(['system', 'light', 'dark']), 'system'),

@@ -1,6 +1,7 @@
-import type { OptionsRefusal } from '../games/classic/game.ts';
+import { DEFAULT_GUESSES, type OptionsRefusal } from '../games/classic/game.ts';
 import type { ClassicScreen } from '../games/classic/screen.ts';
-import type { ClassicEvent, ClassicRefusal, DraftInput } from '../games/classic/types.ts';
+import type { ClassicEvent, DraftInput } from '../games/classic/types.ts';
+import type { SessionRefusal } from '../play/classic-session.ts';
 import { formatBoard, levelOf, type Board } from '../rules/board.ts';
 import { colorOf } from '../rules/code.ts';
 import { explainInput, type InputRefusal } from './input-refusals.ts';
@@ -12,7 +13,18 @@ export function nameBoard(board: Board): string {
   return level ? capitalize(level) : formatBoard(board) + (board.repeats ? '' : ', no repeats');
 }
 
-export function explainClassic(refusal: ClassicRefusal | OptionsRefusal | InputRefusal): string {
+/** `Beginner`, or `5x8, 12 guesses, strict`. */
+export function nameRules({
+  board,
+  limit,
+  strict,
+  adversary,
+}: Pick<ClassicScreen, 'board' | 'limit' | 'strict' | 'adversary'>): string {
+  const ways = [limit !== DEFAULT_GUESSES && countGuesses(limit), strict && 'strict', adversary && 'adversary'];
+  return [nameBoard(board), ...ways.filter(Boolean)].join(', ');
+}
+
+export function explainClassic(refusal: SessionRefusal | OptionsRefusal | InputRefusal): string {
   switch (refusal.code) {
     case 'game-over':
       return 'This game is over. Start a new game to play on.';
@@ -32,6 +44,18 @@ export function explainClassic(refusal: ClassicRefusal | OptionsRefusal | InputR
       return refusal.rows === 0 ? 'There is no guess to copy yet.' : `The rows so far are 1 to ${refusal.rows}.`;
     case 'guesses-out-of-range':
       return `A game has 1 to ${refusal.most} guesses.`;
+    case 'breaks-clue':
+      return `That breaks clue ${refusal.row}: ${refusal.clue.guess} got ${describeAnswer(refusal.clue)}, but against this row it would get ${describeAnswer(refusal.instead)}.`;
+    case 'awaiting-answer':
+      return 'Wait for the answer to your last guess.';
+    case 'impossible-answer':
+      return 'No code would earn that answer.';
+    case 'nothing-to-undo':
+      return 'There is no guess to take back.';
+    case 'not-helped':
+      return 'Undo is for helped games. Ask for a hint first.';
+    case 'adversary-has-no-secret':
+      return 'The adversary keeps no secret. Give a secret or the adversary, not both.';
     case 'bad-deal':
       return "A seed's secrets are numbered from 1.";
     case 'bad-input':
@@ -76,10 +100,16 @@ function describeDraft(input: DraftInput, { entry, selected, held, crossed }: Cl
 /** One short announcement for all the events of one input. */
 export function announceClassic(events: readonly ClassicEvent[], screen: ClassicScreen): string {
   const [first] = events;
+  if (first?.type === 'asked') return 'The adversary is thinking.';
+  if (first?.type === 'undone') return `Guess ${screen.rows.length + 1} is taken back.`;
   return first?.type === 'drafted' ? describeDraft(first.input, screen) : describeLastGuess(screen);
 }
 
-export function describeOpening({ board, limit }: ClassicScreen): string {
+export function describeOpening({ board, limit, strict, adversary }: ClassicScreen): string {
   const repeats = board.repeats ? 'Colors may repeat' : 'No color repeats';
-  return `Find the code of ${board.pegs} pegs in ${board.colors} colors. ${repeats}. You have ${countGuesses(limit)}.`;
+  return [
+    `Find the code of ${board.pegs} pegs in ${board.colors} colors. ${repeats}. You have ${countGuesses(limit)}.`,
+    ...(strict ? ['Each guess must fit every clue.'] : []),
+    ...(adversary ? ['The code dodges you for as long as it honestly can.'] : []),
+  ].join(' ');
 }

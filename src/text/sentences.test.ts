@@ -8,6 +8,7 @@ import { cartridge } from '../games/testing/drive.ts';
 import { announceCartridge, explainCartridge } from './cartridge.ts';
 import { announceClassic, explainClassic } from './classic.ts';
 import { quote } from './quote.ts';
+import { explainShare } from './sharing.ts';
 import { explainTrouble } from './storage.ts';
 import { formatDuration } from './words.ts';
 
@@ -37,13 +38,16 @@ const FACTS = {
   holds: 2,
   detail: 'x',
   version: 2,
+  row: 1,
+  clue: { guess: '1122', black: 1, white: 0 },
+  instead: { black: 0, white: 0 },
 };
 
 test.each([
   ['rules', explainClassic],
   ['games/classic', explainClassic],
   ['games/cartridge', (refusal) => explainCartridge(refusal, cartridgeScreen(cartridge(1)))],
-  ['records', (reason) => explainTrouble({ code: 'set-aside', reason, name: 'save' })],
+  ['records', (reason) => explainShare(reason) ?? explainTrouble({ code: 'set-aside', reason, name: 'save' })],
 ])('every refusal in %s has a sentence', (folder, explain) => {
   const codes = refusalCodes(folder);
   expect(codes.length).toBeGreaterThan(2);

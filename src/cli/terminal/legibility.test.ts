@@ -3,14 +3,13 @@ import { expect, test } from 'vitest';
 import { GAMES } from '../../games/cartridge/matrix.ts';
 import { openCartridge } from '../../play/cartridge-session.ts';
 import { openClassic } from '../../play/classic-session.ts';
+import { memoryPlatform } from '../../play/testing/memory-platform.ts';
 import { cartridgeView } from '../cartridge/view.ts';
 import { classicView } from '../classic/view.ts';
 import { detectLook } from './look.ts';
 import { openSettings } from './settings.ts';
 import { wrap } from './shapes.ts';
 import { windowLines } from './window.ts';
-
-const platform = { store: { read: () => null, write() {} }, now: () => 0, fillRandom() {}, report() {} };
 
 /** The page after each key. `#` is Enter, and `~` is Escape. */
 function pagesOf(createView, keys) {
@@ -26,9 +25,12 @@ function pagesOf(createView, keys) {
 }
 
 const classic = (board, secret, keys) =>
-  pagesOf((stage) => classicView(stage, openClassic(platform, 'save', { board, secret, guesses: 3 })), keys);
+  pagesOf((stage) => classicView(stage, openClassic(memoryPlatform(), 'save', { board, secret, guesses: 3 })), keys);
 const cartridge = (game, keys) =>
-  pagesOf((stage) => cartridgeView(stage, openCartridge(platform, 'save', { game }), openSettings(platform)), keys);
+  pagesOf(
+    (stage) => cartridgeView(stage, openCartridge(memoryPlatform(), 'save', { game }), openSettings(platform)),
+    keys,
+  );
 
 const SHOWN = [
   ...classic({ pegs: 6, colors: 10, repeats: false }, '123456', '?~l~789012#x1hn~1#23456#'),

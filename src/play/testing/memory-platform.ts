@@ -3,6 +3,8 @@ export function memoryPlatform(saved = {}) {
   let randomCalls = 0;
   const platform = {
     texts: new Map(Object.entries(saved)),
+    logged: new Map(),
+    date: '2027-01-31',
     troubles: [],
     time: 1_700_000_000_000,
     failing: { read: false, write: false },
@@ -15,7 +17,16 @@ export function memoryPlatform(saved = {}) {
         if (platform.failing.write) throw new Error('full');
         platform.texts.set(name, text);
       },
+      names: () => [...platform.texts.keys()],
     },
+    log: {
+      async add(entries) {
+        if (platform.failing.write) throw new Error('full');
+        for (const [id, text] of entries) if (!platform.logged.has(id)) platform.logged.set(id, text);
+      },
+      readAll: async () => [...platform.logged.values()],
+    },
+    today: () => platform.date,
     now: () => platform.time,
     fillRandom: (bytes) => void bytes.fill(++randomCalls),
     report: (trouble) => void platform.troubles.push(trouble),

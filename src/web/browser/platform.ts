@@ -1,5 +1,7 @@
 import { signal } from '@preact/signals';
-import type { Platform, StorageTrouble } from '../../play/platform.ts';
+import { createStore, values } from 'idb-keyval';
+import type { Log, Platform, StorageTrouble } from '../../play/platform.ts';
+import { localDate } from '../../records/calendar.ts';
 
 // A static host may serve other apps from the same origin.
 const PREFIX = 'codebreaker:';
@@ -8,13 +10,32 @@ const PREFIX = 'codebreaker:';
 export const trouble = signal<StorageTrouble | null>(null);
 let hasSaidCannotSave = false;
 
-/** localStorage, because it is written before the handler returns: a reload cannot outrun it. */
+const games = createStore('codebreaker', 'games');
+
+/** IndexedDB, since thousands of games would fill localStorage. */
+const log: Log = {
+  add: async (entries) =>
+    games('readwrite', (store) => {
+      // `add` refuses an id that is there, which must not abort the rest.
+      for (const [id, text] of entries) store.add(text, id).onerror = (event) => event.preventDefault();
+      return new Promise<void>((resolve, reject) => {
+        store.transaction.oncomplete = () => resolve();
+        store.transaction.onabort = () => reject(new Error('The log refused a write'));
+      });
+    }),
+  readAll: async () => (await values<unknown>(games)).map(String),
+};
+
+/** Saves are in localStorage, because it is written before the handler returns: a reload cannot outrun it. */
 export const platform: Platform = {
   store: {
     read: (name) => localStorage.getItem(PREFIX + name),
     write: (name, text) => localStorage.setItem(PREFIX + name, text),
+    names: () => Object.keys(localStorage).flatMap((key) => (key.startsWith(PREFIX) ? key.slice(PREFIX.length) : [])),
   },
+  log,
   now: () => Date.now(),
+  today: () => localDate(new Date()),
   fillRandom: (bytes) => void crypto.getRandomValues(bytes),
   report(next) {
     if (next.code === 'cannot-save' && hasSaidCannotSave) return;
@@ -22,15 +43,6 @@ export const platform: Platform = {
     trouble.value = next;
   },
 };
-
-export function storedTexts(): [name: string, text: string][] {
-  try {
-    const keys = Object.keys(localStorage).filter((key) => key.startsWith(PREFIX));
-    return keys.sort().map((key) => [key.slice(PREFIX.length), localStorage.getItem(key) ?? '']);
-  } catch {
-    return [];
-  }
-}
 
 /** Calls back when another tab writes this record. Returns the function that stops it. */
 export function watchRecord(name: string, onChange: () => void): () => void {

@@ -1,0 +1,176 @@
+import { readFileSync } from 'node:fs';
+import { describe, expect, test } from 'vitest';
+import { decodeText } from '../records/decode-text.ts';
+import { adversaryAnswer } from '../rules/adversary.ts';
+import { LEVELS } from '../rules/board.ts';
+import { fits } from '../rules/clue.ts';
+import { dealSecret } from '../rules/seed.ts';
+import { openCartridge } from './cartridge-session.ts';
+import { openClassic } from './classic-session.ts';
+import { dailyDate, dailyOpening } from './daily.ts';
+import { readLog } from './game-log.ts';
+import { sharedOpening, toShared } from './shared-games.ts';
+import { memoryPlatform } from './testing/memory-platform.ts';
+import { exportAll, importAll } from './transfer.ts';
+
+const play = (session, ...codes) => codes.map((code) => session.send({ type: 'guess', code })).at(-1);
+const keys = (session, seat, text) => session.send([...text].map((key) => ({ type: 'key', seat, key })));
+const open = (platform, { saveName, opening }) => openClassic(platform, saveName, opening);
+
+describe('the log', () => {
+  test('takes a finished game once, however often it is reopened', async () => {
+    const platform = memoryPlatform();
+    play(openClassic(platform, 'classic', { secret: '1234' }), '1122', '1234');
+    platform.time += 5000;
+    openClassic(platform, 'classic').newGame();
+    expect(await readLog(platform)).toMatchObject([{ origin: 'chosen', round: { guesses: ['1122', '1234'] } }]);
+  });
+
+  test('takes a game that was saved but not logged, when it is next opened', async () => {
+    const platform = memoryPlatform();
+    play(openClassic(platform, 'classic', { secret: '1234' }), '1234');
+    platform.logged.clear();
+    openClassic(platform, 'classic');
+    expect(await readLog(platform)).toHaveLength(1);
+  });
+
+  test('takes a game given up only after a guess', async () => {
+    const platform = memoryPlatform();
+    const session = openClassic(platform, 'classic');
+    session.newGame();
+    play(session, '1111');
+    session.newGame();
+    expect(await readLog(platform)).toMatchObject([{ origin: 'dealt', round: { guesses: ['1111'] } }]);
+  });
+
+  test('takes Cartridge games, and keeps an entry that it cannot read', async () => {
+    const platform = memoryPlatform();
+    keys(openCartridge(platform, 'cartridge', { game: 19 }), 'left', '*1#*1#5');
+    platform.logged.set('new', '{"version":9}');
+    expect(await readLog(platform)).toMatchObject([{ game: 19, winner: 'right', nim: { stacks: [1, 0, 0, 0] } }]);
+    expect(platform.troubles).toMatchObject([{ code: 'unread-games', count: 1 }]);
+    expect(platform.logged.size).toBe(2);
+  });
+});
+
+describe('a helped game', () => {
+  test('allows undo in Classic, and stays marked through a reload but not into the next game', () => {
+    const platform = memoryPlatform();
+    const session = openClassic(platform, 'classic', { secret: '1234' });
+    play(session, '1122');
+    expect(session.send({ type: 'undo' }).error.code).toBe('not-helped');
+    session.markHelped();
+    session.send({ type: 'undo' });
+    const resumed = openClassic(platform, 'classic');
+    expect(resumed.screen()).toMatchObject({ rows: [], entry: '1122' });
+    play(resumed, '1234');
+    expect(resumed.finished().helped).toBe(true);
+    resumed.newGame();
+    expect(resumed.isHelped()).toBe(false);
+  });
+
+  test("takes back a Nim move with the computer's reply, and leaves the switches", () => {
+    const session = openCartridge(memoryPlatform(), 'cartridge', { game: 13 });
+    keys(session, 'left', '*3#');
+    session.send([session.computerInput(), { type: 'tv', tv: 'bw' }]);
+    expect(session.canUndo()).toBe(false);
+    session.markHelped();
+    session.undo();
+    expect(session.screen()).toMatchObject({
+      stacks: [0, 4, 5],
+      chosen: { stack: 1, take: 3 },
+      turn: 'left',
+      tv: 'bw',
+    });
+    expect(session.canUndo()).toBe(false);
+  });
+});
+
+describe('more ways to play', () => {
+  test('Strict names the clue that a guess breaks', () => {
+    const session = openClassic(memoryPlatform(), 'classic', { secret: '1234', strict: true });
+    play(session, '5555', '1122');
+    expect(play(session, '1133').error).toMatchObject({ code: 'breaks-clue', row: 2, instead: { black: 2, white: 0 } });
+    expect(session.screen().rows).toHaveLength(2);
+  });
+
+  test('the adversary ends on a secret that fits all it said, and resumes', () => {
+    const platform = memoryPlatform();
+    play(openClassic(platform, 'classic', { adversary: true, guesses: 3 }), '1122', '3344', '5566');
+    const { status, secret, rows } = openClassic(platform, 'classic').screen();
+    expect(status).toBe('lost');
+    expect(rows.map((clue) => fits(secret, clue))).toEqual([true, true, true]);
+  });
+
+  test('on a large board its answer is awaited, through a reload too, and may not be a lie', () => {
+    const platform = memoryPlatform();
+    play(openClassic(platform, 'classic', { adversary: true, board: { pegs: 6, colors: 8, repeats: true } }), '112233');
+    const session = openClassic(platform, 'classic');
+    expect(play(session, '111111').error.code).toBe('awaiting-answer');
+    expect(session.send({ type: 'answer', black: 5, white: 1 }).error.code).toBe('impossible-answer');
+    session.send({ type: 'answer', ...adversaryAnswer(session.question()) });
+    expect(session.screen()).toMatchObject({ waiting: false, guessesLeft: 9, secret: null });
+  });
+
+  test('a replay starts at its row, with the same secret', () => {
+    const platform = memoryPlatform();
+    const first = openClassic(platform, 'classic', { secret: '1234' });
+    play(first, '1122', '3344', '1234');
+    const replay = open(platform, sharedOpening(toShared(first.finished()), 2));
+    play(replay, '1234');
+    expect(replay.finished()).toMatchObject({ origin: 'replay', round: { guesses: ['1122', '1234'] } });
+  });
+});
+
+test('a daily puzzle begun before midnight is credited to its day, and the next can then be played', () => {
+  const platform = memoryPlatform();
+  play(open(platform, dailyOpening(dailyDate(platform))), '1111');
+  platform.date = '2027-02-01';
+  const session = open(platform, dailyOpening(dailyDate(platform)));
+  play(session, dealSecret('daily-2027-01-31', LEVELS.beginner));
+  expect(session.finished().date).toBe('2027-01-31');
+  expect(dailyDate(platform)).toBe('2027-02-01');
+});
+
+describe('export and import', () => {
+  const FIXTURE = readFileSync(new URL('../records/fixtures/export-1.json', import.meta.url), 'utf8');
+
+  test('the version 1 fixture comes in whole, once', async () => {
+    const platform = memoryPlatform();
+    expect((await importAll(platform, FIXTURE)).value).toEqual({ games: 4, saves: 5, clashes: 0 });
+    expect((await importAll(platform, FIXTURE)).value).toEqual({ games: 0, saves: 0, clashes: 0 });
+    expect(JSON.parse(await exportAll(platform))).toEqual(JSON.parse(FIXTURE));
+  });
+
+  test.each(['utf8', 'utf16le'])('it opens after an editor has saved it as %s', async (encoding) => {
+    const saved = `\uFEFF${JSON.stringify(JSON.parse(FIXTURE), null, '\t').replaceAll('\n', '\r\n')}`;
+    expect((await importAll(memoryPlatform(), decodeText(Buffer.from(saved, encoding)))).value.games).toBe(4);
+  });
+
+  test.each([
+    ['damaged', FIXTURE.slice(0, -40)],
+    ['damaged', FIXTURE.replace('"secret":"1234"', '"secret":"9999"')],
+    ['damaged', FIXTURE.replace('"name":"solver"', '"name":"../solver"')],
+    ['newer-version', FIXTURE.replace('"version":1', '"version":2')],
+    ['not-an-export', '{"version":1}'],
+  ])('a %s file changes nothing', async (code, text) => {
+    const platform = memoryPlatform();
+    expect((await importAll(platform, text)).error.code).toBe(code);
+    expect(platform.texts.size + platform.logged.size).toBe(0);
+  });
+
+  test('a game goes there and back, and never displaces another', async () => {
+    const [here, there, other] = [memoryPlatform(), memoryPlatform(), memoryPlatform()];
+    play(openClassic(here, 'classic'), '1111');
+    await importAll(there, await exportAll(here));
+    there.time += 1000;
+    play(openClassic(there, 'classic'), '2222');
+    await importAll(there, await exportAll(here));
+    await importAll(here, await exportAll(there));
+    expect(openClassic(here, 'classic').screen().rows).toHaveLength(2);
+
+    play(openClassic(other, 'classic', { seed: 'other' }), '6666');
+    expect((await importAll(other, await exportAll(here))).value.clashes).toBe(1);
+    expect(openClassic(other, 'classic').screen().rows[0].guess).toBe('6666');
+  });
+});

@@ -1,0 +1,24 @@
+import type { LoggedGame } from '../records/log.ts';
+import { writeShareCode, type SharedGame } from '../records/share-code.ts';
+import { saveName, type NamedOpening } from './save-names.ts';
+
+/** What a review or a link needs of a logged game. Null for Nim. */
+export function toShared({ round, game }: LoggedGame): SharedGame | null {
+  return round ? { ...round, digits: game !== undefined } : null;
+}
+
+/** The address, after `#/`, of a friend's code or of a finished game's review; with a row, of a replay from there. */
+export function sharedAddress(game: SharedGame, row?: number): string {
+  return saveName('open', { code: writeShareCode(game), row });
+}
+
+/** A friend's code, or with a row from 1, a finished game to be played again from that row. */
+export function sharedOpening(game: SharedGame, row?: number): NamedOpening {
+  const { board, limit, strict, adversary, secret, guesses } = game;
+  const rules = { board, guesses: limit, strict, adversary, secret: adversary ? undefined : secret };
+  const origin = row === undefined ? 'friend' : 'replay';
+  return {
+    saveName: sharedAddress(game, row),
+    opening: { ...rules, origin, played: guesses.slice(0, (row ?? 1) - 1) },
+  };
+}

@@ -1,0 +1,11 @@
+const DAY_MS = 86_400_000;
+
+/** Counts on the calendar, not the clock, so that a change to summer time cannot skip or repeat a day. */
+export function addDays(date: string, days: number): string {
+  return new Date(Date.parse(date) + days * DAY_MS).toISOString().slice(0, 10);
+}
+
+/** The calendar date of a moment where the player is, as `2027-01-31`. */
+export function localDate(moment: Date): string {
+  return new Date(Date.UTC(moment.getFullYear(), moment.getMonth(), moment.getDate())).toISOString().slice(0, 10);
+}

@@ -1,0 +1,96 @@
+import { sha256 } from '@noble/hashes/sha2.js';
+import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
+import * as v from 'valibot';
+import { GAMES, variantOf } from '../games/cartridge/matrix.ts';
+import type { PlayedNimMove, Seat } from '../games/cartridge/types.ts';
+import { sameBoard } from '../rules/board.ts';
+import { afterMove, countObjects } from '../rules/nim.ts';
+import { ok, type Result } from '../rules/result.ts';
+import { Count, damaged, readRecord, writeRecord, type RecordRefusal } from './record.ts';
+import { isLegalRound, type RoundRecord } from './round-record.ts';
+import { BoardFields, CalendarDate, Flag, Instant, OriginName, SeatName, type Origin } from './schemas.ts';
+
+export interface NimRecord {
+  readonly stacks: readonly number[];
+  readonly moves: readonly PlayedNimMove[];
+}
+
+/** A finished game. It has a `round` or a `nim`. */
+export interface LoggedGame {
+  readonly id: string;
+  readonly endedAt: number;
+  readonly elapsed: number;
+  readonly origin: Origin;
+  readonly helped: boolean;
+  /** The Cartridge's game number; absent in Classic. */
+  readonly game?: number;
+  /** In the Cartridge, who found the code or won at Nim. */
+  readonly winner?: Seat;
+  /** The day of a daily puzzle. */
+  readonly date?: string;
+  readonly round?: RoundRecord;
+  readonly nim?: NimRecord;
+}
+
+function isLegalNim({ stacks, moves }: NimRecord): boolean {
+  const end = moves.reduce<readonly number[]>(afterMove, stacks);
+  return (
+    moves.length > 0 &&
+    end.every((size) => size === 0) &&
+    countObjects(moves.map(({ take }) => take)) === countObjects(stacks)
+  );
+}
+
+function isLegal({ game, round, nim, origin, date }: Omit<LoggedGame, 'id'>): boolean {
+  const variant = game === undefined ? null : variantOf(game);
+  if ((origin === 'daily') !== (date !== undefined)) return false;
+  if (variant?.kind === 'nim') return !round && nim !== undefined && isLegalNim(nim);
+  if (!round || nim || round.guesses.length === 0) return false;
+  return isLegalRound(round) && (!variant || sameBoard(variant.board, round.board));
+}
+
+export const LoggedGameRecord = v.object({
+  id: v.pipe(v.string(), v.regex(/^[\da-f]{20}$/)),
+  endedAt: Instant,
+  elapsed: Count,
+  origin: OriginName,
+  helped: Flag,
+  game: v.optional(v.pipe(Count, v.minValue(1), v.maxValue(GAMES.length))),
+  winner: v.optional(SeatName),
+  date: v.optional(CalendarDate),
+  round: v.optional(
+    v.object({
+      board: BoardFields,
+      limit: Count,
+      strict: Flag,
+      adversary: Flag,
+      secret: v.string(),
+      guesses: v.array(v.string()),
+    }),
+  ),
+  nim: v.optional(
+    v.object({
+      stacks: v.pipe(v.array(v.pipe(Count, v.maxValue(9))), v.maxLength(4)),
+      moves: v.array(v.object({ by: SeatName, stack: Count, take: v.pipe(Count, v.minValue(1)) })),
+    }),
+  ),
+});
+
+/** Checks what the shape cannot: that the game could have been played. */
+export function checkLoggedGame(game: LoggedGame): Result<LoggedGame, RecordRefusal> {
+  return isLegal(game) ? ok(game) : damaged(`game ${game.id} breaks the rules`);
+}
+
+/** The id is a hash of the game, so that logging it twice leaves one entry. */
+export function withId(game: Omit<LoggedGame, 'id'>): LoggedGame {
+  return { id: bytesToHex(sha256(utf8ToBytes(JSON.stringify(game)))).slice(0, 20), ...game };
+}
+
+export function writeLoggedGame(game: LoggedGame): string {
+  return writeRecord(game);
+}
+
+export function readLoggedGame(text: string): Result<LoggedGame, RecordRefusal> {
+  const game = readRecord(text, LoggedGameRecord);
+  return game.ok ? checkLoggedGame(game.value) : game;
+}

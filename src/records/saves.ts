@@ -1,0 +1,42 @@
+import { isWinning } from '../rules/clue.ts';
+import { EMPTY } from '../rules/entry.ts';
+import { ok, type Result } from '../rules/result.ts';
+import { roundStatus } from '../rules/round.ts';
+import { BREAK_SAVE_NAME, readBreakSave, type BreakGame } from './break-save.ts';
+import { readCartridgeSave, type CartridgeGame } from './cartridge-save.ts';
+import { readClassicSave, type ClassicGame } from './classic-save.ts';
+import { damaged, type RecordRefusal } from './record.ts';
+
+/** Any saved game, read by the reader that its name calls for. */
+export type Save =
+  | { readonly kind: 'classic'; readonly game: ClassicGame }
+  | { readonly kind: 'cartridge'; readonly game: CartridgeGame }
+  | { readonly kind: 'break'; readonly game: BreakGame };
+
+const SAVE_NAME = /^(classic|daily|open|cartridge|solver)(\?[\w%=&.!~*'()-]{1,12000})?$/;
+
+export function isSaveName(name: string): boolean {
+  return SAVE_NAME.test(name) && !/\.set-aside-\d+$/.test(name);
+}
+
+export function readSave(name: string, text: string): Result<Save, RecordRefusal> {
+  if (!isSaveName(name)) return damaged('it has a save of no known game');
+  if (name.startsWith('cartridge')) {
+    const read = readCartridgeSave(text);
+    return read.ok ? ok({ kind: 'cartridge', game: read.value }) : read;
+  }
+  if (name.startsWith(BREAK_SAVE_NAME)) {
+    const read = readBreakSave(text);
+    return read.ok ? ok({ kind: 'break', game: read.value }) : read;
+  }
+  const read = readClassicSave(text);
+  return read.ok ? ok({ kind: 'classic', game: read.value }) : read;
+}
+
+/** Whether there is something to come back to. */
+export function isInProgress({ kind, game }: Save): boolean {
+  if (kind === 'cartridge') return game.state.series !== null;
+  if (kind === 'break') return game.clues.length > 0 && !game.clues.some(isWinning);
+  const { round, draft } = game.state;
+  return roundStatus(round) === 'playing' && (round.rows.length > 0 || draft.entry.replaceAll(EMPTY, '') !== '');
+}

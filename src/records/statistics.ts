@@ -1,0 +1,121 @@
+import { variantOf } from '../games/cartridge/matrix.ts';
+import type { Seat } from '../games/cartridge/types.ts';
+import { formatBoard } from '../rules/board.ts';
+import { addDays } from './calendar.ts';
+import type { LoggedGame } from './log.ts';
+import { isSolved } from './round-record.ts';
+
+/** The figures of one level, board or Cartridge game, or of the daily puzzle. */
+export interface Statistics {
+  /** `classic 4x6`, `classic 5x8 12-guesses strict`, `cartridge 7` or `daily`. */
+  readonly key: string;
+  /** Oldest first. */
+  readonly games: readonly LoggedGame[];
+  readonly played: number;
+  /** Between two players, the games that either won. */
+  readonly won: number;
+  /** Null with one player. */
+  readonly wonBy: Readonly<Record<Seat, number>> | null;
+  readonly helped: number;
+  /** Wins in a row; between two players, by one of them; for the daily puzzle, days in a row. */
+  readonly streak: number;
+  readonly bestStreak: number;
+  /** Milliseconds. */
+  readonly bestTime: number | null;
+  /** At index n, the games won in n + 1 guesses. Empty for Nim. */
+  readonly histogram: readonly number[];
+  /** Of the wins that set records. */
+  readonly meanGuesses: number | null;
+}
+
+const hasTwoPlayers = ({ game }: LoggedGame): boolean => game !== undefined && variantOf(game).players === 2;
+
+export function isWon(game: LoggedGame): boolean {
+  return game.round ? isSolved(game.round) : hasTwoPlayers(game) || game.winner === 'left';
+}
+
+const isDealt = ({ origin }: LoggedGame): boolean => origin === 'dealt' || origin === 'daily';
+
+export function setsRecords(game: LoggedGame): boolean {
+  return isDealt(game) && !game.helped;
+}
+
+/** Races are not graded: there a good guess helps the opponent. */
+export function isGradable({ game, round }: LoggedGame): boolean {
+  const variant = game === undefined ? null : variantOf(game);
+  return round !== undefined && !(variant?.kind === 'codebreaker' && variant.mode === 'race');
+}
+
+function keyOf({ origin, game, round }: LoggedGame): string {
+  if (origin === 'daily') return 'daily';
+  if (game !== undefined || !round) return `cartridge ${game}`;
+  const { board, limit, strict, adversary } = round;
+  const ways = [
+    !board.repeats && 'no-repeats',
+    limit !== 10 && `${limit}-guesses`,
+    strict && 'strict',
+    adversary && 'adversary',
+  ];
+  return ['classic', formatBoard(board), ...ways.filter(Boolean)].join(' ');
+}
+
+/** The length of the run of wins after each game. A helped win neither lengthens a run nor ends it. */
+function winRuns(games: readonly LoggedGame[]): number[] {
+  let run = 0;
+  let holder: Seat | undefined;
+  return games.filter(isDealt).map((game) => {
+    if (!isWon(game) || game.winner !== holder) run = 0;
+    holder = game.winner;
+    return isWon(game) && !game.helped ? ++run : run;
+  });
+}
+
+function dayRuns(games: readonly LoggedGame[], today: string): number[] {
+  const days = games.flatMap((game) => (game.date && isWon(game) && !game.helped ? [game.date] : [])).sort();
+  let run = 0;
+  const runs = days.map((day, index) => (run = days[index - 1] === addDays(day, -1) ? run + 1 : 1));
+  // Yesterday's run lives on until today's puzzle has been played.
+  const lastChance = games.some(({ date }) => date === today) ? today : addDays(today, -1);
+  return (days.at(-1) ?? '') >= lastChance ? runs : [...runs, 0];
+}
+
+function summarize(key: string, games: readonly LoggedGame[], today: string): Statistics {
+  const wins = games.filter(isWon);
+  const records = wins.filter(setsRecords);
+  const lengthsOf = (some: readonly LoggedGame[]): number[] => some.flatMap(({ round }) => round?.guesses.length ?? []);
+  const [winLengths, recordLengths] = [lengthsOf(wins), lengthsOf(records)];
+  const rows = games.reduce((most, { round }) => Math.max(most, round?.limit ?? 0), 0);
+  const runs = key === 'daily' ? dayRuns(games, today) : winRuns(games);
+  const winsOf = (seat: Seat): number => wins.filter(({ winner }) => winner === seat).length;
+  // The timer starts at the first guess, so a lucky first guess has no time.
+  const times = records.flatMap(({ elapsed, round }) => (round?.guesses.length === 1 ? [] : elapsed));
+
+  return {
+    key,
+    games,
+    played: games.length,
+    won: wins.length,
+    wonBy: games.some(hasTwoPlayers) ? { left: winsOf('left'), right: winsOf('right') } : null,
+    helped: games.filter(({ helped }) => helped).length,
+    streak: runs.at(-1) ?? 0,
+    bestStreak: runs.reduce((most, run) => Math.max(most, run), 0),
+    bestTime: times.length > 0 ? times.reduce((least, time) => Math.min(least, time)) : null,
+    histogram: Array.from({ length: rows }, (_, row) => winLengths.filter((length) => length === row + 1).length),
+    meanGuesses: recordLengths.length > 0 ? recordLengths.reduce((a, b) => a + b) / recordLengths.length : null,
+  };
+}
+
+/** One entry for each kind of game that was played, the latest played first. Replays are left out. */
+export function statisticsOf(log: readonly LoggedGame[], today: string): Statistics[] {
+  const groups = new Map<string, LoggedGame[]>();
+  const days = new Set<string>();
+  for (const game of log.toSorted((a, b) => a.endedAt - b.endedAt)) {
+    // After an import a day may have been played twice, and only the first try counts.
+    if (game.origin === 'replay' || (game.date && days.has(game.date))) continue;
+    if (game.date) days.add(game.date);
+    const key = keyOf(game);
+    if (!groups.get(key)?.push(game)) groups.set(key, [game]);
+  }
+  const latest = ({ games }: Statistics): number => games.at(-1)?.endedAt ?? 0;
+  return [...groups].map(([key, games]) => summarize(key, games, today)).sort((a, b) => latest(b) - latest(a));
+}

@@ -1,0 +1,65 @@
+import type { ImportReport } from '../play/transfer.ts';
+import type { LoggedGame } from '../records/log.ts';
+import { isWon, type Statistics } from '../records/statistics.ts';
+import { describeGame } from './cartridge-games.ts';
+import { nameRules } from './classic.ts';
+import { capitalize, count, countGuesses, formatDuration } from './words.ts';
+
+/** `Classic: Beginner`, `Daily puzzle`, `Game 7: Solo, 4 digits from 1 to 6`. */
+export function nameKind({ origin, game, round }: LoggedGame): string {
+  if (origin === 'daily') return 'Daily puzzle';
+  if (game === undefined) return `Classic: ${round ? nameRules(round) : ''}`;
+  const { name, family } = describeGame(game);
+  return `Game ${game}: ${name}, ${family}`;
+}
+
+function describeOutcome(game: LoggedGame): string {
+  const { round, winner } = game;
+  const isTwoPlayer = game.game !== undefined && describeGame(game.game).players !== '1 player';
+  const won = isTwoPlayer && winner ? `${capitalize(winner)} won` : 'Won';
+  if (isWon(game)) return round ? `${won} in ${countGuesses(round.guesses.length)}` : won;
+  return round && round.guesses.length < round.limit ? `Given up after ${countGuesses(round.guesses.length)}` : 'Lost';
+}
+
+const ORIGIN_NOTES = { dealt: '', daily: '', chosen: 'chosen code', friend: "a friend's code", replay: 'replay' };
+
+/** `Won in 5 guesses, helped`. */
+export function describeLogged(game: LoggedGame): string {
+  return [describeOutcome(game), game.helped ? 'helped' : '', ORIGIN_NOTES[game.origin]].filter(Boolean).join(', ');
+}
+
+/** The headline figures, each as a label and a value. */
+export function listFigures({
+  played,
+  won,
+  wonBy,
+  helped,
+  streak,
+  bestStreak,
+  bestTime,
+}: Statistics): [string, string][] {
+  const wins: [string, string][] = wonBy
+    ? [
+        ['Left won', String(wonBy.left)],
+        ['Right won', String(wonBy.right)],
+      ]
+    : [['Won', `${Math.round((100 * won) / played)}%`]];
+  return [
+    ['Played', played.toLocaleString('en-US')],
+    ...wins,
+    ['Streak', String(streak)],
+    ['Best streak', String(bestStreak)],
+    ['Best time', bestTime === null ? 'none' : formatDuration(bestTime)],
+    ['Helped', helped.toLocaleString('en-US')],
+  ];
+}
+
+export function describeImport({ games, saves, clashes }: ImportReport): string {
+  const added =
+    games + saves > 0
+      ? `Added ${count(games, 'finished game')} and ${count(saves, 'save')}.`
+      : 'There was nothing new in that file.';
+  if (clashes === 0) return added;
+  const leftOut = `${count(clashes, 'game under way was', 'games under way were')} left out`;
+  return `${added} ${leftOut}, because yours would be lost. Finish yours, then import again.`;
+}
