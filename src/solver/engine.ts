@@ -1,5 +1,6 @@
 import { countCodes, type Board } from '../rules/board.ts';
 import type { Clue } from '../rules/clue.ts';
+import { MOST_PAIRS_IN_A_STEP, MOST_SEARCHED_SECRETS } from './limits.ts';
 import type { MemoryLayout } from './memory-layout.ts';
 import { numberOfAnswer, numberOfCode, type Secrets } from './numbering.ts';
 
@@ -15,6 +16,8 @@ interface Exports {
   listDistinctGuesses(size: number): number;
   chooseGuess(size: number, measure: number, stride: number): number;
   usualTotal(size: number): number;
+  rateGuesses(size: number, cap: number, need: number, budget: number): number;
+  countWinsInThree(size: number, cap: number, need: number, count: number): void;
   recallBounds(size: number, width: number): void;
   startSearch(size: number, width: number, budget: number, knownTotal: number): void;
   continueSearch(allowance: number): boolean;
@@ -39,6 +42,8 @@ export type Measure = (typeof MEASURES)[number];
 export const EVERY_GUESS = 0;
 
 const UNBOUNDED = 2 ** 18 - 1;
+/** The numbers in one rating; see assembly/wins.ts. */
+const RATING = 4;
 /** About a millisecond of work. */
 const STEP_EFFORT = 250_000;
 
@@ -67,6 +72,13 @@ export interface Part {
   readonly secrets: Secrets;
 }
 
+/** Bounds on what a guess can do, from the sizes of its parts. */
+export interface Rating {
+  readonly guess: number;
+  readonly mostWins: number;
+  readonly leastTotal: number;
+}
+
 /** One thread's instance of the WebAssembly module, for one board. Every call is short and synchronous. */
 export class Engine {
   readonly setup: EngineSetup;
@@ -91,7 +103,7 @@ export class Engine {
     this.winningAnswer = numberOfAnswer({ black: board.pegs, white: 0 });
     this.#wasm = wasm;
     this.#input = new Int32Array(memory.buffer, wasm.inputAddress(), countCodes(board));
-    this.#output = new Int32Array(memory.buffer, wasm.outputAddress(), Math.max(3, countCodes(board)));
+    this.#output = new Int32Array(memory.buffer, wasm.outputAddress(), RATING * countCodes(board));
     this.#allCodes = new Int32Array(memory.buffer, wasm.allCodesAddress(), countCodes(board));
   }
 
@@ -105,15 +117,27 @@ export class Engine {
     return secrets;
   }
 
+  /** The pairs of a secret and a legal guess, which the time of a step goes with. */
+  countPairs(secrets: Secrets): number {
+    return secrets.length * (this.setup.possibleOnly ? secrets.length : this.#allCodes.length);
+  }
+
+  /** Whether a search of the set can keep to a time limit. */
+  canSearch(secrets: Secrets): boolean {
+    return secrets.length <= MOST_SEARCHED_SECRETS && this.countPairs(secrets) <= MOST_PAIRS_IN_A_STEP;
+  }
+
   /** The parts that are not empty, by answer, less the winning one. */
   split(secrets: Secrets, guess: number): Part[] {
     this.#wasm.scoreAll(this.#load(secrets), guess);
     const answers = this.#output;
-    const groups: number[][] = [];
-    for (let i = 0; i < secrets.length; i++) (groups[answers[i]!] ??= []).push(secrets[i]!);
+    const unplaced = new Array<number>(this.winningAnswer + 1).fill(0);
+    for (let i = 0; i < secrets.length; i++) unplaced[answers[i]!]!++;
+    const groups = unplaced.map((size) => (size > 0 ? new Int32Array(size) : null));
+    for (let i = secrets.length - 1; i >= 0; i--) groups[answers[i]!]![--unplaced[answers[i]!]!] = secrets[i]!;
     const parts: Part[] = [];
     groups.forEach((group, answer) => {
-      if (answer !== this.winningAnswer) parts.push({ answer, secrets: new Int32Array(group) });
+      if (group && answer !== this.winningAnswer) parts.push({ answer, secrets: group });
     });
     return parts;
   }
@@ -131,6 +155,27 @@ export class Engine {
   /** An estimate of the least total of a set, from its size alone. */
   usualTotal(size: number): number {
     return this.#wasm.usualTotal(size);
+  }
+
+  /**
+   * The guesses that might find `need` secrets with a total below `budget`, if no part yields more than `cap`.
+   * The most promising come first. A large board has very many, so each is read only when it is asked for.
+   */
+  *rateGuesses(secrets: Secrets, cap: number, need: number, budget = UNBOUNDED): Generator<Rating> {
+    const count = this.#wasm.rateGuesses(this.#load(secrets), cap, need, Math.min(budget, UNBOUNDED));
+    const ratings = this.#output.slice(0, RATING * count);
+    const order = new Float64Array(count).map((_, index) => ratings[RATING * index + 3]! * count + index).sort();
+    for (const key of order) {
+      const start = RATING * (key % count);
+      yield { guess: ratings[start]!, mostWins: ratings[start + 1]!, leastTotal: ratings[start + 2]! };
+    }
+  }
+
+  /** For each guess, the most secrets that it and two more can find; where that is below `need`, only some such number. */
+  countWinsInThree(secrets: Secrets, guesses: readonly number[], mostParts: number, need: number): Int32Array {
+    this.#output.set(guesses);
+    this.#wasm.countWinsInThree(this.#load(secrets), mostParts, need, guesses.length);
+    return this.#output.slice(0, guesses.length);
   }
 
   /** What searches of this width have found so far. */

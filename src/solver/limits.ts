@@ -12,6 +12,9 @@ export const MOST_PROVEN_SECRETS = 10_000;
 const MOST_SEARCHED_PAIRS = 2 ** 30;
 const MOST_ONE_STEP_PAIRS = 15e9;
 
+/** One step of a timed search may score every guess against every secret, and must not overrun its limit by much. */
+export const MOST_PAIRS_IN_A_STEP = 2 ** 28;
+
 export interface Workload {
   readonly board: Board;
   readonly secretCount: number;

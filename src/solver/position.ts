@@ -17,26 +17,35 @@ export interface Position {
   readonly clues: readonly Clue[];
 }
 
+export type CluesRefusal =
+  | { readonly code: 'refused-clue'; readonly number: number; readonly cause: ClueRefusal }
+  | { readonly code: 'too-many-clues'; readonly limit: number };
+
 export type PositionRefusal =
   | BoardRefusal
-  | { readonly code: 'refused-clue'; readonly number: number; readonly cause: ClueRefusal }
-  | { readonly code: 'too-many-clues'; readonly limit: number }
+  | CluesRefusal
   | { readonly code: 'already-won'; readonly clue: string }
   | { readonly code: 'clues-conflict' };
 
 const MOST_CLUES = 100;
 
+export function parseClues(texts: readonly string[], board: Board): Result<Clue[], CluesRefusal> {
+  if (texts.length > MOST_CLUES) return fail({ code: 'too-many-clues', limit: MOST_CLUES });
+  const clues: Clue[] = [];
+  for (const text of texts) {
+    const clue = parseClue(text, board);
+    if (!clue.ok) return fail({ code: 'refused-clue', number: clues.length + 1, cause: clue.error });
+    clues.push(clue.value);
+  }
+  return ok(clues);
+}
+
 export function parsePosition(text: PositionText): Result<Position, PositionRefusal> {
   const { board: boardText = '4x6', repeats = true, clues: clueTexts = [] } = text;
   const board = parseBoard(boardText, { repeats });
   if (!board.ok) return board;
-  if (clueTexts.length > MOST_CLUES) return fail({ code: 'too-many-clues', limit: MOST_CLUES });
-  const clues: Clue[] = [];
-  for (const clueText of clueTexts) {
-    const clue = parseClue(clueText, board.value);
-    if (!clue.ok) return fail({ code: 'refused-clue', number: clues.length + 1, cause: clue.error });
-    clues.push(clue.value);
-  }
-  const won = clues.find(isWinning);
-  return won ? fail({ code: 'already-won', clue: formatClue(won) }) : ok({ board: board.value, clues });
+  const clues = parseClues(clueTexts, board.value);
+  if (!clues.ok) return clues;
+  const won = clues.value.find(isWinning);
+  return won ? fail({ code: 'already-won', clue: formatClue(won) }) : ok({ board: board.value, clues: clues.value });
 }

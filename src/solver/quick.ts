@@ -1,6 +1,6 @@
 // A fair guess and a rough total in a few milliseconds, on a board of any size.
 import { countCodes } from '../rules/board.ts';
-import type { Engine } from './engine.ts';
+import type { Engine, Measure } from './engine.ts';
 import type { Secrets } from './numbering.ts';
 
 const SAMPLED_SECRETS = 2000;
@@ -13,11 +13,12 @@ function strideFor(length: number, wanted: number): number {
   return stride;
 }
 
-/** The guess of greatest entropy, judged on samples if the board is large. */
-export function quickGuess(engine: Engine, secrets: Secrets): number {
+/** The best guess by a measure, judged on samples if the board is large. */
+export function quickGuess(engine: Engine, secrets: Secrets, measure: Measure = 'entropy', mustWin = false): number {
   const stride = strideFor(secrets.length, SAMPLED_SECRETS);
   const sample = Int32Array.from({ length: Math.ceil(secrets.length / stride) }, (_, i) => secrets[i * stride]!);
-  return engine.chooseGuess(sample, 'entropy', strideFor(countCodes(engine.board), SAMPLED_GUESSES));
+  const codes = countCodes(engine.board);
+  return engine.chooseGuess(sample, measure, mustWin ? codes + 1 : strideFor(codes, SAMPLED_GUESSES));
 }
 
 export function estimateWith(engine: Engine, secrets: Secrets, guess: number): number {

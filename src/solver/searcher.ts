@@ -1,5 +1,5 @@
 // Answers questions about single positions within a time limit, and keeps what it learns for the next question.
-import { countCodes, type Board } from '../rules/board.ts';
+import type { Board } from '../rules/board.ts';
 import type { Clue } from '../rules/clue.ts';
 import type { Code } from '../rules/code.ts';
 import type { Answer } from '../rules/score.ts';
@@ -9,6 +9,7 @@ import { MOST_SEARCHED_SECRETS } from './limits.ts';
 import { answerOfNumber, codeOfNumber, numberOfCode, type Secrets } from './numbering.ts';
 import { createPace, runSearch, type Pace, type TimeLimits } from './pace.ts';
 import { estimateWith, quickGuess } from './quick.ts';
+import { playWithin, type LimitedPlay } from './row-limit/play-within.ts';
 
 export interface Valuation {
   /** The guesses needed, summed over the possible secrets. An estimate may be a fraction, and may be too low. */
@@ -31,18 +32,23 @@ export interface Searcher {
   distinctGuesses(secrets: Secrets): Code[];
   /** The least total, and a guess that has it. */
   bestPlay(secrets: Secrets, limits?: TimeLimits): Promise<Play>;
+  /** The most wins within these rows, and then the least total. `usual` is the play with rows to spare. */
+  bestPlayWithin(
+    secrets: Secrets,
+    rows: number,
+    usual: LimitedPlay<Code>,
+    limits?: TimeLimits,
+  ): Promise<LimitedPlay<Code>>;
   /** The least total if this guess is played first. */
   totalWith(secrets: Secrets, guess: Code, limits?: TimeLimits): Promise<Valuation>;
+  /** The least totals of several sets, added up. */
+  totalOfEach(sets: readonly Secrets[], limits?: TimeLimits): Promise<Valuation>;
 }
-
-/** One step of the search may score every guess against every secret, and must not overrun a time limit by much. */
-const MOST_PAIRS = 2 ** 28;
 
 /** Narrow searches come first where the full one may not end in time. */
 function widthsFor(engine: Engine, secrets: Secrets): number[] {
-  const pairs = secrets.length * (engine.setup.possibleOnly ? secrets.length : countCodes(engine.board));
-  if (secrets.length > MOST_SEARCHED_SECRETS || pairs > MOST_PAIRS) return [];
-  return pairs > 2e6 ? [1, 3, EVERY_GUESS] : [EVERY_GUESS];
+  if (!engine.canSearch(secrets)) return [];
+  return engine.countPairs(secrets) > 2e6 ? [1, 3, EVERY_GUESS] : [EVERY_GUESS];
 }
 
 /** The best that the table holds. */
@@ -74,8 +80,15 @@ async function searchAll(engine: Engine, sets: readonly Secrets[], pace: Pace): 
 export function createSearcher(board: Board, { possibleOnly = false }: { possibleOnly?: boolean } = {}): Searcher {
   const engine = createEngine(board, possibleOnly);
   const codesOf = (numbers: Int32Array): Code[] => Array.from(numbers, (number) => codeOfNumber(board, number));
+  const totalOfEach: Searcher['totalOfEach'] = async (sets, limits = {}) => {
+    const bySize = sets.toSorted((a, b) => a.length - b.length);
+    const plays = await searchAll(engine, bySize, createPace(limits));
+    const totals = bySize.map((set, index) => plays[index]?.total ?? engine.usualTotal(set.length));
+    return { total: totals.reduce((sum, total) => sum + total, 0), exact: plays.every((play) => play?.exact) };
+  };
   return {
     codesOf,
+    totalOfEach,
     secretsFitting: (clues) => engine.secretsFitting(clues),
     distinctGuesses: (secrets) => codesOf(engine.distinctGuesses(secrets)),
     split: (secrets, guess) =>
@@ -91,16 +104,16 @@ export function createSearcher(board: Board, { possibleOnly = false }: { possibl
       return { guess: codeOfNumber(board, guess), total: estimateWith(engine, secrets, guess), exact: false };
     },
 
-    async totalWith(secrets, guess, limits = {}) {
-      const pace = createPace(limits);
+    async bestPlayWithin(secrets, rows, usual, limits = {}) {
+      const numbered = { ...usual, guess: numberOfCode(board, usual.guess) };
+      const play = await playWithin(engine, secrets, rows, numbered, createPace(limits));
+      return { ...play, guess: codeOfNumber(board, play.guess) };
+    },
+
+    async totalWith(secrets, guess, limits) {
       const parts = engine.split(secrets, numberOfCode(board, guess)).map((part) => part.secrets);
-      parts.sort((a, b) => a.length - b.length);
-      const plays = await searchAll(engine, parts, pace);
-      const totals = parts.map((part, index) => plays[index]?.total ?? engine.usualTotal(part.length));
-      return {
-        total: totals.reduce((sum, total) => sum + total, secrets.length),
-        exact: plays.every((play) => play?.exact),
-      };
+      const { total, exact } = await totalOfEach(parts, limits);
+      return { total: secrets.length + total, exact };
     },
   };
 }

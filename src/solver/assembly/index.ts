@@ -12,6 +12,7 @@ import { abandonSearch, beginChoice, beginSearch, foundGuess } from './search';
 import { prepareShortlists } from './shortlist';
 import { dropSymmetricGuesses, prepareSymmetry } from './symmetry';
 import { recalledGuess } from './table';
+import { RATING, writeRatings, writeWinsInThree } from './wins';
 
 export { usualTotal } from './bounds';
 export { useClaims } from './claims';
@@ -38,7 +39,7 @@ export function prepare(arena: usize, bytes: usize, pegs: i32, colors: i32, repe
   prepareShortlists(largestSet);
   prepareParts(largestSet);
   input = allocateSpan<i32>(codeCount);
-  output = allocateSpan<i32>(max(codeCount, 3));
+  output = allocateSpan<i32>(RATING * codeCount);
   rootSecrets = allocateSpan<i32>(largestSet);
   root = changetype<Position>(allocate(offsetof<Position>()));
   probe = changetype<Position>(allocate(offsetof<Position>()));
@@ -68,6 +69,17 @@ export function listDistinctGuesses(size: i32): i32 {
 
 export function chooseGuess(size: i32, measure: i32, stride: i32): i32 {
   return chooseByMeasure(input, size, measure, stride);
+}
+
+/** Outputs ratings, and returns their number; see wins.ts. */
+export function rateGuesses(size: i32, cap: i32, need: i32, budget: i32): i32 {
+  return writeRatings(input, size, cap, need, budget, output);
+}
+
+/** Takes `count` guesses from the output, and leaves their wins there; see wins.ts. */
+export function countWinsInThree(size: i32, cap: i32, need: i32, count: i32): void {
+  resetPosition(probe, input, size, greatestReach());
+  writeWinsInThree(probe, cap, need, output, count);
 }
 
 /** Outputs the lower bound, the upper bound and its guess, as far as the table has them. */

@@ -4,7 +4,7 @@ import { BLOCK, countParts, countReach, loadGuesses, maskBytes, mostParts, partS
 import { allocate, allocateSpan, arenaTop, releaseTo, Span } from './memory';
 import { dropSymmetricGuesses } from './symmetry';
 
-enum Measure {
+export enum Measure {
   LargestPart,
   SumOfSquares,
   Entropy,

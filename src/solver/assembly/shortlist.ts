@@ -143,6 +143,23 @@ export function findReach(list: Shortlist, position: Position, floor: i32): i32 
   return guess;
 }
 
+/** The most parts that any guess makes of the position, which is known to be `cap` at most. */
+export function findMostParts(list: Shortlist, position: Position, cap: i32): i32 {
+  let best = 1;
+  selectRows(list, position);
+  for (let block = 0; block * BLOCK < list.count && best < cap; block++) {
+    for (let lanes = lanesAbove(list, block, position.size, best); lanes != 0; lanes &= lanes - 1) {
+      const lane = <i32>ctz(lanes);
+      let parts = <i32>laneReach[lane];
+      if (parts <= best) continue;
+      const guess = list.guesses[block * BLOCK + lane];
+      for (let i = 0; i < position.size; i++) parts -= <i32>(position.secrets[i] == guess);
+      best = max(best, parts);
+    }
+  }
+  return best;
+}
+
 /** Writes each guess whose reach is above `floor`, with that reach, and returns their number. */
 export function collectGuesses(list: Shortlist, position: Position, floor: i32, out: Span<i32>): i32 {
   let count = 0;

@@ -24,10 +24,15 @@ export const STORED_BOARDS: readonly string[] = Object.keys(FILES);
 
 const loaded = new Map<string, StoredOpenings>();
 
-/** Null for a board that has none. The trees may guess codes that cannot be the secret. */
-export async function loadOpenings(board: Board): Promise<StoredOpenings | null> {
-  const name = formatBoard(board);
-  const load = board.repeats ? FILES[name] : undefined;
+/** As in `4x6`, `4x10-no-repeats` or `4x6-possible-only`. */
+export function storedName(board: Board, possibleOnly: boolean): string {
+  return formatBoard(board) + (board.repeats ? '' : '-no-repeats') + (possibleOnly ? '-possible-only' : '');
+}
+
+/** Null for a board that has none. */
+export async function loadOpenings(board: Board, possibleOnly = false): Promise<StoredOpenings | null> {
+  const name = storedName(board, possibleOnly);
+  const load = FILES[name];
   if (!load) return null;
   if (!loaded.has(name)) {
     const { proven, openings } = (await load()).default;

@@ -10,6 +10,8 @@ export interface StoredPlay {
   /** The number of possible secrets, and their total from here. */
   readonly codes: number;
   readonly total: number;
+  /** How many of them the tree finds within this many guesses. */
+  winsWithin(rows: number): number;
 }
 
 /** From the tree's symbols to the player's. */
@@ -38,6 +40,11 @@ function follow(tree: CountedTree, clues: readonly Clue[], pegOrder: number[], c
   return node ?? null;
 }
 
+function countWins({ codes, next }: CountedTree, rows: number): number {
+  if (rows === 0) return 0;
+  return Object.values(next).reduce((wins, branch) => wins - branch.codes + countWins(branch, rows - 1), codes);
+}
+
 /** The stored guess after these clues, in the player's pegs and colors; or null if their guesses leave the trees. */
 export function lookUpPlay({ board, openings }: StoredOpenings, clues: readonly Clue[]): StoredPlay | null {
   const symbols = paletteOf(board).map(symbolOf);
@@ -51,7 +58,7 @@ export function lookUpPlay({ board, openings }: StoredOpenings, clues: readonly 
       const spare = symbols.filter((symbol) => ![...colors.values()].includes(symbol));
       for (const symbol of symbols) if (!colors.has(symbol)) colors.set(symbol, spare.shift()!);
       const guess = pegOrder.map((peg) => colors.get(node.guess[peg]!)).join('');
-      return { guess, codes: node.codes, total: node.total };
+      return { guess, codes: node.codes, total: node.total, winsWithin: (rows) => countWins(node, rows) };
     }
   }
   return null;

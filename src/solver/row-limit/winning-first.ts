@@ -1,0 +1,99 @@
+// Of the strategies that find the most secrets within some rows, the one with the least total.
+import { EVERY_GUESS, type Rating } from '../engine.ts';
+import type { Secrets } from '../numbering.ts';
+import { MostWins, type Contender } from './most-wins.ts';
+import { keyOf, type Stint } from './stint.ts';
+
+export interface Outcome extends Contender {
+  /** As if play went on, at its best, after the last row. */
+  readonly total: number;
+}
+
+export class WinningFirst {
+  readonly mostWins: MostWins;
+  readonly #stint: Stint;
+  readonly #known = new Map<string, Outcome>();
+
+  constructor(stint: Stint) {
+    this.#stint = stint;
+    this.mostWins = new MostWins(stint);
+  }
+
+  /** What a strategy of least total achieves when it pays no heed to the rows. */
+  async heedless(secrets: Secrets, rows: number): Promise<Outcome> {
+    const size = secrets.length;
+    if (size <= 2) return { guess: secrets[0]!, wins: Math.min(size, rows), total: 2 * size - 1 };
+    const { upper: total, guess } = await this.#stint.leastTotal(secrets);
+    if (rows === 0) return { guess: guess!, wins: 0, total };
+    let wins = size;
+    for (const part of this.#stint.partsOf(secrets, guess!)) {
+      wins += (rows > 1 ? (await this.heedless(part, rows - 1)).wins : 0) - part.length;
+    }
+    return { guess: guess!, wins, total };
+  }
+
+  /** `onBetter` hears of each better outcome that has the most wins. */
+  async best(secrets: Secrets, rows: number, onBetter?: (outcome: Outcome) => void): Promise<Outcome> {
+    if (secrets.length <= 2 || rows === 0) return this.heedless(secrets, rows);
+    const key = keyOf(secrets, rows);
+    const outcome = this.#known.get(key) ?? (await this.#search(secrets, rows, onBetter));
+    this.#known.set(key, outcome);
+    return outcome;
+  }
+
+  async #search(secrets: Secrets, rows: number, onBetter?: (outcome: Outcome) => void): Promise<Outcome> {
+    const heedless = await this.heedless(secrets, rows);
+    if (heedless.wins === secrets.length) return heedless;
+    const wins = await this.mostWins.of(secrets, rows, heedless.wins + 1);
+    if (wins <= heedless.wins) return heedless;
+
+    const cap = await this.mostWins.capOnParts(secrets, rows);
+    let best = { guess: heedless.guess, wins, total: Infinity };
+    const consider = async (guess: number): Promise<void> => {
+      const total = await this.#totalAfter(secrets, rows, cap, { guess, wins, total: best.total });
+      if (total >= best.total) return;
+      best = { guess, wins, total };
+      onBetter?.(best);
+    };
+    await consider(heedless.guess);
+    if (best.total === heedless.total) return best;
+    for await (const { guess, leastTotal } of this.#candidates(secrets, rows, cap, best)) {
+      if (leastTotal < best.total) await consider(guess);
+      if (best.total === heedless.total) break;
+    }
+    return best;
+  }
+
+  #candidates(secrets: Secrets, rows: number, cap: number, goal: Outcome): Iterable<Rating> | AsyncIterable<Rating> {
+    const ratings = this.#stint.engine.rateGuesses(secrets, cap, goal.wins, goal.total);
+    return rows === 3 ? this.mostWins.inThreeRows(secrets, ratings, cap, () => goal.wins) : ratings;
+  }
+
+  /** The total after the goal's guess, or Infinity unless that guess has the goal's wins and beats its total. */
+  async #totalAfter(secrets: Secrets, rows: number, cap: number, goal: Outcome): Promise<number> {
+    await this.#stint.beforeStep(secrets);
+    const hasWins = async (): Promise<boolean> =>
+      (await this.mostWins.after(secrets, goal.guess, rows, cap, goal.wins)) >= goal.wins;
+    // Many guesses can find every secret, but few can find the most of only some. The stricter test goes first.
+    const findsAll = goal.wins === secrets.length;
+    if (!findsAll && !(await hasWins())) return Infinity;
+
+    const parts = this.#stint.partsOf(secrets, goal.guess).reverse();
+    const bounds = parts.map((part) => this.#stint.engine.recall(part, EVERY_GUESS).lower);
+    let total = bounds.reduce((sum, bound) => sum + bound, secrets.length);
+    const staysBelow = async (tighten: (part: Secrets, budget: number) => Promise<number>): Promise<boolean> => {
+      for (const [index, part] of parts.entries()) {
+        if (total >= goal.total) break;
+        total -= bounds[index]!;
+        bounds[index] = await tighten(part, goal.total - total);
+        total += bounds[index];
+      }
+      return total < goal.total;
+    };
+    const isBetter =
+      (await staysBelow(async (part, budget) => (await this.#stint.leastTotal(part, budget)).lower)) &&
+      (!findsAll || (await hasWins())) &&
+      (await staysBelow(async (part) => (await this.best(part, rows - 1)).total));
+    return isBetter ? total : Infinity;
+  }
+}
