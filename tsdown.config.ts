@@ -6,6 +6,7 @@ export default defineConfig({
     cli: 'src/cli/main.ts',
     index: 'src/index.ts',
     solver: 'src/solver/index.ts',
+    coach: 'src/coach/index.ts',
     node: 'src/node/index.ts',
     'search-worker': 'src/node/search-worker.ts',
   },

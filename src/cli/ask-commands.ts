@@ -1,4 +1,4 @@
-import { InvalidArgumentError, type Command } from 'commander';
+import type { Command } from 'commander';
 import { MOST_MEGABYTES, MOST_THREADS } from '../node/resources.ts';
 import { STRATEGY_NAMES } from '../solver/limits.ts';
 import { list } from '../text/words.ts';
@@ -6,13 +6,7 @@ import type { NimOptions } from './commands/nim.ts';
 import type { ScoreOptions } from './commands/score.ts';
 import type { SolveCommandOptions } from './commands/solve.ts';
 import type { VerifyOptions } from './commands/verify.ts';
-import { examples, wholeNumber, withBoardOptions } from './options.ts';
-
-function seconds(text: string): number {
-  const match = /^\s*(\d+\.?\d*|\.\d+)\s*s?\s*$/i.exec(text);
-  if (match) return Number(match[1]);
-  throw new InvalidArgumentError('Give a number of seconds, such as 10 or 0.5.');
-}
+import { examples, seconds, wholeNumber, withBoardOptions } from './options.ts';
 
 function addScore(program: Command): void {
   program

@@ -3,6 +3,7 @@ import { Command, CommanderError } from 'commander';
 import { version } from '../../package.json';
 import { printable } from '../text/quote.ts';
 import { addAskCommands } from './ask-commands.ts';
+import { addCoachCommands } from './coach-commands.ts';
 import { CommandError, EXIT_BAD_INPUT } from './errors.ts';
 import { addPlayCommands } from './play-commands.ts';
 
@@ -24,6 +25,7 @@ Examples:
     );
   addPlayCommands(program);
   addAskCommands(program);
+  addCoachCommands(program);
   return program;
 }
 

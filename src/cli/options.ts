@@ -29,6 +29,13 @@ export function wholeNumber(least: number, most: number): (text: string) => numb
   };
 }
 
+/** An option parser for commander. */
+export function seconds(text: string): number {
+  const match = /^\s*(\d+\.?\d*|\.\d+)\s*s?\s*$/i.exec(text);
+  if (match) return Number(match[1]);
+  throw new InvalidArgumentError('Give a number of seconds, such as 10 or 0.5.');
+}
+
 /** Text for `addHelpText('after', …)`, from pairs of arguments and what they do. */
 export function examples(...pairs: readonly (readonly [args: string, meaning: string])[]): string {
   return `\nExamples:\n${pairs.map(([args, meaning]) => `  codebreaker ${args}\n      ${meaning}`).join('\n')}`;

@@ -100,11 +100,12 @@ function percent(chance: number): string {
 }
 
 export function describeHint(hint: Hint, style: PegStyle): string {
-  const { remaining, guess, expected, exact, possible, winChance = 1, playsToWin } = hint;
+  const { remaining, guess, expected, exact, possible, winChance, playsToWin } = hint;
   const code = nameCode(guess, style);
   if (remaining === 1) return `The code must be ${code}.`;
   const advice = exact ? `Best guess: ${code}.` : `Good guess (an estimate): ${code}.`;
   if (playsToWin) {
+    if (winChance === undefined) return `${advice} It plays to win in the rows left.`;
     const odds = winChance === 1 ? 'a sure win' : `${exact ? '' : 'about '}${percent(winChance)} to win`;
     return `${advice} It plays to win in the rows left: ${odds}.`;
   }

@@ -6,6 +6,7 @@ import type { StrategyName } from '../../solver/limits.ts';
 import { describeSolution } from '../../text/solution.ts';
 import { CommandError } from '../errors.ts';
 import { boardFrom, type BoardOptions } from '../options.ts';
+import { untilInterrupted } from './interrupt.ts';
 import type { ProgressView } from './solve-progress.ts';
 import { describeFileProblem, quotePath, explainRefusal, refusalError } from './solver-errors.ts';
 
@@ -61,27 +62,23 @@ export async function runSolve(clues: readonly string[], options: SolveCommandOp
   const board = boardFrom(options);
   if (out !== undefined) checkOut(out, checkpoint);
 
-  const stopper = new AbortController();
-  const stop = (): void => stopper.abort();
-  process.once('SIGINT', stop).once('SIGTERM', stop);
   const view = await chooseView(options);
-  const result = await solve({
-    board: formatBoard(board),
-    repeats: board.repeats,
-    clues,
-    strategy,
-    possibleOnly,
-    seconds: time,
-    threads,
-    megabytes: memory,
-    checkpoint,
-    signal: stopper.signal,
-    onProgress: view?.show,
-    onCheckpointFailure: (refusal) => console.error(`warning: ${explainRefusal(refusal)}`),
-  }).finally(() => {
-    view?.close();
-    process.off('SIGINT', stop).off('SIGTERM', stop);
-  });
+  const result = await untilInterrupted((signal) =>
+    solve({
+      board: formatBoard(board),
+      repeats: board.repeats,
+      clues,
+      strategy,
+      possibleOnly,
+      seconds: time,
+      threads,
+      megabytes: memory,
+      checkpoint,
+      signal,
+      onProgress: view?.show,
+      onCheckpointFailure: (refusal) => console.error(`warning: ${explainRefusal(refusal)}`),
+    }),
+  ).finally(() => view?.close());
   if (!result.ok) throw refusalError(result.error);
 
   const text = json || out !== undefined ? JSON.stringify(result.value) : '';

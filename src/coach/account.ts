@@ -1,0 +1,35 @@
+// Turns totals into par, loss and luck. One value of each stage serves both its rows, so the sum holds for estimates too.
+import type { Stage, Turn } from './turns.ts';
+import type { Review, ReviewRow } from './types.ts';
+
+export function account(start: Stage, turns: readonly Turn[]): Review {
+  const last = turns.length > 0 ? turns.at(-1)!.after : start;
+  const rows: ReviewRow[] = [];
+  // From the last row back, since a guess that was played may show that an estimate before it was too high.
+  let totalAfter = last?.best.value.total ?? 0;
+  for (const { clue, before, after, otherAnswers } of turns.toReversed()) {
+    const best = before.best.value;
+    let played = before.size + otherAnswers.value.total + totalAfter;
+    let least = best.total;
+    if (after === before) least = totalAfter;
+    else if (clue.guess === best.guess || played < least) least = played = best.exact ? least : played;
+
+    const meanAfter = after ? totalAfter / after.size : 0;
+    rows.unshift({
+      ...clue,
+      before: before.size,
+      after: after?.size ?? 1,
+      best: played === least ? clue.guess : best.guess,
+      loss: (played - least) / before.size,
+      luck: (played - before.size) / before.size - meanAfter,
+      exact: best.exact && otherAnswers.value.exact && (after?.best.value.exact ?? true),
+    });
+    totalAfter = least;
+  }
+  return {
+    par: totalAfter / start.size,
+    exact: start.best.value.exact && rows.every(({ exact }) => exact),
+    rows,
+    stillNeeded: last ? last.best.value.total / last.size : 0,
+  };
+}

@@ -1,0 +1,72 @@
+import { fits, isWinning } from '../rules/clue.ts';
+import { fail, ok, type Result } from '../rules/result.ts';
+import { isIntegerIn } from '../rules/typed-text.ts';
+import type { Play } from '../solver/searcher.ts';
+import { createBudget, type Budget } from './budget.ts';
+import { knowledgeOf, type Knowledge } from './knowledge.ts';
+import { readPosition, type Question, type QuestionRefusal } from './question.ts';
+import type { Effort, Hint, Position } from './types.ts';
+
+/** `seconds` is 1 by default, and the progress is the share of them that is spent. */
+export interface HintOptions extends Question, Effort<number> {
+  /** The rows that are left, this one included. With it, winning within them comes before a low mean. */
+  readonly guessesLeft?: number;
+}
+
+export type HintRefusal = QuestionRefusal | { readonly code: 'solved' } | { readonly code: 'bad-guesses-left' };
+
+const USUAL_SECONDS = 1;
+const PROGRESS_MILLISECONDS = 100;
+/** Good play all but never takes this many guesses more than its mean. */
+const SPARE_ROWS = 2.5;
+/** Of the time, what the search for the best mean may take when the rows are few, and when they are plenty. */
+const SHARE_FOR_MEAN = { few: 0.5, plenty: 0.95 };
+
+async function advise(
+  { searcher, ...knowledge }: Knowledge,
+  { clues }: Position,
+  guessesLeft: number | undefined,
+  budget: Budget,
+): Promise<Hint> {
+  const secrets = searcher.secretsFitting(clues);
+  const remaining = secrets.length;
+  const stored = knowledge.lookUp(clues, remaining);
+  const hintOf = ({ guess, total, exact }: Play): Hint => {
+    const possible = clues.every((clue) => fits(guess, clue));
+    return { remaining, guess, expected: total / remaining, exact, possible };
+  };
+  if (guessesLeft === undefined) return hintOf(stored ?? (await searcher.bestPlay(secrets, budget.limits())));
+
+  const rough = stored ?? (await searcher.bestPlay(secrets, { seconds: 0 }));
+  const areRowsFew = guessesLeft < rough.total / remaining + SPARE_ROWS;
+  const share = SHARE_FOR_MEAN[areRowsFew ? 'few' : 'plenty'];
+  const usual = stored ?? (await searcher.bestPlay(secrets, budget.limits(share)));
+  const wins = stored?.winsWithin(guessesLeft) ?? null;
+  if (!usual.exact && !areRowsFew) return { ...hintOf(usual), playsToWin: false };
+
+  const play = await searcher.bestPlayWithin(secrets, guessesLeft, { ...usual, wins }, budget.limits());
+  if (play.wins === null) return { ...hintOf(play), playsToWin: areRowsFew };
+  const playsToWin = play.wins < remaining || play.total > usual.total;
+  return { ...hintOf(play), winChance: play.wins / remaining, playsToWin };
+}
+
+/** The best guess after these clues, or a good one if the time runs out first. */
+export async function hint(options: HintOptions = {}): Promise<Result<Hint, HintRefusal>> {
+  const start = performance.now();
+  const { guessesLeft, possibleOnly = false, onProgress } = options;
+  if (guessesLeft !== undefined && !isIntegerIn(guessesLeft, 1, Infinity)) return fail({ code: 'bad-guesses-left' });
+  const position = readPosition(options);
+  if (!position.ok) return position;
+  const { board, clues } = position.value;
+  if (clues.some(isWinning)) return fail({ code: 'solved' });
+
+  const budget = createBudget(board, options, USUAL_SECONDS, start);
+  const ticker = onProgress && setInterval(() => onProgress(budget.shareSpent()), PROGRESS_MILLISECONDS);
+  try {
+    const advice = await advise(await knowledgeOf(board, possibleOnly), position.value, guessesLeft, budget);
+    onProgress?.(1);
+    return ok(advice);
+  } finally {
+    clearInterval(ticker);
+  }
+}

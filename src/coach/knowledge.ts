@@ -1,0 +1,38 @@
+// What the coach knows of a board: the stored strategies, and a searcher whose table lasts from question to question.
+import type { Board } from '../rules/board.ts';
+import type { Clue } from '../rules/clue.ts';
+import { createSearcher, type Play, type Searcher } from '../solver/searcher.ts';
+import { loadOpenings, storedName } from '../solver/stored/load.ts';
+import { lookUpPlay, type StoredPlay } from '../solver/stored/look-up.ts';
+
+export interface Knowledge {
+  readonly searcher: Searcher;
+  /** The stored play after these clues, which leave this many codes. */
+  lookUp(clues: readonly Clue[], remaining: number): (StoredPlay & Play) | null;
+}
+
+/** One is kept, since its table takes tens of megabytes. */
+let kept: { name: string; searcher: Searcher } | undefined;
+
+function withoutRepeatedGuesses(clues: readonly Clue[]): Clue[] {
+  return clues.filter(({ guess }, index) => clues.findIndex((clue) => clue.guess === guess) === index);
+}
+
+export async function knowledgeOf(board: Board, possibleOnly: boolean): Promise<Knowledge> {
+  // A page that went offline before the file came can still search.
+  const stored = await loadOpenings(board, possibleOnly).catch(() => null);
+  const name = storedName(board, possibleOnly);
+  if (kept?.name !== name) kept = { name, searcher: createSearcher(board, { possibleOnly }) };
+  return {
+    searcher: kept.searcher,
+    lookUp(clues, remaining) {
+      if (!stored) return null;
+      // Some of the clues leave all the codes that all of them leave, so if they leave as many they leave the same.
+      for (const some of [withoutRepeatedGuesses(clues), ...clues.map((clue) => [clue])]) {
+        const play = lookUpPlay(stored, some);
+        if (play?.codes === remaining) return { ...play, exact: stored.proven };
+      }
+      return null;
+    },
+  };
+}

@@ -1,0 +1,85 @@
+import { fits, isWinning, type Clue } from '../rules/clue.ts';
+import type { Code } from '../rules/code.ts';
+import { parseCode, type ParseCodeRefusal } from '../rules/parse-code.ts';
+import { fail, ok, type Result } from '../rules/result.ts';
+import { score } from '../rules/score.ts';
+import { account } from './account.ts';
+import { createBudget } from './budget.ts';
+import { knowledgeOf } from './knowledge.ts';
+import { readBoard, readPosition, type Question, type QuestionRefusal } from './question.ts';
+import { estimateTurns } from './turns.ts';
+import type { Effort, Position, Review } from './types.ts';
+
+/** `seconds` is 10 by default. The progress is a whole review: first of estimates, and then ever closer. */
+export interface ReviewOptions extends Question, Effort<Review> {
+  /** With `guesses`, in place of `clues`. It serves only to mark them. */
+  readonly secret?: Code;
+  readonly guesses?: readonly Code[];
+}
+
+export type ReviewRefusal =
+  | QuestionRefusal
+  | { readonly code: 'clues-or-guesses' }
+  | { readonly code: 'refused-secret'; readonly cause: ParseCodeRefusal }
+  | { readonly code: 'refused-guess'; readonly number: number; readonly cause: ParseCodeRefusal }
+  | { readonly code: 'guess-after-win'; readonly number: number }
+  | { readonly code: 'not-possible'; readonly number: number };
+
+const USUAL_SECONDS = 10;
+/** For each value, in each round. Quick values are settled before slow ones share out the rest of the time. */
+const MOST_SECONDS_BY_ROUND = [0.1, 1, Infinity, Infinity];
+
+function markGuesses(options: ReviewOptions): Result<Clue[], ReviewRefusal> {
+  const { guesses = [] } = options;
+  if (options.secret === undefined || options.clues) return fail({ code: 'clues-or-guesses' });
+  const board = readBoard(options);
+  if (!board.ok) return board;
+  const secret = parseCode(options.secret, board.value);
+  if (!secret.ok) return fail({ code: 'refused-secret', cause: secret.error });
+  const clues: Clue[] = [];
+  for (const text of guesses) {
+    const guess = parseCode(text, board.value);
+    if (!guess.ok) return fail({ code: 'refused-guess', number: clues.length + 1, cause: guess.error });
+    clues.push({ guess: guess.value, ...score(secret.value, guess.value) });
+  }
+  return ok(clues);
+}
+
+function readGame(options: ReviewOptions): Result<Position, ReviewRefusal> {
+  const marked = options.secret !== undefined || options.guesses ? markGuesses(options) : null;
+  if (marked && !marked.ok) return marked;
+  const position = readPosition({ ...options, clues: marked?.value ?? options.clues });
+  if (!position.ok) return position;
+  const { clues } = position.value;
+  for (const [index, { guess }] of clues.entries()) {
+    const earlier = clues.slice(0, index);
+    if (earlier.some(isWinning)) return fail({ code: 'guess-after-win', number: index + 1 });
+    const isLegal = !options.possibleOnly || earlier.every((clue) => fits(guess, clue));
+    if (!isLegal) return fail({ code: 'not-possible', number: index + 1 });
+  }
+  return position;
+}
+
+/** Par for the board, and what each guess of a game lost by choice and won or lost by luck. */
+export async function review(options: ReviewOptions): Promise<Result<Review, ReviewRefusal>> {
+  const asked = performance.now();
+  const game = readGame(options);
+  if (!game.ok) return game;
+  const { board, clues } = game.value;
+  const { possibleOnly = false, onProgress } = options;
+  const budget = createBudget(board, options, USUAL_SECONDS, asked);
+  const { start, turns } = await estimateTurns(await knowledgeOf(board, possibleOnly), clues);
+  onProgress?.(account(start, turns));
+
+  // The later rows are the quicker, and what they leave in the table helps the earlier.
+  const values = [start.best, ...turns.flatMap(({ after, otherAnswers }) => [otherAnswers, after?.best ?? start.best])];
+  const lastFirst = [...new Set(values)].reverse();
+  for (const most of MOST_SECONDS_BY_ROUND) {
+    const open = lastFirst.filter(({ value }) => !value.exact);
+    for (const [index, value] of open.entries()) {
+      if (budget.isSpent()) break;
+      if (await value.refine(budget.limits(1 / (open.length - index), most))) onProgress?.(account(start, turns));
+    }
+  }
+  return ok(account(start, turns));
+}
