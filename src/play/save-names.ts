@@ -1,4 +1,4 @@
-import { formatBoard } from '../rules/board.ts';
+import { formatBoard, type Board } from '../rules/board.ts';
 import type { ClassicOpening } from './classic-session.ts';
 
 /** A Classic game, and where it is saved. */
@@ -22,9 +22,25 @@ export function saveName(
   return query.length > 0 ? `${game}?${query.join('&')}` : game;
 }
 
-/** `options` holds only what an address or a command line gave. */
+const flag = (isOn: boolean | undefined): string | undefined => (isOn ? 'true' : undefined);
+
+function boardOptions(board: Board | undefined): Record<string, string | undefined> {
+  return { board: board && formatBoard(board), 'no-repeats': flag(board?.repeats === false) };
+}
+
+/** Pass only the options that an address or a command line gave. */
 export function classicSaveName({ board, guesses, seed, secret, strict, adversary }: ClassicOpening): string {
-  const flag = (isOn: boolean | undefined): string | undefined => (isOn ? 'true' : undefined);
-  const ways = { 'no-repeats': flag(board?.repeats === false), strict: flag(strict), adversary: flag(adversary) };
-  return saveName('classic', { board: board && formatBoard(board), guesses, seed, secret, ...ways });
+  return saveName('classic', {
+    ...boardOptions(board),
+    guesses,
+    seed,
+    secret,
+    strict: flag(strict),
+    adversary: flag(adversary),
+  });
+}
+
+/** `board` only if an address or a command line gave one. */
+export function breakSaveName(board: Board | undefined): string {
+  return saveName('solver', boardOptions(board));
 }

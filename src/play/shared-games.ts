@@ -1,10 +1,11 @@
 import type { LoggedGame } from '../records/log.ts';
 import { writeShareCode, type SharedGame } from '../records/share-code.ts';
+import { isGradable } from '../records/statistics.ts';
 import { saveName, type NamedOpening } from './save-names.ts';
 
 /** What a review or a link needs of a logged game. Null for Nim. */
-export function toShared({ round, game }: LoggedGame): SharedGame | null {
-  return round ? { ...round, digits: game !== undefined } : null;
+export function toShared(logged: LoggedGame): SharedGame | null {
+  return logged.round ? { ...logged.round, digits: logged.game !== undefined, race: !isGradable(logged) } : null;
 }
 
 /** The address, after `#/`, of a friend's code or of a finished game's review; with a row, of a replay from there. */

@@ -4,13 +4,13 @@ import { countCodes, LEVELS } from '../rules/board.ts';
 import { codeAt } from '../rules/code.ts';
 import { readShareCode, writeShareCode } from './share-code.ts';
 
-const RULES = { board: LEVELS.beginner, limit: 10, strict: false, adversary: false, digits: false };
+const RULES = { board: LEVELS.beginner, limit: 10, strict: false, adversary: false, digits: false, race: false };
 const FRIEND = { ...RULES, secret: '1234', guesses: [] };
 const FINISHED = { ...FRIEND, guesses: ['1122', '3344', '1234'] };
 
 test.each([
-  ['1YHK-53PF-GMJ', FRIEND],
-  ['1BZH-3MSB-BH8D-QR21H', FINISHED],
+  ['17C7-NQ1F-7Z7', FRIEND],
+  ['1VCR-9PQQ-TS01-5F0P-YY', FINISHED],
 ])('%s is pinned', (code, game) => {
   expect(writeShareCode(game)).toBe(code);
   expect(readShareCode(code).value).toEqual(game);

@@ -10,6 +10,8 @@ import { isLegalRound, type RoundRecord } from './round-record.ts';
 export interface SharedGame extends RoundRecord {
   /** Shown in digits, as in the Cartridge, and not in colors. */
   readonly digits: boolean;
+  /** Two players took turns, so the guesses are not graded. */
+  readonly race: boolean;
 }
 
 export type ShareRefusal = { readonly code: 'no-share-code' | 'mangled-share-code' | 'newer-share-code' };
@@ -31,11 +33,11 @@ function scramble(body: readonly number[], checksum: readonly number[]): number[
 }
 
 /** The fields as one mixed-radix number, in the order in which `unpack` takes them. */
-function pack({ board, limit, strict, adversary, digits, secret, guesses }: SharedGame): bigint {
+function pack({ board, limit, strict, adversary, digits, race, secret, guesses }: SharedGame): bigint {
   const fields: [value: number, radix: number][] = [
     [board.pegs, MAX_PEGS + 1],
     [board.colors, MAX_COLORS + 1],
-    ...[board.repeats, strict, adversary, digits].map((flag): [number, number] => [Number(flag), 2]),
+    ...[board.repeats, strict, adversary, digits, race].map((flag): [number, number] => [Number(flag), 2]),
     [limit, MAX_GUESSES + 1],
     [guesses.length, MAX_GUESSES + 1],
     ...[secret, ...guesses].flatMap(colorsOf).map((color): [number, number] => [color - 1, board.colors]),
@@ -53,7 +55,14 @@ function unpack(packed: bigint): SharedGame | null {
   const flag = (): boolean => take(2) === 1;
   const board = { pegs: take(MAX_PEGS + 1), colors: take(MAX_COLORS + 1), repeats: flag() };
   if (board.colors === 0) return null;
-  const rules = { board, strict: flag(), adversary: flag(), digits: flag(), limit: take(MAX_GUESSES + 1) };
+  const rules = {
+    board,
+    strict: flag(),
+    adversary: flag(),
+    digits: flag(),
+    race: flag(),
+    limit: take(MAX_GUESSES + 1),
+  };
   const length = take(MAX_GUESSES + 1);
   const code = (): Code => Array.from({ length: board.pegs }, () => symbolOf(take(board.colors) + 1)).join('');
   const game = { ...rules, secret: code(), guesses: Array.from({ length }, code) };

@@ -28,7 +28,7 @@ const classic = (board, secret, keys) =>
   pagesOf((stage) => classicView(stage, openClassic(memoryPlatform(), 'save', { board, secret, guesses: 3 })), keys);
 const cartridge = (game, keys) =>
   pagesOf(
-    (stage) => cartridgeView(stage, openCartridge(memoryPlatform(), 'save', { game }), openSettings(platform)),
+    (stage) => cartridgeView(stage, openCartridge(memoryPlatform(), 'save', { game }), openSettings(memoryPlatform())),
     keys,
   );
 

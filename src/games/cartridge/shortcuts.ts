@@ -32,6 +32,16 @@ export function numberStack(stack: number, number: number, screen: NimScreen): C
   return press([...cursorPresses(stack, screen.stacks.length, screen.cursor), String(number) as Key], screen);
 }
 
+/** The keys that put a whole code in the entry, wherever the cursor is. */
+export function typeCode(code: string, screen: CartridgeScreen): CartridgeInput[] {
+  return press([...cursorPresses(1, code.length, screen.cursor), ...([...code] as Key[])], screen);
+}
+
+/** The stacks with the chosen objects still on them. */
+export function stacksAtTurn({ stacks, chosen }: NimScreen): number[] {
+  return stacks.map((size, index) => size + (chosen?.stack === index + 1 ? chosen.take : 0));
+}
+
 function moveCursorLeft(screen: CartridgeScreen): CartridgeInput[] {
   const places = screen.kind === 'nim' ? screen.stacks.length : screen.kind === 'codebreaker' && screen.entry?.length;
   if (!places || screen.phase === 'over') return press(['*'], screen);

@@ -14,6 +14,12 @@ import type { ClassicEvent, ClassicInput, ClassicOptions, ClassicRefusal, Classi
 export const DEFAULT_GUESSES = 10;
 export const MAX_GUESSES = 20;
 
+/** Well-known boards beyond the three levels. */
+export const PRESETS: readonly { name: string; board: Board; guesses: number }[] = [
+  { name: 'Bulls and Cows', board: { pegs: 4, colors: 10, repeats: false }, guesses: DEFAULT_GUESSES },
+  { name: '5x8', board: { pegs: 5, colors: 8, repeats: true }, guesses: 12 },
+];
+
 export type OptionsRefusal =
   | BoardRefusal
   | CodeRefusal
