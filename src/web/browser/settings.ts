@@ -1,10 +1,10 @@
 import { effect, signal } from '@preact/signals';
 import { openSlot } from '../../play/slot.ts';
 import { writeRecord } from '../../records/record.ts';
-import { DEFAULT_SETTINGS, readSettings, type Settings } from '../../records/settings.ts';
+import { DEFAULT_SETTINGS, readSettings, SETTINGS_NAME, type Settings } from '../../records/settings.ts';
 import { platform, watchRecord } from './platform.ts';
 
-const slot = openSlot(platform, 'settings', readSettings);
+const slot = openSlot(platform, SETTINGS_NAME, readSettings);
 
 export const settings = signal<Settings>(slot.load() ?? DEFAULT_SETTINGS);
 
@@ -13,9 +13,11 @@ export function changeSettings(change: Partial<Settings>): void {
   slot.save(writeRecord(settings.value));
 }
 
-watchRecord('settings', () => {
-  settings.value = slot.load() ?? settings.value;
-});
+export function reloadSettings(): void {
+  if (slot.hasChanged()) settings.value = slot.load() ?? settings.value;
+}
+
+watchRecord(SETTINGS_NAME, reloadSettings);
 
 effect(() => {
   document.documentElement.dataset.theme = settings.value.theme;

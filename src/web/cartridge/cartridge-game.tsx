@@ -14,10 +14,11 @@ import type { CartridgeAddress } from './address.ts';
 import './cartridge.css';
 import { Chooser } from './chooser.tsx';
 import { ConsolePanel } from './console-panel.tsx';
-import { inputsForEvent } from './keyboard.ts';
+import { commandKey, inputsForEvent } from './keyboard.ts';
 import { Keypad } from './keypad.tsx';
 import { Television } from './television.tsx';
 import { useCartridge } from './use-cartridge.ts';
+import { useCoach } from './use-coach.tsx';
 
 /** On a page, Nim objects can be tapped too. */
 function prompt(screen: CartridgeScreen): string {
@@ -27,7 +28,9 @@ function prompt(screen: CartridgeScreen): string {
 }
 
 export function CartridgeGame({ address, isFreshVisit }: { address: CartridgeAddress; isFreshVisit: boolean }): VNode {
-  const { session, screen, message, send } = useCartridge(address);
+  const controller = useCartridge(address);
+  const { session, screen, message, send } = controller;
+  const coach = useCoach(controller);
   const { sound, stellaKeys } = settings.value;
   const [isChoosing, setIsChoosing] = useState(false);
   const [question, setQuestion] = useState<Question | null>(null);
@@ -49,7 +52,10 @@ export function CartridgeGame({ address, isFreshVisit }: { address: CartridgeAdd
 
   useGameKeys((event) => {
     const inputs = inputsForEvent(event, session.screen(), stellaKeys);
-    return inputs && (() => send(inputs));
+    if (inputs) return () => send(inputs);
+    const key = commandKey(event, stellaKeys);
+    if (key === 'escape' && coach.hints.step) return coach.hints.close;
+    return key === 'i' ? (coach.action?.run ?? null) : key === 'u' ? controller.undo : null;
   });
 
   const controls = (
@@ -74,12 +80,23 @@ export function CartridgeGame({ address, isFreshVisit }: { address: CartridgeAdd
   return (
     <Frame title="Cartridge" kind="game" name="cartridge" controls={controls}>
       <div class="tv-area">
-        <Television screen={screen} send={send} />
+        <Television screen={screen} send={send} isHelped={session.isHelped()} />
       </div>
-      <StatusLine message={message} prompt={prompt(screen)} />
+      <StatusLine message={message} prompt={prompt(screen)}>
+        {coach.card}
+      </StatusLine>
       <ConsolePanel screen={screen} send={send} />
-      <Keypad seat="left" screen={screen} send={send} />
-      <Keypad seat="right" screen={screen} send={send} />
+      {(['left', 'right'] as const).map((seat) => (
+        <Keypad
+          key={seat}
+          seat={seat}
+          screen={screen}
+          send={send}
+          coach={coach.action}
+          onUndo={session.canUndo() ? controller.undo : null}
+        />
+      ))}
+      {coach.dialog}
       {isChoosing && <Chooser current={screen.game} onChoose={choose} onClose={() => setIsChoosing(false)} />}
       {question && <Confirm question={question} onClose={() => setQuestion(null)} />}
     </Frame>

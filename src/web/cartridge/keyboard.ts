@@ -11,6 +11,11 @@ const STELLA_CODES: Record<Seat, string[]> = {
 /** How those positions are printed on a US keyboard. */
 export const STELLA_LABELS: Record<Seat, string> = { left: '123QWEASDZXC', right: '890IOPKL;,./' };
 
+/** Beside Stella's pads a letter needs Shift, since one slip onto Game Reset's key would end a series. */
+export function commandKey({ key, shiftKey }: KeyboardEvent, isStella: boolean): string {
+  return isStella && /^[a-z]$/i.test(key) && !shiftKey ? '' : key.toLowerCase();
+}
+
 export function inputsForEvent(
   event: KeyboardEvent,
   screen: CartridgeScreen,
@@ -19,9 +24,7 @@ export function inputsForEvent(
   if (!isStella) return inputsForKey(event.key, screen);
   for (const seat of ['left', 'right'] as const) {
     const key = KEYS[STELLA_CODES[seat].indexOf(event.code)];
-    if (key) return [{ type: 'key', seat, key }];
+    if (key && !event.shiftKey) return [{ type: 'key', seat, key }];
   }
-  // Game Reset's key is beside the left pad, where one slip would end a series, so the switches need Shift here.
-  const isSlip = /^Digit/.test(event.code) || (/^[a-z]$/i.test(event.key) && !event.shiftKey);
-  return isSlip ? null : inputsForKey(event.key, screen);
+  return /^Digit/.test(event.code) ? null : inputsForKey(commandKey(event, isStella), screen);
 }

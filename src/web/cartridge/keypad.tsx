@@ -9,6 +9,7 @@ import { Icon } from '../ui/icon.tsx';
 import { STELLA_LABELS } from './keyboard.ts';
 import './keypad.css';
 import type { Send } from './use-cartridge.ts';
+import type { Coach } from './use-coach.tsx';
 
 const CAPTIONS: Partial<Record<Key, string>> = { '*': 'cursor', '#': 'enter' };
 const PAD_KEYS = KEYS.filter((key) => key !== 'backspace');
@@ -18,15 +19,24 @@ function isAwaited(seat: Seat, { game, phase, turn }: CartridgeScreen): boolean 
   return phase === 'over' || turn === seat;
 }
 
-export function Keypad({ seat, screen, send }: { seat: Seat; screen: CartridgeScreen; send: Send }): VNode {
+interface Props {
+  seat: Seat;
+  screen: CartridgeScreen;
+  send: Send;
+  coach: Coach['action'];
+  onUndo: (() => void) | null;
+}
+
+export function Keypad({ seat, screen, send, coach, onUndo }: Props): VNode {
   const press = (key: Key): void => send([{ type: 'key', seat, key }]);
   const isLit = isAwaited(seat, screen);
+  const isNearest = keyboardSeat(screen) === seat;
   const isNimOn = screen.kind === 'nim' && screen.phase !== 'over';
   const isReady = isLit && isNimOn && (screen.phase === 'setup' ? screen.stacks.some(Boolean) : screen.chosen !== null);
 
   return (
     <section
-      class={`keypad ${seat} ${isLit ? 'lit' : ''} ${keyboardSeat(screen) === seat ? 'nearest' : ''}`}
+      class={`keypad ${seat} ${isLit ? 'lit' : ''} ${isNearest ? 'nearest' : ''}`}
       aria-label={`${capitalize(seat)} keypad`}
     >
       <p class="keypad-name">
@@ -43,6 +53,16 @@ export function Keypad({ seat, screen, send }: { seat: Seat; screen: CartridgeSc
         ))}
       </div>
       <div class="extra-keys">
+        {isNearest && coach && (
+          <button class={coach.label === 'Review' ? 'pad-key word ready' : 'pad-key word'} onClick={coach.run}>
+            {coach.label}
+          </button>
+        )}
+        {isNearest && onUndo && (
+          <button class="pad-key word" onClick={onUndo}>
+            Undo
+          </button>
+        )}
         <button class="pad-key" aria-label="Erase" title="Erase (Backspace)" onClick={() => press('backspace')}>
           <Icon name="erase" />
         </button>

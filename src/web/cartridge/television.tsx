@@ -62,7 +62,15 @@ function Title({ game }: { game: number }): VNode {
   );
 }
 
-export function Television({ screen, send }: { screen: CartridgeScreen; send: Send }): VNode {
+export function Television({
+  screen,
+  send,
+  isHelped,
+}: {
+  screen: CartridgeScreen;
+  send: Send;
+  isHelped: boolean;
+}): VNode {
   const variant = variantOf(screen.game);
   const isTypingSecret = screen.kind === 'codebreaker' && screen.phase === 'setup';
   return (
@@ -82,9 +90,15 @@ export function Television({ screen, send }: { screen: CartridgeScreen; send: Se
               </tspan>
             </text>
           )}
+          {isHelped && (
+            <text class="bright" x={309} y={58} text-anchor="end">
+              Helped
+            </text>
+          )}
           {screen.turn && variant.players === 2 && <TurnLine turn={screen.turn} />}
         </svg>
         <Transcript screen={screen} />
+        {isHelped && <p class="visually-hidden">This game is helped.</p>}
         {screen.kind === 'nim' && <NimStacks screen={screen} send={send} />}
       </div>
     </section>

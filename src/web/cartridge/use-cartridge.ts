@@ -5,9 +5,10 @@ import type { CartridgeEvent, CartridgeInput } from '../../games/cartridge/types
 import { COMPUTER_PAUSE_MS, openCartridge, type CartridgeSession } from '../../play/cartridge-session.ts';
 import { titleGame } from '../../text/cartridge-games.ts';
 import { announceCartridge, describeEnding, explainCartridge } from '../../text/cartridge.ts';
-import { platform, watchRecord } from '../browser/platform.ts';
+import { platform } from '../browser/platform.ts';
 import { settings } from '../browser/settings.ts';
 import { playTune, type Tune } from '../browser/sound.ts';
+import { useSession } from '../browser/use-session.ts';
 import { say, type Message } from '../ui/status-line.tsx';
 import type { CartridgeAddress } from './address.ts';
 
@@ -18,6 +19,7 @@ export interface CartridgeController {
   readonly screen: CartridgeScreen;
   readonly message: Message;
   readonly send: Send;
+  readonly undo: () => void;
 }
 
 const TUNES: Partial<Record<CartridgeEvent['type'], Tune>> = { drafted: 'tick', answered: 'answer', moved: 'take' };
@@ -51,14 +53,13 @@ export function useCartridge({ saveName, options }: CartridgeAddress): Cartridge
     playTune(tuneFor(last, screen), 'square');
   };
 
-  useEffect(
-    () =>
-      watchRecord(saveName, () => {
-        session.refresh();
-        setMessage(greeting(session.screen()));
-      }),
-    [],
-  );
+  function undo(): void {
+    if (!session.canUndo()) return setMessage(say('Undo takes back a turn of a helped game.', 'refusal'));
+    session.undo();
+    setMessage(say('The last turn is taken back.'));
+  }
+
+  useSession(session, saveName, () => setMessage(greeting(session.screen())));
 
   const isComputersTurn = session.computerInput() !== null;
   useEffect(() => {
@@ -71,5 +72,5 @@ export function useCartridge({ saveName, options }: CartridgeAddress): Cartridge
     return () => clearTimeout(pause);
   }, [isComputersTurn]);
 
-  return { session, screen: session.screen({ maskSecret: settings.value.maskSecret }), message, send };
+  return { session, screen: session.screen({ maskSecret: settings.value.maskSecret }), message, send, undo };
 }

@@ -3,45 +3,50 @@ import { useLayoutEffect, useState } from 'preact/hooks';
 import { inputForKey } from '../../games/classic/shortcuts.ts';
 import type { ClassicInput } from '../../games/classic/types.ts';
 import { isUnderWay, type ClassicRules } from '../../play/classic-session.ts';
-import { sameBoard } from '../../rules/board.ts';
-import type { Color } from '../../rules/code.ts';
+import { classicHintRequest } from '../../play/hint-request.ts';
+import type { NamedOpening } from '../../play/save-names.ts';
+import type { LoggedGame } from '../../records/log.ts';
+import { colorsOf, type Code, type Color } from '../../rules/code.ts';
 import { countEmpty, EMPTY } from '../../rules/entry.ts';
 import { nameBoard } from '../../text/classic.ts';
 import { settings } from '../browser/settings.ts';
 import { useGameKeys } from '../browser/use-game-keys.ts';
+import { HintCard } from '../coach/hint-card.tsx';
+import { useHints } from '../coach/use-hints.ts';
 import { Frame } from '../shell/frame.tsx';
 import { Confirm, type Question } from '../ui/dialog.tsx';
-import { Peg } from '../ui/peg.tsx';
 import { StatusLine } from '../ui/status-line.tsx';
-import type { ClassicAddress } from './address.ts';
 import { Board } from './board.tsx';
 import './classic.css';
 import { ColorsPanel } from './colors-panel.tsx';
+import { DraggedPeg } from './dragged-peg.tsx';
 import { Guide } from './guide.tsx';
 import { LevelMenu } from './level-menu.tsx';
+import { Outcome } from './outcome.tsx';
 import './panel.css';
 import { promptClassic } from './prompt.ts';
-import { Outcome } from './outcome.tsx';
 import { Timer } from './timer.tsx';
 import { Tools, type Tool } from './tools.tsx';
 import { useClassic } from './use-classic.ts';
-import { useDrag, type Dragging } from './use-drag.ts';
+import { useDrag } from './use-drag.ts';
 
-function DraggedPeg({ drag: { value } }: Pick<Dragging, 'drag'>): VNode | null {
-  if (!value) return null;
-  return (
-    <div class="dragged" style={{ left: `${value.x}px`, top: `${value.y}px` }}>
-      <Peg color={value.color} />
-    </div>
-  );
+interface Props extends NamedOpening {
+  title: string;
+  isFreshVisit?: boolean;
+  /** What the result offers in place of Play again. */
+  after?: (logged: LoggedGame) => VNode;
 }
 
-export function ClassicGame({ address, isFreshVisit }: { address: ClassicAddress; isFreshVisit: boolean }): VNode {
-  const game = useClassic(address);
+export function ClassicGame({ title, isFreshVisit = false, after, ...named }: Props): VNode {
+  const game = useClassic(named);
   const { session, screen } = game;
   const { quickFill } = settings.value;
   const [tool, setTool] = useState<Tool>(null);
   const [question, setQuestion] = useState<Question | null>(null);
+  const hints = useHints(session, classicHintRequest(screen));
+  const logged = session.finished();
+  // The daily puzzle, a friend's code and a replay are single games, with no next one to deal.
+  const { origin } = named.opening;
 
   function send(input: ClassicInput): void {
     game.send(input);
@@ -49,24 +54,28 @@ export function ClassicGame({ address, isFreshVisit }: { address: ClassicAddress
   }
   const { drag, pickUp } = useDrag(send);
 
-  function askNewGame(rules?: ClassicRules): void {
-    const onYes = (): void => {
+  function giveUpFor(begin: () => void, yes: string): void {
+    function onYes(): void {
       setTool(null);
-      game.newGame(rules);
-    };
+      begin();
+      game.greet();
+    }
     if (!isUnderWay(session.screen())) return onYes();
-    const yes = rules?.board ? `Start ${nameBoard(rules.board)}` : 'Start a new game';
     setQuestion({ title: 'Give up this game?', text: 'A game that you give up counts as lost.', yes, onYes });
   }
+  const newGame = (rules?: ClassicRules): void =>
+    giveUpFor(() => session.newGame(rules), rules?.board ? `Start ${nameBoard(rules.board)}` : 'Start a new game');
+  const restart = (): void => giveUpFor(() => session.restart(), 'Start what the address asks for');
 
   useLayoutEffect(() => {
-    // The level may have been changed since this address was last opened.
-    const { board, guesses } = address.options;
-    if (isFreshVisit && board && !sameBoard(board, screen.board)) askNewGame({ board, guesses });
+    // The rules may have been changed, or the replay played out, since this address was last opened.
+    if (isFreshVisit && (origin === 'replay' ? logged : !session.isAsOpened())) restart();
   }, []);
 
   useGameKeys(({ key }) => {
-    if (key.toLowerCase() === 'n') return () => askNewGame();
+    if (key.toLowerCase() === 'n' && !origin) return () => newGame();
+    if (key.toLowerCase() === 'i') return hints.ask;
+    if (key === 'Escape' && hints.step) return hints.close;
     const input = inputForKey(key, session.screen());
     return input && (() => send(input));
   });
@@ -76,46 +85,57 @@ export function ClassicGame({ address, isFreshVisit }: { address: ClassicAddress
     if (!quickFill) return send({ type: 'paint', place });
     send({ type: screen.entry[place - 1] === EMPTY ? 'cursor' : 'erase', place });
   }
-
-  function onColor(color: Color): void {
+  const onColor = (color: Color): void =>
     send({ type: tool === 'cross' ? 'cross' : quickFill ? 'type' : 'select', color });
-  }
+  const fillRow = (code: Code): void =>
+    colorsOf(code).forEach((color, index) => send({ type: 'paint', place: index + 1, color }));
 
-  const isPlaying = screen.status === 'playing';
-  const controls = (
+  const controls = !origin && (
     <>
-      <LevelMenu board={screen.board} onChoose={askNewGame} />
-      <button class="button" onClick={() => askNewGame()}>
+      <LevelMenu screen={screen} onChoose={newGame} />
+      <button class="button" onClick={() => newGame()}>
         New Game
       </button>
     </>
   );
+  const again =
+    origin === 'friend' ? (
+      <a class="button primary" href="#/friend">
+        Send one back
+      </a>
+    ) : (
+      <button class="button primary" onClick={() => (origin ? restart() : newGame())}>
+        Play again
+      </button>
+    );
 
   return (
-    <Frame title="Classic" kind="game" name="classic" controls={controls}>
-      <StatusLine message={game.message} prompt={promptClassic(screen, tool, quickFill)} />
+    <Frame title={title} kind="game" name="classic" controls={controls}>
+      <StatusLine message={game.message} prompt={promptClassic(screen, tool, quickFill)}>
+        <HintCard hints={hints} onUse={fillRow} />
+      </StatusLine>
       <div
         class="stage"
         style={{ '--pegs': screen.board.pegs, '--rows': screen.limit, '--colors': screen.board.colors }}
       >
         <Board screen={screen} send={send} onHole={onHole} pickUp={pickUp} />
         <div class="panel">
-          <Timer read={() => session.elapsed()} />
-          {isPlaying ? (
-            <Tools tool={tool} setTool={setTool} send={send} />
+          <Timer read={session.elapsed} isHelped={session.isHelped()} />
+          {logged ? (
+            <Outcome logged={logged}>{after?.(logged) ?? again}</Outcome>
           ) : (
-            <Outcome screen={screen} onAgain={() => askNewGame()} />
+            <Tools tool={tool} setTool={setTool} send={send} onHint={hints.ask} canUndo={session.isHelped()} />
           )}
           <ColorsPanel screen={screen} send={send} onColor={onColor} pickUp={pickUp} />
           <button
-            class={isPlaying && countEmpty(screen.entry) === 0 ? 'button guess primary' : 'button guess'}
+            class={!logged && countEmpty(screen.entry) === 0 ? 'button guess primary' : 'button guess'}
             onClick={() => send({ type: 'guess' })}
           >
             Guess
           </button>
         </div>
       </div>
-      <Guide colors={screen.board.colors} />
+      <Guide colors={screen.board.colors} hasNewGame={!origin} />
       <DraggedPeg drag={drag} />
       {question && <Confirm question={question} onClose={() => setQuestion(null)} />}
     </Frame>

@@ -6,7 +6,7 @@ import { ClassicGame } from './classic-game.tsx';
 
 export function ClassicPage({ address }: PageProps): VNode {
   const read = readClassicAddress(address.options);
-  if (read.ok) return <ClassicGame address={read.value} isFreshVisit={address.isFreshVisit} />;
+  if (read.ok) return <ClassicGame title="Classic" {...read.value} isFreshVisit={address.isFreshVisit} />;
   return (
     <Problem title="That address is not a game" message={read.error}>
       <a class="button primary" href="#/classic">

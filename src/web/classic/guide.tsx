@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { symbolOf } from '../../rules/code.ts';
 
 /** The marks and the keys at a glance, where the window has room. The help page has all of it. */
-export function Guide({ colors }: { colors: number }): VNode {
+export function Guide({ colors, hasNewGame }: { colors: number; hasNewGame: boolean }): VNode {
   const keys = [
     [`1–${symbolOf(colors)}`, 'place a color'],
     ['Enter', 'guess'],
@@ -10,7 +10,8 @@ export function Guide({ colors }: { colors: number }): VNode {
     ['F', 'fill the row'],
     ['H', 'hold a peg'],
     ['X', 'cross out'],
-    ['N', 'new game'],
+    ['I', 'hint'],
+    ...(hasNewGame ? [['N', 'new game']] : []),
   ];
   return (
     <section class="guide" aria-label="Quick guide">

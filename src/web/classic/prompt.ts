@@ -4,9 +4,13 @@ import { count } from '../../text/words.ts';
 import type { Tool } from './tools.tsx';
 
 /** What to do next. */
-export function promptClassic({ status, entry, rows }: ClassicScreen, tool: Tool, isQuickFill: boolean): string {
+export function promptClassic(
+  { status, waiting, entry, rows }: ClassicScreen,
+  tool: Tool,
+  isQuickFill: boolean,
+): string {
   const empty = countEmpty(entry);
-  if (status !== 'playing') return '';
+  if (status !== 'playing' || waiting) return '';
   if (tool === 'hold') return 'Tap the pegs to keep for the next row, then Hold again.';
   if (tool === 'cross') return 'Tap the colors that you have ruled out, then Cross again.';
   if (empty === 0) return 'Press Guess, or change a peg first.';

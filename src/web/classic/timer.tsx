@@ -5,16 +5,19 @@ import { Icon } from '../ui/icon.tsx';
 
 const TICK_MS = 250;
 
-export function Timer({ read }: { read: () => number }): VNode {
+export function Timer({ read, isHelped }: { read: () => number; isHelped: boolean }): VNode {
   const [, setSeconds] = useState(0);
   useEffect(() => {
     const interval = setInterval(() => setSeconds(Math.floor(read() / 1000)), TICK_MS);
     return () => clearInterval(interval);
   }, []);
   return (
-    <p class="timer" role="timer" aria-label="Time">
+    <p class="timer">
       <Icon name="clock" />
-      {formatDuration(read())}
+      <span role="timer" aria-label="Time">
+        {formatDuration(read())}
+      </span>
+      {isHelped && <small>Helped</small>}
     </p>
   );
 }

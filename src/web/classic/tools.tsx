@@ -11,12 +11,26 @@ interface Props {
   tool: Tool;
   setTool: (tool: Tool) => void;
   send: (input: ClassicInput) => void;
+  onHint: () => void;
+  canUndo: boolean;
 }
 
-export function Tools({ tool, setTool, send }: Props): VNode {
+export function Tools({ tool, setTool, send, onHint, canUndo }: Props): VNode {
   const pick = (picked: Tool): void => setTool(tool === picked ? null : picked);
   return (
     <div class="tools" role="group" aria-label="Tools">
+      <button
+        class={canUndo ? 'button tool' : 'button tool wide'}
+        title="Ask the coach; the game is then marked as helped (I)"
+        onClick={onHint}
+      >
+        <Icon name="hint" /> Hint
+      </button>
+      {canUndo && (
+        <button class="button tool" title="Take the last guess back (U)" onClick={() => send({ type: 'undo' })}>
+          <Icon name="undo" /> Undo
+        </button>
+      )}
       <button
         class="button tool"
         title="Fill the empty holes with the selected color (F)"

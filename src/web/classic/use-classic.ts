@@ -1,21 +1,25 @@
 import { useEffect, useMemo, useState } from 'preact/hooks';
 import type { ClassicScreen } from '../../games/classic/screen.ts';
 import type { ClassicEvent, ClassicInput } from '../../games/classic/types.ts';
-import { openClassic, type ClassicRules, type ClassicSession } from '../../play/classic-session.ts';
+import { openClassic, type ClassicSession } from '../../play/classic-session.ts';
+import type { NamedOpening } from '../../play/save-names.ts';
 import { announceClassic, describeLastGuess, describeOpening, explainClassic } from '../../text/classic.ts';
-import { platform, watchRecord } from '../browser/platform.ts';
+import { platform } from '../browser/platform.ts';
 import { playTune, type Tune } from '../browser/sound.ts';
+import { useSession } from '../browser/use-session.ts';
 import { say, type Message } from '../ui/status-line.tsx';
-import type { ClassicAddress } from './address.ts';
+import { useTask } from '../worker/use-task.ts';
 
 export interface ClassicController {
   readonly session: ClassicSession;
   readonly screen: ClassicScreen;
   readonly message: Message;
-  /** False if the input was refused. */
-  readonly send: (input: ClassicInput) => boolean;
-  readonly newGame: (rules?: ClassicRules) => void;
+  readonly send: (input: ClassicInput) => void;
+  /** Call this after changing the session's game. */
+  readonly greet: () => void;
 }
+
+const ADVERSARY_FAILED = 'The adversary could not be loaded. Check your connection, then reload: the game is saved.';
 
 function tuneFor(event: ClassicEvent | undefined): Tune {
   if (event?.type === 'ended') return event.status === 'won' ? 'win' : 'lose';
@@ -27,49 +31,32 @@ function greeting(screen: ClassicScreen): Message {
 }
 
 /** Ties a saved game to the page. Every change makes a new message, which is what redraws it. */
-export function useClassic({ saveName, options }: ClassicAddress): ClassicController {
-  const session = useMemo(() => openClassic(platform, saveName, options), []);
+export function useClassic({ saveName, opening }: NamedOpening): ClassicController {
+  const session = useMemo(() => openClassic(platform, saveName, opening), []);
   const [message, setMessage] = useState(() => greeting(session.screen()));
+  const greet = (): void => setMessage(greeting(session.screen()));
+  useSession(session, saveName, greet);
 
+  function send(input: ClassicInput): void {
+    const sent = session.send(input);
+    const screen = session.screen();
+    if (sent.ok) {
+      setMessage(say(announceClassic(sent.value, screen), sent.value[0]?.type === 'drafted' ? 'spoken' : 'news'));
+      playTune(tuneFor(sent.value.at(-1)), 'triangle');
+    } else if (screen.status !== 'playing') {
+      // A stray key must not wipe the result.
+      setMessage(say(`The game is over. ${describeLastGuess(screen)}`));
+    } else {
+      setMessage(say(explainClassic(sent.error), 'refusal'));
+      playTune('refuse', 'triangle');
+    }
+  }
+
+  const { value: answer, hasFailed } = useTask('adversary', session.question());
   useEffect(() => {
-    const followVisibility = (): void => session.setInView(!document.hidden);
-    followVisibility();
-    document.addEventListener('visibilitychange', followVisibility);
-    const stopWatching = watchRecord(saveName, () => {
-      session.refresh();
-      setMessage(greeting(session.screen()));
-    });
-    return () => {
-      document.removeEventListener('visibilitychange', followVisibility);
-      stopWatching();
-      session.setInView(false);
-    };
-  }, []);
+    if (answer && session.question()) send({ type: 'answer', ...answer });
+    if (hasFailed) setMessage(say(ADVERSARY_FAILED, 'refusal'));
+  }, [answer, hasFailed]);
 
-  return {
-    session,
-    screen: session.screen(),
-    message,
-
-    send(input) {
-      const sent = session.send(input);
-      const screen = session.screen();
-      if (sent.ok) {
-        setMessage(say(announceClassic(sent.value, screen), input.type === 'guess' ? 'news' : 'spoken'));
-        playTune(tuneFor(sent.value.at(-1)), 'triangle');
-      } else if (screen.status !== 'playing') {
-        // A stray key must not wipe the result.
-        setMessage(say(`The game is over. ${describeLastGuess(screen)}`));
-      } else {
-        setMessage(say(explainClassic(sent.error), 'refusal'));
-        playTune('refuse', 'triangle');
-      }
-      return sent.ok;
-    },
-
-    newGame(rules) {
-      session.newGame(rules);
-      setMessage(greeting(session.screen()));
-    },
-  };
+  return { session, screen: session.screen(), message, send, greet };
 }

@@ -9,6 +9,7 @@ const KEYS = [
   ['G R', 'Game Select, Game Reset'],
   ['V B', 'Left difficulty, right difficulty'],
   ['T', 'TV type'],
+  ['I U', 'Hint or review, undo'],
 ] as const;
 
 export function CartridgeHelp(): VNode {
@@ -50,7 +51,7 @@ export function CartridgeHelp(): VNode {
       <KeyTable caption="Keys in the Cartridge" rows={KEYS} />
       <p>
         To share a keyboard, turn on Two keypads in Settings. The left pad is then 123 QWE ASD ZXC, the right pad is 890
-        IOP KL; ,./ and the switches need Shift.
+        IOP KL; ,./ and the other letter keys need Shift.
       </p>
     </section>
   );

@@ -12,6 +12,7 @@ const KEYS = [
   ['F', 'Fill the empty holes with the selected color'],
   ['H', 'Hold the peg for the next row'],
   ['X', 'Cross the selected color out'],
+  ['I U', 'Hint, undo'],
   ['N', 'New game'],
 ] as const;
 

@@ -4,6 +4,7 @@ import { CartridgeHelp } from './cartridge-help.tsx';
 import { ClassicHelp } from './classic-help.tsx';
 import './help.css';
 import { Lesson } from './lesson.tsx';
+import { MoreHelp } from './more-help.tsx';
 
 export function HelpPage(): VNode {
   return (
@@ -30,13 +31,7 @@ export function HelpPage(): VNode {
       <Lesson />
       <ClassicHelp />
       <CartridgeHelp />
-      <section class="card prose">
-        <h2>Your games are saved</h2>
-        <p>
-          Every move is saved in this browser, so you can close the page and come back. Nothing is sent anywhere. Saves
-          belong to this web address: another address, or another browser, has its own.
-        </p>
-      </section>
+      <MoreHelp />
     </Frame>
   );
 }

@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { score, type Answer } from '../../rules/score.ts';
 import { describeAnswer } from '../../text/words.ts';
+import { MarksField, NO_MARKS } from '../ui/marks-field.tsx';
 import { Pegs } from '../ui/peg.tsx';
 
 const STEPS = [
@@ -37,9 +38,6 @@ const STEPS = [
   },
 ];
 
-const COUNTS = [0, 1, 2, 3, 4];
-const NO_MARKS: Answer = { black: 0, white: 0 };
-
 export function Lesson(): VNode {
   const [index, setIndex] = useState(0);
   const [chosen, setChosen] = useState(NO_MARKS);
@@ -56,8 +54,8 @@ export function Lesson(): VNode {
     setVerdict(null);
   }
 
-  function choose(kind: keyof Answer, count: number): void {
-    setChosen({ ...chosen, [kind]: count });
+  function choose(marks: Answer): void {
+    setChosen(marks);
     setVerdict(null);
   }
 
@@ -78,19 +76,7 @@ export function Lesson(): VNode {
         <span>Code</span> <Pegs code={secret} />
         <span>Guess</span> <Pegs code={guess} />
       </div>
-      <div class="lesson-answer">
-        {(['black', 'white'] as const).map((kind) => (
-          <fieldset key={kind} class="segments">
-            <legend>{kind === 'black' ? 'Black marks' : 'White marks'}</legend>
-            {COUNTS.map((count) => (
-              <label key={count}>
-                <input type="radio" name={kind} checked={chosen[kind] === count} onChange={() => choose(kind, count)} />
-                {count}
-              </label>
-            ))}
-          </fieldset>
-        ))}
-      </div>
+      <MarksField pegs={secret.length} marks={chosen} onChange={choose} />
       <p class={`lesson-feedback ${verdict ?? ''}`} role="status">
         {verdict ? feedback[verdict] : tip}
       </p>

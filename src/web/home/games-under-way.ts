@@ -1,5 +1,6 @@
 import { screen } from '../../games/classic/screen.ts';
 import { isInProgress, readSave, type Save } from '../../records/saves.ts';
+import type { Origin } from '../../records/schemas.ts';
 import { describeGame } from '../../text/cartridge-games.ts';
 import { nameBoard } from '../../text/classic.ts';
 import { platform } from '../browser/platform.ts';
@@ -9,13 +10,13 @@ export interface GameUnderWay {
   readonly summary: string;
 }
 
-const ORIGIN_NAMES = { friend: "A friend's code", replay: 'Replay', daily: 'Daily puzzle', dealt: '', chosen: '' };
+const ORIGIN_NAMES: Partial<Record<Origin, string>> = { friend: "A friend's code", replay: 'Replay' };
 
 function summarize({ kind, game }: Save): string {
   if (kind === 'break') return '';
   if (kind === 'cartridge') return `Game ${game.state.game}, ${describeGame(game.state.game).name}`;
   const { rows, board, limit } = screen(game.state);
-  return `${ORIGIN_NAMES[game.origin] || nameBoard(board)}, guess ${rows.length + 1} of ${limit}`;
+  return `${ORIGIN_NAMES[game.origin] ?? nameBoard(board)}, guess ${rows.length + 1} of ${limit}`;
 }
 
 /** A save is named after its address, so each leads back to its game. The latest played comes first. */
@@ -26,7 +27,10 @@ export function gamesUnderWay(kind: 'classic' | 'cartridge'): GameUnderWay[] {
       .names()
       .flatMap((name) => {
         const save = readSave(name, store.read(name) ?? '');
-        return save.ok && save.value.kind === kind && isInProgress(save.value) ? { name, save: save.value } : [];
+        // The daily puzzle has its own way in, which knows what day it is.
+        return save.ok && save.value.kind === kind && !name.startsWith('daily') && isInProgress(save.value)
+          ? { name, save: save.value }
+          : [];
       })
       .sort((a, b) => b.save.game.savedAt - a.save.game.savedAt)
       .map(({ name, save }) => ({ href: `#/${name}`, summary: summarize(save) }));

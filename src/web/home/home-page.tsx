@@ -1,20 +1,23 @@
 import type { ComponentChildren, VNode } from 'preact';
-import { resumeAt } from '../shell/address.ts';
+import { resumeLink } from '../shell/address.ts';
 import { Frame } from '../shell/frame.tsx';
+import { Icon } from '../ui/icon.tsx';
 import { CartridgeArt, ClassicArt } from './art.tsx';
 import { gamesUnderWay, type GameUnderWay } from './games-under-way.ts';
 import './home.css';
 
 const MOST_CONTINUES = 3;
 
+const MORE = [
+  ['daily', 'calendar', 'Daily puzzle'],
+  ['friend', 'friend', 'Play with a friend'],
+  ['solver', 'hint', 'Crack my code'],
+  ['stats', 'chart', 'Statistics'],
+] as const;
+
 function Continue({ href, summary }: GameUnderWay): VNode {
-  function resume(event: MouseEvent): void {
-    if (event.ctrlKey || event.metaKey || event.shiftKey) return;
-    event.preventDefault();
-    resumeAt(href);
-  }
   return (
-    <a class="button primary" href={href} onClick={resume}>
+    <a class="button primary" {...resumeLink(href)}>
       Continue <small>{summary}</small>
     </a>
   );
@@ -39,7 +42,7 @@ function Choice({ page, title, art, children }: ChoiceProps): VNode {
         {underWay.map((game) => (
           <Continue key={game.href} {...game} />
         ))}
-        {underWay[0]?.href !== href && (
+        {!underWay.some((game) => game.href === href) && (
           <a class={underWay.length > 0 ? 'button' : 'button primary'} href={href}>
             Play {title}
           </a>
@@ -52,7 +55,9 @@ function Choice({ page, title, art, children }: ChoiceProps): VNode {
 export function HomePage(): VNode {
   return (
     <Frame title="Code Breaker" kind="home">
-      <p class="tagline">Pick a game, and crack the secret code.</p>
+      <p class="tagline">
+        Pick a game, or <a href="#/help">learn to play</a> in a minute.
+      </p>
       <div class="game-choices">
         <Choice page="classic" title="Classic" art={<ClassicArt />}>
           Four hidden colors, ten guesses, three skill levels.
@@ -61,10 +66,12 @@ export function HomePage(): VNode {
           20 TV games of numbers and Nim, for one or two.
         </Choice>
       </div>
-      <nav class="actions" aria-label="More">
-        <a class="button" href="#/help">
-          Learn to play
-        </a>
+      <nav aria-label="More">
+        {MORE.map(([page, icon, label]) => (
+          <a key={page} class="button" href={`#/${page}`}>
+            <Icon name={icon} /> {label}
+          </a>
+        ))}
       </nav>
     </Frame>
   );

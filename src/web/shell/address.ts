@@ -31,10 +31,17 @@ addEventListener('hashchange', () => {
   address.value = readAddress();
 });
 
-/** Goes to a game's address as a reload would. */
-export function resumeAt(href: string): void {
-  history.pushState(VISITED, '', href);
-  address.value = readAddress();
+/** The attributes of a link that goes to a game's address as a reload would. */
+export function resumeLink(href: string): { href: string; onClick: (event: MouseEvent) => void } {
+  return {
+    href,
+    onClick(event) {
+      if (event.ctrlKey || event.metaKey || event.shiftKey) return;
+      event.preventDefault();
+      history.pushState(VISITED, '', href);
+      address.value = readAddress();
+    },
+  };
 }
 
 /** The complaint about an option that this page does not take, or that is given twice. */

@@ -1,9 +1,8 @@
 import type { ComponentType, VNode } from 'preact';
 import { useEffect, useErrorBoundary, useState } from 'preact/hooks';
 import { quote } from '../../text/quote.ts';
-import { explainTrouble } from '../../text/storage.ts';
-import { trouble } from '../browser/platform.ts';
 import { address, type Address, type PageProps } from './address.ts';
+import { Notices } from './notices.tsx';
 import { Problem } from './problem.tsx';
 
 type Page = ComponentType<PageProps>;
@@ -13,6 +12,11 @@ const PAGES = new Map<string, () => Promise<Page>>([
   ['', async () => (await import('../home/home-page.tsx')).HomePage],
   ['classic', async () => (await import('../classic/classic-page.tsx')).ClassicPage],
   ['cartridge', async () => (await import('../cartridge/cartridge-page.tsx')).CartridgePage],
+  ['daily', async () => (await import('../daily/daily-page.tsx')).DailyPage],
+  ['solver', async () => (await import('../solver/solver-page.tsx')).SolverPage],
+  ['friend', async () => (await import('../friend/friend-page.tsx')).FriendPage],
+  ['open', async () => (await import('../friend/open-page.tsx')).OpenPage],
+  ['stats', async () => (await import('../stats/stats-page.tsx')).StatsPage],
   ['help', async () => (await import('../help/help-page.tsx')).HelpPage],
 ]);
 
@@ -27,18 +31,6 @@ const FailedPage: Page = () => (
     </button>
   </Problem>
 );
-
-function Notice(): VNode | null {
-  if (!trouble.value) return null;
-  return (
-    <div class="notice" role="alert">
-      <p>{explainTrouble(trouble.value)}</p>
-      <button class="button" onClick={() => (trouble.value = null)}>
-        OK
-      </button>
-    </div>
-  );
-}
 
 export function App(): VNode {
   const wanted = address.value;
@@ -59,7 +51,7 @@ export function App(): VNode {
   const Page = crash ? FailedPage : shown?.Page;
   return (
     <>
-      <Notice />
+      <Notices />
       {Page && shown && <Page key={shown.address.text} address={shown.address} />}
     </>
   );

@@ -27,7 +27,7 @@ export function Frame({ title, kind, name = '', controls, children }: Props): VN
   }, [title]);
 
   return (
-    <div class={`frame ${kind} ${name}`}>
+    <div class={`frame ${kind} ${name} ${controls ? 'has-controls' : ''}`}>
       <header class="bar">
         {kind !== 'home' && (
           <a class="button quiet icon" href="#/" aria-label="Home" title="Home">

@@ -44,6 +44,9 @@ export function SettingsDialog({ onClose }: { onClose: () => void }): VNode {
         <a class="button" href="#/help" onClick={onClose}>
           How to play
         </a>
+        <a class="button" href="#/stats" onClick={onClose}>
+          Statistics
+        </a>
       </p>
     </Dialog>
   );

@@ -12,6 +12,11 @@ const PATHS = {
   list: 'M4 5h6v6H4zM14 5h6v6h-6zM4 14h6v6H4zM14 14h6v6h-6z',
   sound: 'M4 10v4h3l5 4V6l-5 4zM16 9a4 4 0 0 1 0 6m2.5-9a8 8 0 0 1 0 12',
   mute: 'M4 10v4h3l5 4V6l-5 4zM16 9.5l5 5m0-5l-5 5',
+  hint: 'M9 17c0-3-3-3.5-3-7.5a6 6 0 0 1 12 0c0 4-3 4.5-3 7.5zM10 21h4',
+  undo: 'M8 5L4 9l4 4M4 9h10a5 5 0 0 1 0 10h-4',
+  calendar: 'M4 6h16v14H4zM4 11h16M8 3v4m8-4v4',
+  friend: 'M9 5a3 3 0 1 0 0 6 3 3 0 0 0 0-6zM3 20a6 6 0 0 1 12 0M16 5a3 3 0 0 1 0 6m2 4a6 6 0 0 1 3 5',
+  chart: 'M5 20v-7m7 7V4m7 16V9',
   clock: 'M12 4a8 8 0 1 0 0 16 8 8 0 0 0 0-16zM12 8v4l3 2',
 };
 

@@ -14,18 +14,28 @@ export function say(text: string, tone: Message['tone'] = 'news'): Message {
   return { text, tone, id: ++lastId };
 }
 
+interface Props {
+  message: Message;
+  prompt: string;
+  /** The hint, which is announced as it appears. */
+  children: VNode;
+}
+
 /** What just happened, which is announced, and what to do next, which is not. */
-export function StatusLine({ message, prompt }: { message: Message; prompt: string }): VNode {
+export function StatusLine({ message, prompt, children }: Props): VNode {
   return (
-    <p class={`status-line ${message.tone}`}>
-      <span>
+    <div class={`status-line ${message.tone}`}>
+      <p>
         <span role="status">
           <strong key={message.id} class={message.tone === 'spoken' ? 'visually-hidden' : ''}>
             {message.text}
           </strong>
         </span>{' '}
         {message.tone !== 'refusal' && <span class="prompt">{prompt}</span>}
-      </span>
-    </p>
+      </p>
+      <div class="hint-area" aria-live="polite">
+        {children}
+      </div>
+    </div>
   );
 }

@@ -9,7 +9,7 @@ interface Props {
 
 export function Toggle({ label, detail, isOn, onChange }: Props): VNode {
   return (
-    <button class="toggle" role="switch" aria-checked={isOn} onClick={() => onChange(!isOn)}>
+    <button type="button" class="toggle" role="switch" aria-checked={isOn} onClick={() => onChange(!isOn)}>
       <span>
         {label} {detail && <small>{detail}</small>}
       </span>

@@ -1,0 +1,64 @@
+import type { VNode } from 'preact';
+import { MAX_COLORS, MAX_PEGS, MIN_COLORS, MIN_PEGS, type Board } from '../../rules/board.ts';
+import './forms.css';
+import { Toggle } from './toggle.tsx';
+
+interface NumberProps {
+  label: string;
+  value: number;
+  least: number;
+  most: number;
+  onChange: (value: number) => void;
+}
+
+export function NumberMenu({ label, value, least, most, onChange }: NumberProps): VNode {
+  return (
+    <label class="field">
+      {label}
+      <select value={value} onChange={(event) => onChange(Number(event.currentTarget.value))}>
+        {Array.from({ length: most - least + 1 }, (_, index) => (
+          <option key={index} value={least + index}>
+            {least + index}
+          </option>
+        ))}
+      </select>
+    </label>
+  );
+}
+
+interface Props {
+  board: Board;
+  onChange: (board: Board) => void;
+  /** A further menu for the same line. */
+  children?: VNode;
+}
+
+/** Always gives a legal board: without repeats, the colors grow to match the pegs. */
+export function BoardFields({ board, onChange, children }: Props): VNode {
+  function change(fields: Partial<Board>): void {
+    const next = { ...board, ...fields };
+    onChange({ ...next, colors: next.repeats ? next.colors : Math.max(next.colors, next.pegs) });
+  }
+  return (
+    <>
+      <div class="fields">
+        <NumberMenu
+          label="Pegs"
+          value={board.pegs}
+          least={MIN_PEGS}
+          most={MAX_PEGS}
+          onChange={(pegs) => change({ pegs })}
+        />
+        <NumberMenu
+          label="Colors"
+          value={board.colors}
+          least={board.repeats ? MIN_COLORS : board.pegs}
+          most={MAX_COLORS}
+          onChange={(colors) => change({ colors })}
+        />
+        {children}
+      </div>
+      <Toggle label="Colors may repeat" isOn={board.repeats} onChange={(repeats) => change({ repeats })} />
+    </>
+  );
+}

@@ -1,0 +1,44 @@
+import type { VNode } from 'preact';
+import type { Board } from '../../rules/board.ts';
+import { paletteOf, symbolOf } from '../../rules/code.ts';
+import { parseCode } from '../../rules/parse-code.ts';
+import { capitalize, colorName } from '../../text/words.ts';
+import './forms.css';
+import { Peg, Pegs } from './peg.tsx';
+
+interface Props {
+  label: string;
+  board: Board;
+  text: string;
+  onChange: (text: string) => void;
+}
+
+/** A code to type, in digits or names, or to tap in. The form that holds it reads it with `parseCode`. */
+export function CodeField({ label, board, text, onChange }: Props): VNode {
+  const parsed = parseCode(text);
+  const code = parsed.ok ? parsed.value.slice(0, board.pegs) : '';
+  return (
+    <div class="code-field">
+      <label class="field">
+        {label}
+        <input type="text" autocomplete="off" value={text} onInput={(event) => onChange(event.currentTarget.value)} />
+      </label>
+      <div class="tray">
+        <Pegs code={code.padEnd(board.pegs, '_')} />
+      </div>
+      <div class="palette" role="group" aria-label="Add a color">
+        {paletteOf(board).map((color) => (
+          <button
+            key={color}
+            type="button"
+            aria-label={capitalize(colorName(color))}
+            // A tap on a full code starts the next one.
+            onClick={() => onChange((code.length < board.pegs ? code : '') + symbolOf(color))}
+          >
+            <Peg color={color} />
+          </button>
+        ))}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,37 @@
+import type { ComponentChildren, VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import './forms.css';
+
+interface Props {
+  /** The label of the button that submits it. */
+  action: string;
+  /** Returns what is wrong, or null. */
+  onSubmit: () => string | null;
+  /** Further buttons, beside that one. */
+  extra?: ComponentChildren;
+  children: ComponentChildren;
+}
+
+export function Form({ action, onSubmit, extra, children }: Props): VNode {
+  const [complaint, setComplaint] = useState<string | null>(null);
+
+  function submit(event: Event): void {
+    event.preventDefault();
+    setComplaint(onSubmit());
+  }
+
+  return (
+    <form class="stack-of-fields" onSubmit={submit} onInput={() => setComplaint(null)}>
+      {children}
+      {complaint && (
+        <p class="complaint" role="alert">
+          {complaint}
+        </p>
+      )}
+      <p class="actions">
+        <button class="button primary">{action}</button>
+        {extra}
+      </p>
+    </form>
+  );
+}

@@ -1,0 +1,35 @@
+import type { VNode } from 'preact';
+import { useId } from 'preact/hooks';
+import type { Answer } from '../../rules/score.ts';
+
+export const NO_MARKS: Answer = { black: 0, white: 0 };
+
+interface Props {
+  pegs: number;
+  marks: Answer;
+  onChange: (marks: Answer) => void;
+}
+
+export function MarksField({ pegs, marks, onChange }: Props): VNode {
+  const id = useId();
+  return (
+    <div class="stack-of-fields">
+      {(['black', 'white'] as const).map((kind) => (
+        <fieldset key={kind} class="segments">
+          <legend>{kind === 'black' ? 'Black marks' : 'White marks'}</legend>
+          {Array.from({ length: pegs + 1 }, (_, count) => (
+            <label key={count}>
+              <input
+                type="radio"
+                name={id + kind}
+                checked={marks[kind] === count}
+                onChange={() => onChange({ ...marks, [kind]: count })}
+              />
+              {count}
+            </label>
+          ))}
+        </fieldset>
+      ))}
+    </div>
+  );
+}
