@@ -1,5 +1,5 @@
 // Solves each kind of opening on the boards that ship, and writes src/solver/stored/data.
-// Usage, after a build: npx tsx scripts/store-strategies.ts [BOARD...]
+// Usage, after a build: npx tsx scripts/store-strategies.ts [NAME...]
 import { writeFileSync } from 'node:fs';
 import { parseBoard } from '../src/rules/board.ts';
 import { allCodes } from '../src/rules/code.ts';
@@ -9,12 +9,12 @@ import { MEGABYTE } from '../src/solver/memory-layout.ts';
 import { createPace } from '../src/solver/pace.ts';
 import { buildPlan, figuresOfPlan, treeOfPlan, type Chooser, type Plan } from '../src/solver/plan.ts';
 import { packTree, type StoredFile } from '../src/solver/stored/format.ts';
-import { STORED_BOARDS } from '../src/solver/stored/load.ts';
+import { STORED_NAMES } from '../src/solver/stored/load.ts';
 
-for (const name of process.argv.length > 2 ? process.argv.slice(2) : STORED_BOARDS) {
-  const board = parseBoard(name);
-  if (!board.ok || !STORED_BOARDS.includes(name)) throw new Error(`Choose boards from ${STORED_BOARDS.join(', ')}.`);
-  const engine = createEngine(board.value, false, 256 * MEGABYTE);
+for (const name of process.argv.length > 2 ? process.argv.slice(2) : STORED_NAMES) {
+  const board = parseBoard(name.split('-')[0]!, { repeats: !name.includes('-no-repeats') });
+  if (!board.ok || !STORED_NAMES.includes(name)) throw new Error(`Choose from ${STORED_NAMES.join(', ')}.`);
+  const engine = createEngine(board.value, name.endsWith('-possible-only'), 256 * MEGABYTE);
   const secrets = engine.secretsFitting([]);
   // With no time limit, every search ends and so every choice is proven.
   const chooseBest = optimalChooser(engine, createPace({}));

@@ -18,9 +18,17 @@ const FILES: Readonly<Record<string, () => Promise<{ default: StoredFile }>>> = 
   '4x7': () => import('./data/4x7.json'),
   '4x8': () => import('./data/4x8.json'),
   '4x9': () => import('./data/4x9.json'),
+  '3x6-possible-only': () => import('./data/3x6-possible-only.json'),
+  '3x9-possible-only': () => import('./data/3x9-possible-only.json'),
+  '4x6-possible-only': () => import('./data/4x6-possible-only.json'),
+  '4x7-possible-only': () => import('./data/4x7-possible-only.json'),
+  '4x8-possible-only': () => import('./data/4x8-possible-only.json'),
+  '4x9-possible-only': () => import('./data/4x9-possible-only.json'),
+  '4x10-no-repeats': () => import('./data/4x10-no-repeats.json'),
+  '4x10-no-repeats-possible-only': () => import('./data/4x10-no-repeats-possible-only.json'),
 };
 
-export const STORED_BOARDS: readonly string[] = Object.keys(FILES);
+export const STORED_NAMES: readonly string[] = Object.keys(FILES);
 
 const loaded = new Map<string, StoredOpenings>();
 

@@ -5,7 +5,7 @@ import { score } from '../../rules/score.ts';
 import { storedStrategy, verify } from '../index.ts';
 import { createSearcher } from '../searcher.ts';
 import { boardOf } from '../testing/positions.ts';
-import { loadOpenings } from './load.ts';
+import { loadOpenings, STORED_NAMES } from './load.ts';
 import { lookUpPlay } from './look-up.ts';
 
 test.each([
@@ -25,6 +25,22 @@ test.each([
   expect(openings.map(({ guess }) => guess).sort()).toEqual(searcher.distinctGuesses(searcher.secretsFitting([])));
   for (const tree of openings) expect(verify({ board, tree }).value.total).toBe(tree.total);
 });
+
+test.each(STORED_NAMES.filter((name) => name.includes('-')))(
+  '%s has a legal tree for every kind of opening',
+  async (name) => {
+    const [board] = name.split('-');
+    const [repeats, possibleOnly] = [!name.includes('no-repeats'), name.includes('possible-only')];
+    const { openings } = await loadOpenings(boardOf(board, repeats), possibleOnly);
+    const searcher = createSearcher(boardOf(board, repeats), { possibleOnly });
+    const all = searcher.secretsFitting([]);
+    expect(openings.map(({ guess }) => guess).sort()).toEqual(searcher.distinctGuesses(all));
+    for (const tree of openings) {
+      expect(verify({ board, repeats, possibleOnly, tree }).value.total).toBe(tree.total);
+      if (all.length < 4000) expect((await searcher.totalWith(all, tree.guess)).total).toBe(tree.total);
+    }
+  },
+);
 
 test('other boards have none', async () => {
   expect(await storedStrategy('5x8')).toBeNull();
