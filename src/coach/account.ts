@@ -7,12 +7,15 @@ export function account(start: Stage, turns: readonly Turn[]): Review {
   const rows: ReviewRow[] = [];
   // From the last row back, since a guess that was played may show that an estimate before it was too high.
   let totalAfter = last?.best.value.total ?? 0;
-  for (const { clue, before, after, otherAnswers } of turns.toReversed()) {
+  for (const { clue, before, after, otherAnswers, splitsLike } of turns.toReversed()) {
     const best = before.best.value;
     let played = before.size + otherAnswers.value.total + totalAfter;
     let least = best.total;
+    const isPlayedExact = otherAnswers.value.exact && (after?.best.value.exact ?? true);
+    // Estimates are too coarse to tell apart two guesses that split the codes alike.
+    const isAsGood = (): boolean => clue.guess === best.guess || (!isPlayedExact && splitsLike(best.guess));
     if (after === before) least = totalAfter;
-    else if (clue.guess === best.guess || played < least) least = played = best.exact ? least : played;
+    else if (played <= least || isAsGood()) least = played = best.exact ? least : played;
 
     const meanAfter = after ? totalAfter / after.size : 0;
     rows.unshift({
@@ -22,7 +25,7 @@ export function account(start: Stage, turns: readonly Turn[]): Review {
       best: played === least ? clue.guess : best.guess,
       loss: (played - least) / before.size,
       luck: (played - before.size) / before.size - meanAfter,
-      exact: best.exact && otherAnswers.value.exact && (after?.best.value.exact ?? true),
+      exact: best.exact && isPlayedExact,
     });
     totalAfter = least;
   }

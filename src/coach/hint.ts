@@ -37,7 +37,7 @@ async function advise(
   };
   if (guessesLeft === undefined) return hintOf(stored ?? (await searcher.bestPlay(secrets, budget.limits())));
 
-  const rough = stored ?? (await searcher.bestPlay(secrets, { seconds: 0 }));
+  const rough = stored ?? (await searcher.totalOfEach([secrets], { seconds: 0 }));
   const areRowsFew = guessesLeft < rough.total / remaining + SPARE_ROWS;
   const share = SHARE_FOR_MEAN[areRowsFew ? 'few' : 'plenty'];
   const usual = stored ?? (await searcher.bestPlay(secrets, budget.limits(share)));

@@ -1,5 +1,6 @@
 // The values behind a review, which start as estimates and are refined one at a time.
 import type { Clue } from '../rules/clue.ts';
+import type { Code } from '../rules/code.ts';
 import type { Secrets } from '../solver/numbering.ts';
 import type { TimeLimits } from '../solver/pace.ts';
 import type { Play, Valuation } from '../solver/searcher.ts';
@@ -41,6 +42,8 @@ export interface Turn {
   readonly after: Stage | null;
   /** The least totals after all the other answers that the guess might have earned. */
   readonly otherAnswers: Refinable<Valuation>;
+  /** Whether that guess would have made parts of the same sizes as the one that was played. */
+  readonly splitsLike: (guess: Code) => boolean;
 }
 
 async function stageOf(knowledge: Knowledge, clues: readonly Clue[], secrets: Secrets): Promise<Stage> {
@@ -59,6 +62,22 @@ function valueParts(
     const values = [await knowledge.searcher.totalOfEach(unstored, limits), ...stored.filter((play) => play !== null)];
     return { total: values.reduce((sum, { total }) => sum + total, 0), exact: values.every(({ exact }) => exact) };
   });
+}
+
+function compareSplits({ searcher }: Knowledge, secrets: Secrets, played: Code): (guess: Code) => boolean {
+  const shapes = new Map<Code, string>();
+  const shapeOf = (guess: Code): string | undefined => {
+    if (!shapes.has(guess))
+      shapes.set(
+        guess,
+        searcher
+          .split(secrets, guess)
+          .map((part) => part.secrets.length)
+          .join(),
+      );
+    return shapes.get(guess);
+  };
+  return (guess) => shapeOf(guess) === shapeOf(played);
 }
 
 /** The clues must be consistent, and only the last may win. */
@@ -80,7 +99,8 @@ export async function estimateTurns(
     const toldNothing = left?.secrets.length === before.size;
     const after = !left ? null : toldNothing ? before : await stageOf(knowledge, left.clues, left.secrets);
     const others = parts.filter((part) => part !== left);
-    turns.push({ clue, before, after, otherAnswers: await valueParts(knowledge, others) });
+    const splitsLike = compareSplits(knowledge, secrets, clue.guess);
+    turns.push({ clue, before, after, otherAnswers: await valueParts(knowledge, others), splitsLike });
     secrets = left?.secrets ?? secrets;
   }
   return { start, turns };

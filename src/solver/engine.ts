@@ -112,9 +112,12 @@ export class Engine {
     for (const clue of clues) {
       const answer = numberOfAnswer(clue);
       this.#wasm.scoreAll(this.#load(secrets), numberOfCode(this.board, clue.guess));
-      secrets = secrets.filter((_, index) => this.#output[index] === answer);
+      const answers = this.#output;
+      let kept = 0;
+      for (let i = 0; i < secrets.length; i++) if (answers[i] === answer) secrets[kept++] = secrets[i]!;
+      secrets = secrets.subarray(0, kept);
     }
-    return secrets;
+    return secrets.slice();
   }
 
   /** The pairs of a secret and a legal guess, which the time of a step goes with. */

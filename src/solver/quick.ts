@@ -1,7 +1,8 @@
 // A fair guess and a rough total in a few milliseconds, on a board of any size.
-import { countCodes } from '../rules/board.ts';
+import { countCodes, type Board } from '../rules/board.ts';
+import { symbolOf } from '../rules/code.ts';
 import type { Engine, Measure } from './engine.ts';
-import type { Secrets } from './numbering.ts';
+import { codeOfNumber, numberOfCode, type Secrets } from './numbering.ts';
 
 const SAMPLED_SECRETS = 2000;
 const SAMPLED_GUESSES = 10_000;
@@ -13,15 +14,28 @@ function strideFor(length: number, wanted: number): number {
   return stride;
 }
 
+/** Before any clue, only the numbers of like pegs matter: 566318 is 112345. */
+function lowestAlike(board: Board, opening: number): number {
+  const code = codeOfNumber(board, opening);
+  const counts = [...new Set(code)].map((symbol) => code.split(symbol).length - 1).sort((a, b) => b - a);
+  return numberOfCode(board, counts.map((count, index) => symbolOf(index + 1).repeat(count)).join(''));
+}
+
 /** The best guess by a measure, judged on samples if the board is large. */
 export function quickGuess(engine: Engine, secrets: Secrets, measure: Measure = 'entropy', mustWin = false): number {
   const stride = strideFor(secrets.length, SAMPLED_SECRETS);
   const sample = Int32Array.from({ length: Math.ceil(secrets.length / stride) }, (_, i) => secrets[i * stride]!);
   const codes = countCodes(engine.board);
-  return engine.chooseGuess(sample, measure, mustWin ? codes + 1 : strideFor(codes, SAMPLED_GUESSES));
+  const guess = engine.chooseGuess(sample, measure, mustWin ? codes + 1 : strideFor(codes, SAMPLED_GUESSES));
+  return secrets.length === codes ? lowestAlike(engine.board, guess) : guess;
+}
+
+/** The engine's curve fits sets that can be solved. Larger ones split less evenly, by a factor fitted to played games. */
+export function roughTotal(engine: Engine, size: number): number {
+  return engine.usualTotal(size) * (1 + 0.01 * Math.max(0, Math.log(size / 650)));
 }
 
 export function estimateWith(engine: Engine, secrets: Secrets, guess: number): number {
   const parts = engine.split(secrets, guess);
-  return parts.reduce((total, part) => total + engine.usualTotal(part.secrets.length), secrets.length);
+  return parts.reduce((total, part) => total + roughTotal(engine, part.secrets.length), secrets.length);
 }

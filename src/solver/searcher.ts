@@ -8,7 +8,7 @@ import { EVERY_GUESS, type Engine } from './engine.ts';
 import { MOST_SEARCHED_SECRETS } from './limits.ts';
 import { answerOfNumber, codeOfNumber, numberOfCode, type Secrets } from './numbering.ts';
 import { createPace, runSearch, type Pace, type TimeLimits } from './pace.ts';
-import { estimateWith, quickGuess } from './quick.ts';
+import { estimateWith, quickGuess, roughTotal } from './quick.ts';
 import { playWithin, type LimitedPlay } from './row-limit/play-within.ts';
 
 export interface Valuation {
@@ -83,7 +83,7 @@ export function createSearcher(board: Board, { possibleOnly = false }: { possibl
   const totalOfEach: Searcher['totalOfEach'] = async (sets, limits = {}) => {
     const bySize = sets.toSorted((a, b) => a.length - b.length);
     const plays = await searchAll(engine, bySize, createPace(limits));
-    const totals = bySize.map((set, index) => plays[index]?.total ?? engine.usualTotal(set.length));
+    const totals = bySize.map((set, index) => plays[index]?.total ?? roughTotal(engine, set.length));
     return { total: totals.reduce((sum, total) => sum + total, 0), exact: plays.every((play) => play?.exact) };
   };
   return {

@@ -9,6 +9,9 @@ export interface Contender {
   readonly wins: number;
 }
 
+/** Trying every guess on each part of a split costs as much again as this many more secrets would. */
+const SPLIT_OVERHEAD = 256;
+
 export class MostWins {
   readonly #stint: Stint;
   readonly #known = new Map<string, { lower: number; upper: number }>();
@@ -70,10 +73,13 @@ export class MostWins {
     cap: number,
     wanted: () => number,
   ): AsyncGenerator<Rating & Contender, void> {
-    const largestBatch = Math.max(1, MOST_PAIRS_IN_A_STEP / 4 / this.#stint.engine.countPairs(secrets));
+    const { engine } = this.#stint;
+    const pairsPerGuess = engine.countPairs(secrets) * (1 + SPLIT_OVERHEAD / secrets.length);
+    const largestBatch = Math.floor(MOST_PAIRS_IN_A_STEP / 4 / pairsPerGuess);
+    if (largestBatch === 0) return yield* this.#oneByOne(secrets, 3, ratings, cap, wanted);
     const waiting = ratings[Symbol.iterator]();
     // The first guesses are often the last that are needed, so the batches start small.
-    for (let size = 2; ; size = Math.min(4 * size, largestBatch)) {
+    for (let size = 1; ; size = Math.min(4 * size, largestBatch)) {
       const batch: Rating[] = [];
       while (batch.length < size) {
         const next = waiting.next();
@@ -83,20 +89,31 @@ export class MostWins {
       if (batch.length === 0) return;
       await this.#stint.beforeStep(secrets);
       const guesses = batch.map(({ guess }) => guess);
-      const counts = this.#stint.engine.countWinsInThree(secrets, guesses, cap, wanted());
+      const counts = engine.countWinsInThree(secrets, guesses, cap, wanted());
       for (const [index, wins] of counts.entries()) if (wins >= wanted()) yield { ...batch[index]!, wins };
     }
   }
 
   async *#contenders(secrets: Secrets, rows: number, wanted: () => number): AsyncGenerator<Contender, void> {
     const cap = await this.capOnParts(secrets, rows);
+    await this.#stint.beforeStep(secrets);
     const ratings = this.#stint.engine.rateGuesses(secrets, cap, wanted());
-    if (rows === 3) return yield* this.inThreeRows(secrets, ratings, cap, wanted);
-    for (const { guess, mostWins } of ratings) {
-      if (mostWins < wanted()) continue;
+    if (rows === 3) yield* this.inThreeRows(secrets, ratings, cap, wanted);
+    else yield* this.#oneByOne(secrets, rows, ratings, cap, wanted);
+  }
+
+  async *#oneByOne(
+    secrets: Secrets,
+    rows: number,
+    ratings: Iterable<Rating>,
+    cap: number,
+    wanted: () => number,
+  ): AsyncGenerator<Rating & Contender, void> {
+    for (const rating of ratings) {
+      if (rating.mostWins < wanted()) continue;
       await this.#stint.beforeStep(secrets);
-      const wins = await this.after(secrets, guess, rows, cap, wanted());
-      if (wins >= wanted()) yield { guess, wins };
+      const wins = await this.after(secrets, rating.guess, rows, cap, wanted());
+      if (wins >= wanted()) yield { ...rating, wins };
     }
   }
 }

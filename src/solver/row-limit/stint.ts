@@ -47,6 +47,7 @@ export class Stint {
     if (known.lower >= Math.min(known.upper, budget)) return known;
     const found = await runSearch(this.engine, { secrets, width: EVERY_GUESS, budget }, this.#pace);
     if (!found) throw new OutOfTime();
-    return { ...found, guess: found.guess ?? known.guess };
+    // A search that only proves the table's strategy best names no guess of its own.
+    return { ...found, guess: found.guess ?? this.engine.recall(secrets, EVERY_GUESS).guess ?? known.guess };
   }
 }

@@ -57,6 +57,7 @@ export class WinningFirst {
     };
     await consider(heedless.guess);
     if (best.total === heedless.total) return best;
+    await this.#stint.beforeStep(secrets);
     for await (const { guess, leastTotal } of this.#candidates(secrets, rows, cap, best)) {
       if (leastTotal < best.total) await consider(guess);
       if (best.total === heedless.total) break;
