@@ -7,6 +7,7 @@ function nameMove({ stack, take }: NimMove): string {
 }
 
 function explainSum({ winning, columns, sumBits }: NimAdvice): string {
+  if (columns.length === 1) return 'Only single objects are left. Whoever leaves an even number of them wins.';
   const method = `Split each stack into ${list(columns.map((column) => `${column}s`))}.`;
   if (!winning) return `${method} They all pair up, and any move breaks a pair.`;
   const odd = columns.filter((_, index) => sumBits[index]).map((column) => `the ${column}s`);

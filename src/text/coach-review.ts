@@ -14,9 +14,11 @@ function amount(guesses: number): string {
   return countGuesses(Number(Math.abs(guesses).toFixed(1)));
 }
 
-function describeLuck(luck: number): string {
-  if (Math.abs(luck) < SLIGHT) return 'luck made no difference';
-  return luck > 0 ? `good luck saved you ${amount(luck)}` : `bad luck cost you ${amount(luck)}`;
+/** Goes after the words on a choice. */
+function addLuck(luck: number, loss: number): string {
+  if (Math.abs(luck) < SLIGHT) return ', and luck made no difference';
+  if (luck > 0) return `, and good luck saved you ${amount(luck)}`;
+  return `, ${loss < SLIGHT ? 'but' : 'and'} bad luck cost you ${amount(luck)}`;
 }
 
 function describeChoices(loss: number, exact: boolean): string {
@@ -26,16 +28,17 @@ function describeChoices(loss: number, exact: boolean): string {
 
 export function describeReview({ par, exact, rows }: Review, { hasLuck }: LuckOption): string {
   const last = rows.at(-1);
-  const usual = `the best play takes about ${amount(par)}`;
-  if (!last) return `No guess was made, and ${usual}.`;
+  const usual = `the best play takes about ${Number(par.toFixed(1))}`;
+  if (!last) return `No guess was made, and ${usual} guesses.`;
   const sum = (field: 'loss' | 'luck'): number => rows.reduce((total, row) => total + row[field], 0);
   const outcome = isWinning(last)
     ? `You took ${countGuesses(rows.length)}`
     : `You had ${count(last.after, 'code')} left after ${countGuesses(rows.length)}`;
-  const choices = describeChoices(sum('loss'), exact);
+  const [loss, luck] = [sum('loss'), sum('luck')];
+  const choices = describeChoices(loss, exact);
   const estimate = exact ? '' : ' (an estimate)';
   if (!hasLuck) return `${outcome}, and ${choices}${estimate}.`;
-  return `${outcome}, where ${usual}: ${choices}, and ${describeLuck(sum('luck'))}${estimate}.`;
+  return `${outcome}, where ${usual}: ${choices}${addLuck(luck, loss)}${estimate}.`;
 }
 
 export function describeReviewRow(row: ReviewRow, { hasLuck }: LuckOption): string {
@@ -50,6 +53,6 @@ export function describeReviewRow(row: ReviewRow, { hasLuck }: LuckOption): stri
   if (before === 1 && loss === 0) return narrowing;
   const best = exact ? 'no guess was better' : 'the coach found no better guess';
   const choice = loss === 0 ? best : loss < SLIGHT ? 'it was almost the best guess' : `the choice cost ${amount(loss)}`;
-  const fortune = hasLuck && Math.abs(luck) >= SLIGHT ? `, and ${describeLuck(luck)}` : '';
+  const fortune = hasLuck && Math.abs(luck) >= SLIGHT ? addLuck(luck, loss) : '';
   return `${narrowing} ${capitalize(choice)}${fortune}${exact ? '' : ' (an estimate)'}.`;
 }

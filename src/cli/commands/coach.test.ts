@@ -1,0 +1,57 @@
+import { expect, test } from 'vitest';
+import { run } from '../testing/command.ts';
+
+const words = (line) => line.split(' ');
+
+test('hint prints JSON alone', async () => {
+  const { status, stdout, stderr } = await run(words('hint --json --level intermediate --guesses-left 10'));
+  expect([status, stderr]).toEqual([0, '']);
+  expect(JSON.parse(stdout)).toMatchObject({ remaining: 2401, guess: '1123', expected: 11228 / 2401, exact: true });
+});
+
+test('hint answers in colors when it is asked in colors', async () => {
+  expect((await run(['hint', '1122:-'])).stdout).toMatch(
+    /^256 codes still fit the clues\.\nThe code has no 1 or 2\.\nBest/,
+  );
+  expect((await run(['hint', 'black black white white:-'])).stdout).toContain('The code has no black or white.');
+});
+
+test.each([
+  ['1111:0,0 3456:1,1 1122:3B', { remaining: 0, conflict: [1, 3] }, 'rows 1 and 3'],
+  ['1122:3,1', { remaining: 0, conflict: [1] }, 'row 1'],
+  ['1122:4,0', { remaining: 1, solved: true }, 'nothing to hint'],
+])('the answer to hint %s is no', async (clues, json, cause) => {
+  const { status, stdout, stderr } = await run(words(`hint --json ${clues}`));
+  expect([status, JSON.parse(stdout)]).toEqual([1, json]);
+  expect(stderr).toContain(cause);
+});
+
+test('review prints JSON alone, or a table that adds up', async () => {
+  const args = words('review --secret 3456 1122 1122 3345 3456');
+  const { par, exact, rows } = JSON.parse((await run([...args, '--json'])).stdout);
+  expect([par, exact]).toEqual([5625 / 1296, true]);
+  expect(rows[1]).toMatchObject({ guess: '1122', black: 0, white: 0, before: 256, after: 256, loss: 1, luck: 0 });
+  const { stdout } = await run(args);
+  expect(stdout).toMatch(/^1 +1122 +0 +0 +1,296 +256 +1123 +0\.06 +-0\.14$/m);
+  expect(stdout).toContain('4 guesses = par 4.34 + loss 1.11 - good luck 1.45');
+});
+
+test('estimates are called so', async () => {
+  expect((await run(words('hint --board 6x10 --time 0'))).stdout).toContain('an estimate');
+  expect((await run(words('review --board 5x8 --time 0 --secret 12345 11223'))).stdout).toMatch(/^1 .* estimate$/m);
+});
+
+test.each([
+  ['hint 1122:3,2', 'clue 1: 4 pegs cannot earn 5 marks'],
+  ['hint 1122:0,0 12\u001b[2J', 'clue 2: "12?[2J" is not a clue'],
+  ['hint --guesses-left 0', 'whole number from 1'],
+  ['hint --time soon', 'number of seconds'],
+  ['review 1234', '--secret'],
+  ['review --secret 1237 1234', 'the secret: Cyan (7) is not in this game'],
+  ['review --secret 1234 1234 1122', 'Guess 1 wins the game'],
+])('%j is bad input', async (line, cause) => {
+  const { status, stdout, stderr } = await run(words(line));
+  expect([status, stdout]).toEqual([2, '']);
+  expect(stderr).toMatch(/^error: .*\n$/);
+  expect(stderr).toContain(cause);
+});

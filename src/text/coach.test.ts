@@ -1,0 +1,84 @@
+import { expect, test } from 'vitest';
+import { correctMarks } from '../coach/conflict.ts';
+import { findNimMistake, tutorNim } from '../coach/nim-tutor.ts';
+import { review } from '../coach/review.ts';
+import { objectTo, survey } from '../coach/survey.ts';
+import { position } from '../coach/testing/games.ts';
+import * as say from './coach.ts';
+
+const on4x6 = (clues) => position('4x6', ...clues.split(' ').filter(Boolean));
+
+test.each([
+  ['', 'colors', 'Nothing is certain yet.'],
+  ['1122:0,0 3345:1,2', 'colors', 'The code has no black or white. It must have red.'],
+  ['1122:1,0', 'colors', 'Holes 1 and 2 are not white. Holes 3 and 4 are not black.'],
+  ['1112:3,0 1122:2,0', 'digits', 'The code has no 2. Places 1, 2 and 3 are 1.'],
+  ['1111:1,0', 'digits', 'The code must have 1.'],
+])('what is certain after "%s"', (clues, style, sentence) => {
+  expect(say.describeCertain(survey(on4x6(clues)), style)).toBe(sentence);
+});
+
+test.each([
+  ['1122:0,0', '34__', 'So far, your row fits every clue.'],
+  ['1122:0,0', '3456', 'it could be the code.'],
+  ['3345:1,2 1122:0,0', '33_1', 'guess 1 would have earned at least 2 black marks, but it earned only 1.'],
+  ['1122:0,0', '_2_1', 'Guess 1 earned no marks, so the code has no white or black.'],
+  ['1234:0,4', '3456', 'guess 1 would have earned 2 marks, but it earned 4.'],
+  ['1112:3,0', '_6_5', 'guess 1 would have earned at most 2 marks, but it earned 3.'],
+  ['1111:2,0 2222:2,0', '3___', 'it cannot fit guesses 1 and 2 together.'],
+])('after %s, the row %s', (clueTexts, entry, sentence) => {
+  const { board, clues } = on4x6(clueTexts);
+  expect(say.describeObjection(objectTo({ board, clues }, entry), entry, clues, 'colors')).toContain(sentence);
+});
+
+test.each([
+  [{}, 'Best guess: 1 1 2 3. About 4.3 guesses to go.'],
+  [{ exact: false }, 'Good guess (an estimate): 1 1 2 3. About 4.3 guesses to go.'],
+  [{ remaining: 1 }, 'The code must be 1 1 2 3.'],
+  [{ playsToWin: true, winChance: 0.999 }, 'Best guess: 1 1 2 3. It plays to win in the rows left: 99% to win.'],
+  [{ playsToWin: true, winChance: 1 }, 'Best guess: 1 1 2 3. It plays to win in the rows left: a sure win.'],
+  [{ playsToWin: true, exact: false }, 'Good guess (an estimate): 1 1 2 3. It plays to win in the rows left.'],
+])('a hint with %j', (fields, sentence) => {
+  const hint = { remaining: 1296, guess: '1123', expected: 4.34, exact: true, possible: true, ...fields };
+  expect(say.describeHint(hint, 'digits')).toBe(sentence);
+});
+
+test('a review speaks of luck only where there is any', async () => {
+  const result = (await review({ secret: '3456', guesses: ['1122', '1122', '3345', '3456'] })).value;
+  const sentences = (hasLuck) => [
+    say.describeReview(result, { hasLuck }),
+    ...result.rows.map((row) => say.describeReviewRow(row, { hasLuck })),
+  ];
+  expect(sentences(true).slice(0, 4)).toEqual([
+    'You took 4 guesses, where the best play takes about 4.3: your choices cost you 1.1 guesses, and good luck saved you 1.4 guesses.',
+    '1,296 codes went down to 256. The choice cost 0.1 guesses, and bad luck cost you 0.1 guesses.',
+    'It ruled out nothing: 256 codes still left. The choice cost 1 guess.',
+    '256 codes went down to 40. No guess was better, but bad luck cost you 0.2 guesses.',
+  ]);
+  expect(sentences(false).join()).not.toContain('luck');
+  expect(say.describeReview({ ...result, exact: false }, { hasLuck: true })).toContain('an estimate');
+});
+
+test('wrong marks are named by row', () => {
+  const { clues } = on4x6('1111:0,0 1122:3,0');
+  expect(say.describeConflict([1, 2])).toBe('The marks of rows 1 and 2 cannot both be right. Check those rows.');
+  expect(say.describeCorrections(correctMarks(clues, '1322'))).toBe('Row 1 should be 1 black, 0 white.');
+});
+
+test.each([
+  [[3, 4, 5], false, 'You can win: take 2 from stack 1.', 'the 2s do not pair up'],
+  [[1, 2, 3], false, 'No move wins', 'They all pair up'],
+  [[1, 1, 1], false, 'You can win', 'an even number'],
+  [[1, 1, 2], true, 'take 1 from stack 3', 'an odd number of single objects'],
+])('Nim advice on %j, misère %s', (stacks, misere, verdict, reason) => {
+  expect(say.describeNimAdvice(tutorNim(stacks, misere))).toEqual(
+    [verdict, reason].map((text) => expect.stringContaining(text)),
+  );
+});
+
+test('the move that threw a win away', () => {
+  const mistake = findNimMistake([3, 4, 5], [{ by: 'left', stack: 3, take: 5 }], false, 'left');
+  expect(say.describeNimMistake(mistake, 'You')).toBe(
+    'You threw the win away on move 1, taking 5 from stack 3 when the stacks were 3, 4, 5. Taking 2 from stack 1 would have won.',
+  );
+});
