@@ -29,7 +29,11 @@ export default defineConfig(
     ignores: untyped,
     rules: {
       'no-restricted-globals': ['error', ...platform],
-      'no-restricted-properties': ['error', { object: 'Math', property: 'random' }, { object: 'Date', property: 'now' }],
+      'no-restricted-properties': [
+        'error',
+        { object: 'Math', property: 'random' },
+        { object: 'Date', property: 'now' },
+      ],
     },
   },
 );

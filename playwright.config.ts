@@ -13,6 +13,8 @@ export default defineConfig({
   reporter: 'dot',
   use: {
     baseURL: `http://127.0.0.1:${port}/`,
+    // Each test would otherwise store the whole app. The offline tests turn it back on.
+    serviceWorkers: 'block',
     actionTimeout: 20_000,
     launchOptions: { executablePath: findChromium(), args: ['--disable-quic'] },
   },

@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { defineConfig, type Plugin } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 
@@ -11,6 +12,15 @@ const contentSecurityPolicy: Plugin = {
   transformIndexHtml: () => [
     { tag: 'meta', attrs: { 'http-equiv': 'Content-Security-Policy', content: POLICY }, injectTo: 'head-prepend' },
   ],
+};
+
+/** Vite lists the licences of the scripts that it bundles, but not of a font. */
+const fontLicense: Plugin = {
+  name: 'font-license',
+  generateBundle() {
+    const source = readFileSync('node_modules/@fontsource-variable/outfit/LICENSE');
+    this.emitFile({ type: 'asset', fileName: 'font-license.txt', source });
+  },
 };
 
 const offline = VitePWA({
@@ -40,7 +50,7 @@ export default defineConfig({
   // Relative addresses let the app run from any folder of any static host.
   base: './',
   logLevel: 'warn',
-  plugins: [contentSecurityPolicy, offline],
+  plugins: [contentSecurityPolicy, fontLicense, offline],
   worker: { format: 'es' },
   build: {
     outDir: '../../dist/web',

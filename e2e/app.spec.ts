@@ -11,7 +11,7 @@ test('home leads to a game in one tap, and offers Continue for each game under w
   await visit(page, 'classic?level=advanced&secret=8888');
   await guess(page, '1111');
   await page.getByRole('link', { name: 'Home' }).click();
-  await expect(page.getByRole('link', { name: /^Continue/ })).toHaveText([/Beginner, guess 1/, /Advanced, guess 2/]);
+  await expect(page.getByRole('link', { name: /^Continue/ })).toHaveText([/Advanced, guess 2/, /Beginner, guess 1/]);
   await page.getByRole('link', { name: /Advanced/ }).click();
   await expectRows(page, ['00 1111']);
   await visit(page, 'classic');
@@ -38,6 +38,10 @@ for (const [address, complaint] of [
   ['classic?secret=1237', 'Cyan (7) is not in this game'],
   ['classic?sead=1', '"sead" is not an option here'],
   ['classic?seed=', 'A seed is any text'],
+  ['classic?adversary&secret=1234', 'keeps no secret'],
+  ['solver?board=1x1', '2 to 6 pegs'],
+  ['open?co', 'no game code'],
+  ['open?code=17C7-NQ1F', 'cut short'],
   ['cartridge?game=21', 'games 1 to 20'],
   ['cartridge?game=1&game=2', 'given twice'],
 ]) {

@@ -5,6 +5,17 @@ const at = (address, act) => async (page) => {
   await act?.(page);
 };
 const typing = (text) => (page) => page.keyboard.type(text);
+/** Asks for a hint this many times, and waits for its words. */
+const hinted = (keys, times) => async (page) => {
+  await page.keyboard.type(keys + 'i'.repeat(times));
+  await button(page, 'Close the hint').waitFor();
+};
+const reviewing = (keys, name) => async (page) => {
+  await page.keyboard.type(keys);
+  await page.getByRole('link', { name: 'Review' }).click();
+  await page.getByText('Every figure is exact.').waitFor();
+  if (name) await button(page, name).click();
+};
 const clicking = (name) => (page) => button(page, name).click();
 
 /** The states of the games, in which nothing may scroll. Each has an address, and so a save, of its own. */
@@ -13,6 +24,14 @@ export const GAME_STATES = {
   'Classic, with notes and a refusal': at('classic?level=advanced&secret=1234', typing('1122\n3456\n78hx\n')),
   'Classic, won': at('classic?secret=1234', typing('1122\n1234\n')),
   'Classic, lost': at('classic?level=advanced&secret=5555', (page) => guess(page, ...Array(10).fill('1235'))),
+  'Classic, with the best guess': at('classic?level=advanced&secret=7781', hinted('1122\n3456\n', 3)),
+  'Classic, with what is certain': at('classic?level=advanced&secret=2143', hinted('1122\n3456\n1356\n', 2)),
+  'the daily puzzle, over': at('daily', (page) => guess(page, ...Array(10).fill('1111'))),
+  'Cartridge, with a hint': at('cartridge?game=10&seed=a', hinted('1122\n3456\n', 3)),
+  'Nim, helped': at('cartridge?game=14&seed=a', async (page) => {
+    await page.keyboard.type('*1\ni');
+    await button(page, 'Close').click();
+  }),
   'Cartridge, select': at('cartridge'),
   'Cartridge, secret': at('cartridge?game=12', typing('12')),
   'Cartridge, race with a refusal': at('cartridge?game=11&seed=a', typing('1122\n3344\n55661')),
@@ -32,6 +51,28 @@ export const OTHER_STATES = {
   settings: at('', clicking('Settings')),
   chooser: at('cartridge', clicking(/^Choose a game/)),
   'giving up': at('classic?secret=6666', typing('1122\nn')),
+  'custom game': at('classic?seed=custom', (page) => page.getByLabel('Skill Level').selectOption('custom')),
+  review: at('classic?secret=2345', reviewing('1111\n2356\n2345\n')),
+  'codes left': at('classic?secret=2346', reviewing('1111\n2346\n', 'Codes left after guess 1')),
+  sharing: at('classic?secret=2341', reviewing('2341\n', 'Share this game')),
+  'Nim tutor': at('cartridge?game=15', typing('i')),
+  'Nim review': at('cartridge?game=16&seed=a', typing('*3\n**4\n***5\ni')),
+  solver: at('solver?board=6x10', clicking('Enter my own guess')),
+  'solver, in conflict': at('solver', async (page) => {
+    for (let row = 0; row < 2; row++) {
+      await page.getByText('I guess').waitFor();
+      await button(page, 'Give these marks').click();
+    }
+    await button(page, 'Correct the marks').click();
+  }),
+  friend: at('friend', (page) => page.getByLabel('Your secret code').pressSequentially('1234\n')),
+  'statistics, empty': at('stats'),
+  statistics: at('classic?secret=3333', async (page) => {
+    await guess(page, '3333');
+    await page.goto('./#/stats');
+    await page.getByText('Past games').waitFor();
+  }),
+  'bad link': at('open?code=1ABC'),
   'unknown address': at('nowhere'),
   'bad option': at('classic?level=expert'),
 };

@@ -58,14 +58,14 @@ export function Keypad({ seat, screen, send, coach, onUndo }: Props): VNode {
             {coach.label}
           </button>
         )}
+        <button class="pad-key" aria-label="Erase" title="Erase (Backspace)" onClick={() => press('backspace')}>
+          <Icon name="erase" />
+        </button>
         {isNearest && onUndo && (
           <button class="pad-key word" onClick={onUndo}>
             Undo
           </button>
         )}
-        <button class="pad-key" aria-label="Erase" title="Erase (Backspace)" onClick={() => press('backspace')}>
-          <Icon name="erase" />
-        </button>
         {isNimOn && (
           <button class={isReady ? 'pad-key word ready' : 'pad-key word'} onClick={() => press('#')}>
             {screen.phase === 'setup' ? 'Start' : 'Take'}

@@ -19,18 +19,16 @@ export function Tools({ tool, setTool, send, onHint, canUndo }: Props): VNode {
   const pick = (picked: Tool): void => setTool(tool === picked ? null : picked);
   return (
     <div class="tools" role="group" aria-label="Tools">
-      <button
-        class={canUndo ? 'button tool' : 'button tool wide'}
-        title="Ask the coach; the game is then marked as helped (I)"
-        onClick={onHint}
-      >
+      <button class="button tool" title="Ask the coach; the game is then marked as helped (I)" onClick={onHint}>
         <Icon name="hint" /> Hint
       </button>
-      {canUndo && (
-        <button class="button tool" title="Take the last guess back (U)" onClick={() => send({ type: 'undo' })}>
-          <Icon name="undo" /> Undo
-        </button>
-      )}
+      <button
+        class={canUndo ? 'button tool' : 'button tool dormant'}
+        title="Take the last guess back, in a helped game (U)"
+        onClick={() => send({ type: 'undo' })}
+      >
+        <Icon name="undo" /> Undo
+      </button>
       <button
         class="button tool"
         title="Fill the empty holes with the selected color (F)"

@@ -1,16 +1,16 @@
 import type { VNode } from 'preact';
 import type { Review } from '../../coach/types.ts';
 
-/** Guesses to one decimal, with a sign: what is added to the game, or taken off it. */
+/** With a sign: what is added to the game, or taken off it. */
 function signed(guesses: number): string {
-  const size = Math.abs(guesses).toFixed(1);
+  const size = Math.abs(guesses).toFixed(2);
   return Number(size) === 0 ? '0' : `${guesses > 0 ? '+' : '−'}${size}`;
 }
 
 function Bar({ kind, guesses, scale }: { kind: 'choice' | 'luck'; guesses: number; scale: number }): VNode {
   return (
     <span class={`bar-track ${guesses < 0 ? 'saved' : 'cost'}`}>
-      <span class={`bar-fill ${kind}`} style={{ width: `${(72 * Math.abs(guesses)) / scale}%` }} />
+      <span class={`bar-fill ${kind}`} style={{ width: `${(64 * Math.abs(guesses)) / scale}%` }} />
       {signed(guesses)}
     </span>
   );
@@ -18,12 +18,15 @@ function Bar({ kind, guesses, scale }: { kind: 'choice' | 'luck'; guesses: numbe
 
 /** The sum that every game obeys: par, plus what choices cost, less what luck saved. */
 export function ReviewSum({ review: { par, rows, stillNeeded } }: { review: Review }): VNode {
-  const total = (field: 'loss' | 'luck'): number => rows.reduce((sum, row) => sum + row[field], 0);
+  const round = (guesses: number): number => Number(guesses.toFixed(2));
+  const loss = round(rows.reduce((sum, row) => sum + row.loss, 0));
+  const total = round(rows.length + stillNeeded);
   const terms = [
-    ['Par', par.toFixed(1)],
-    ['Choices', signed(total('loss'))],
-    ['Luck', signed(-total('luck'))],
-    stillNeeded > 0 ? ['Needed', `= ${(rows.length + stillNeeded).toFixed(1)}`] : ['Guesses', `= ${rows.length}`],
+    ['Par', par.toFixed(2)],
+    ['Choices', signed(loss)],
+    // What is left over, so that the rounded figures add up too.
+    ['Luck', signed(total - round(par) - loss)],
+    [stillNeeded > 0 ? 'Needed' : 'Guesses', `= ${total}`],
   ];
   return (
     <dl class="figures sum">

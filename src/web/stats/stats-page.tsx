@@ -18,7 +18,7 @@ function Histogram({ counts }: { counts: readonly number[] }): VNode {
   return (
     <>
       <h2>Wins by number of guesses</h2>
-      <div class="histogram" role="img" aria-label={wins.join(', ') || 'No wins yet'}>
+      <div class="histogram" role="img" aria-label={wins.join(', ')}>
         {counts.map((n, index) => (
           <div key={index}>
             <small>{n || ''}</small>
@@ -67,7 +67,7 @@ function Figures({ all }: { all: readonly Statistics[] }): VNode {
             </div>
           ))}
         </dl>
-        {shown.histogram.length > 0 && <Histogram counts={shown.histogram} />}
+        {shown.histogram.some(Boolean) && <Histogram counts={shown.histogram} />}
         <p class="note">Games with hints, or with a chosen code or seed, count as played but set no records.</p>
       </section>
       <Skill statistics={shown} />

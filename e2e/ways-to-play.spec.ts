@@ -1,0 +1,101 @@
+import { LEVELS } from '../src/rules/board.ts';
+import { dealSecret } from '../src/rules/seed.ts';
+import { button, expect, expectEntry, expectRows, guess, reload, status, test, visit } from './support.ts';
+
+const dailySecret = (date) => dealSecret(`daily-${date}`, LEVELS.beginner);
+
+test('Bulls and Cows, strictly: a refusal names the clue', async ({ page }) => {
+  await visit(page, 'classic?seed=abc');
+  await page.getByLabel('Skill Level').selectOption('custom');
+  await button(page, 'Bulls and Cows').click();
+  await page.getByRole('switch', { name: /Strict/ }).click();
+  await button(page, 'Start this game').click();
+  await reload(page);
+  await expect(page.locator('.swatch')).toHaveCount(10);
+  await guess(page, '1230', '1230');
+  await expect(status(page)).toContainText('That breaks clue 1');
+  await expect(page.locator('.row .marks')).toHaveCount(1);
+});
+
+test('the adversary answers, from the worker on a large board, and its review has no luck', async ({ page }) => {
+  await visit(page, 'classic?adversary&board=6x10');
+  await guess(page, '112233');
+  await expectRows(page, ['01 112233']);
+  expect(page.workers()).toHaveLength(1);
+
+  await visit(page, 'classic?adversary&guesses=2');
+  await guess(page, '1122', '3345');
+  await page.getByRole('link', { name: 'Review' }).click();
+  await expect(page.getByText('Every figure is exact.')).toBeVisible();
+  await expect(page.getByRole('main')).not.toContainText(/luck/i);
+});
+
+test("a friend's code opens by link and by short code, and displaces no game", async ({ page }) => {
+  await visit(page, 'classic');
+  await page.keyboard.type('55');
+  await visit(page, 'friend');
+  await page.getByLabel('Your secret code').fill('red blue red green');
+  await button(page, 'Make the link').click();
+  const link = await page.getByRole('textbox', { name: 'Link', exact: true }).inputValue();
+  const code = await page.getByRole('textbox', { name: 'Short code', exact: true }).inputValue();
+  expect(link).not.toContain('3436');
+
+  await page.goto(link);
+  await expectEntry(page, '____');
+  await guess(page, '3333');
+  await visit(page, 'friend');
+  await page.getByLabel('Short code or link').fill(` ${code.toLowerCase()}.`);
+  await button(page, 'Open').click();
+  await expectRows(page, ['20 3333']);
+  await guess(page, '3436');
+  await expect(status(page)).toContainText('You cracked it');
+  await visit(page, 'classic');
+  await expectEntry(page, '55__');
+});
+
+test('a shared game opens its review in another browser', async ({ page, browser }) => {
+  await visit(page, 'classic?secret=1234');
+  await guess(page, '1122', '1234');
+  await page.getByRole('link', { name: 'Review' }).click();
+  await button(page, 'Share this game').click();
+  const other = await browser.newPage();
+  await other.goto(await page.getByRole('textbox', { name: 'Link' }).inputValue());
+  await expect(status(other)).toContainText('You took 2 guesses');
+  await other.close();
+});
+
+test.describe('the daily puzzle, in New York', () => {
+  test.use({ timezoneId: 'America/New_York' });
+
+  test('00:30 on either side of the change to summer time gives consecutive puzzles', async ({ page }) => {
+    for (const [moment, streak] of [
+      ['2024-03-10T00:30-05:00', '1 day'],
+      ['2024-03-11T00:30-04:00', '2 days'],
+    ]) {
+      await page.clock.setFixedTime(new Date(moment));
+      await visit(page, 'daily');
+      await guess(page, dailySecret(moment.slice(0, 10)));
+      await expect(page.getByText(`Streak: ${streak}`)).toBeVisible();
+    }
+    await button(page, 'Share').click();
+    await expect(page.getByRole('textbox')).toHaveValue('Code Breaker 2024-03-11: 1/10\n●●●●\n2 days in a row');
+  });
+
+  test('begun at 23:59 and finished at 00:01, it counts for the old day, and the new one can be played', async ({
+    page,
+  }) => {
+    await page.clock.setFixedTime(new Date('2024-06-01T23:59-04:00'));
+    await visit(page, 'daily');
+    await guess(page, '1111');
+    await page.clock.setFixedTime(new Date('2024-06-02T00:01-04:00'));
+    await reload(page);
+    await guess(page, dailySecret('2024-06-01'));
+    await button(page, "Today's puzzle").click();
+    await expect(page.getByRole('heading', { name: 'Daily 2024-06-02' })).toBeVisible();
+    await guess(page, dailySecret('2024-06-02'));
+    await expect(page.getByText('Streak: 2 days')).toBeVisible();
+    await page.keyboard.type('n');
+    await reload(page);
+    await expect(status(page)).toContainText('You cracked it');
+  });
+});
