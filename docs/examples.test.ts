@@ -9,7 +9,7 @@ import { scratchFolder } from '../src/cli/testing/command.ts';
 const docs = import.meta.dirname;
 
 // Every js or ts block of every page is a whole program. Its `// =>` comments, if any, are all that it prints.
-const examples = readdirSync(docs)
+const examples = ['../README.md', ...readdirSync(docs)]
   .filter((name) => name.endsWith('.md'))
   .flatMap((name) => {
     const page = readFileSync(join(docs, name), 'utf8');
