@@ -1,7 +1,7 @@
 import { fits, type Clue } from '../rules/clue.ts';
 import type { Code } from '../rules/code.ts';
 import { score } from '../rules/score.ts';
-import { findBlockingClues } from './fitting.ts';
+import { findBlockingClues } from './blocking-clues.ts';
 import type { Correction, Position } from './types.ts';
 
 /** Clues, from 1, that cannot all be true, and that would be consistent without any one of them. Null if all can be. */

@@ -1,18 +1,18 @@
 import type { Clue } from '../rules/clue.ts';
 import { paletteOf, symbolOf, type Code, type Color } from '../rules/code.ts';
 import { countEmpty, EMPTY, type Entry } from '../rules/entry.ts';
-import { findBlockingClues, visitFitting } from './fitting.ts';
+import { visitPossible } from '../rules/possible.ts';
+import { findBlockingClues } from './blocking-clues.ts';
 import type { Mismatch, Objection, Position, Survey } from './types.ts';
 
 /** Counts the codes that fit the clues, lists the lowest `limit` of them, and finds what they all share. */
-export function survey(position: Position, { limit = 200 }: { limit?: number } = {}): Survey {
-  const { board } = position;
+export function survey({ board, clues }: Position, { limit = 200 }: { limit?: number } = {}): Survey {
   const codes: Code[] = [];
   // Sets of colors, as bits.
   const seenAt = new Array<number>(board.pegs).fill(0);
   let inAll = ~0;
   let remaining = 0;
-  visitFitting(position, (colors) => {
+  visitPossible(board, clues, (colors) => {
     let inCode = 0;
     for (let place = 0; place < colors.length; place++) {
       const bit = 1 << colors[place]!;
@@ -21,7 +21,6 @@ export function survey(position: Position, { limit = 200 }: { limit?: number } =
     }
     inAll &= inCode;
     if (remaining++ < limit) codes.push(colors.map(symbolOf).join(''));
-    return false;
   });
 
   const colorsIn = (bits: number): Color[] => paletteOf(board).filter((color) => remaining > 0 && bits & (1 << color));

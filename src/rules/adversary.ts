@@ -1,7 +1,7 @@
 import type { Board } from './board.ts';
 import type { Clue } from './clue.ts';
 import type { Code } from './code.ts';
-import { runningScore, visitPossible } from './possible.ts';
+import { visitPossible } from './possible.ts';
 import type { Answer } from './score.ts';
 
 /** A guess that waits for the adversary. */
@@ -15,8 +15,7 @@ export interface Question {
 export function adversaryAnswer({ board, clues, guess }: Question): Answer {
   const base = board.pegs + 1;
   const sizes = new Array<number>(base * base).fill(0);
-  const score = runningScore(guess);
-  visitPossible(board, clues, () => void sizes[score.black * base + score.marks - score.black]!++, score);
+  visitPossible(board, clues, (_, black, white) => void sizes[black * base + white]!++, { guess });
   const largest = sizes.indexOf(Math.max(...sizes));
   return { black: Math.floor(largest / base), white: largest % base };
 }

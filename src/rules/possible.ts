@@ -1,66 +1,77 @@
 import type { Board } from './board.ts';
 import type { Clue } from './clue.ts';
 import { colorsOf, symbolOf, type Code, type Color } from './code.ts';
+import { emptyEntry, type Entry } from './entry.ts';
+
+/** The array is reused. `black` and `white` are the code's answer to the guess that was asked about, if any. */
+export type Visitor = (colors: readonly Color[], black: number, white: number) => boolean | void;
 
 /** Marks one guess against a code that is being built peg by peg, so that codes with the same start share the work. */
-export interface RunningScore {
-  black: number;
-  /** Black and white marks together. */
-  marks: number;
-  readonly guess: readonly Color[];
+class RunningScore {
+  /** By the number of pegs placed. */
+  readonly blacks: number[];
+  /** The same, for black and white marks together. */
+  readonly marks: number[];
+  readonly #guess: readonly Color[];
   /** How often the guess has each color. */
-  readonly counts: readonly number[];
-}
+  readonly #counts: readonly number[];
 
-export function runningScore(guess: Code): RunningScore {
-  const colors = colorsOf(guess);
-  const counts = Array.from({ length: 11 }, (_, color) => colors.filter((other) => other === color).length);
-  return { black: 0, marks: 0, guess: colors, counts };
+  constructor(board: Board, guess: Code) {
+    const colors = (this.#guess = colorsOf(guess));
+    this.#counts = Array.from({ length: board.colors + 1 }, (_, color) => colors.filter((c) => c === color).length);
+    this.blacks = new Array<number>(board.pegs + 1).fill(0);
+    this.marks = [...this.blacks];
+  }
+
+  /** `earlier` pegs of the code have the same color. */
+  put(place: number, color: Color, earlier: number): void {
+    this.blacks[place + 1] = this.blacks[place]! + (this.#guess[place] === color ? 1 : 0);
+    this.marks[place + 1] = this.marks[place]! + (earlier < this.#counts[color]! ? 1 : 0);
+  }
 }
 
 /**
- * Visits the codes that fit the clues, lowest first, until `visit` returns true. A start that no ending can mend is
- * skipped whole, which keeps a board of a million codes quick. `extra` is up to date at each visit.
+ * Visits the codes that fit the clues and have the entry's pegs, lowest first, until `visit` returns true; and says
+ * whether it did. A start that no ending can mend is skipped whole, which keeps a board of a million codes quick.
  */
 export function visitPossible(
   board: Board,
   clues: readonly Clue[],
-  visit: (colors: readonly Color[]) => boolean | void,
-  extra?: RunningScore,
-): void {
-  const scores = [...clues.map(({ guess }) => runningScore(guess)), ...(extra ? [extra] : [])];
+  visit: Visitor,
+  { entry = emptyEntry(board.pegs), guess = '' }: { entry?: Entry; guess?: Code } = {},
+): boolean {
+  const fixed = colorsOf(entry);
+  const asked = new RunningScore(board, guess);
+  const tallies = clues.map((clue) => ({ clue, score: new RunningScore(board, clue.guess) }));
   const used = new Array<number>(board.colors + 1).fill(0);
   const code: Color[] = [];
 
-  function count(place: number, color: Color, change: 1 | -1): void {
-    for (const score of scores) {
-      if (score.guess[place] === color) score.black += change;
-      if (used[color]! < score.counts[color]!) score.marks += change;
+  function canPut(place: number, color: Color): boolean {
+    const placesLeft = board.pegs - place - 1;
+    for (const { clue, score } of tallies) {
+      score.put(place, color, used[color]!);
+      const blacksOwed = clue.black - score.blacks[place + 1]!;
+      const marksOwed = clue.black + clue.white - score.marks[place + 1]!;
+      if (blacksOwed < 0 || marksOwed < 0 || blacksOwed > placesLeft || marksOwed > placesLeft) return false;
     }
-  }
-
-  function canFit(placesLeft: number): boolean {
-    return clues.every(({ black, white }, index) => {
-      const blacksOwed = black - scores[index]!.black;
-      const marksOwed = black + white - scores[index]!.marks;
-      return blacksOwed >= 0 && blacksOwed <= placesLeft && marksOwed >= 0 && marksOwed <= placesLeft;
-    });
+    return true;
   }
 
   function extend(place: number): boolean {
-    if (place === board.pegs) return visit(code) === true;
-    for (let color = 1; color <= board.colors; color++) {
-      if (!board.repeats && used[color]! > 0) continue;
+    if (place === board.pegs) {
+      return visit(code, asked.blacks[place]!, asked.marks[place]! - asked.blacks[place]!) === true;
+    }
+    const last = Math.min(fixed[place] || board.colors, board.colors);
+    for (let color = fixed[place] || 1; color <= last; color++) {
+      if ((used[color] && !board.repeats) || !canPut(place, color)) continue;
       code[place] = color;
-      count(place, color, 1);
-      used[color]!++;
-      if (canFit(board.pegs - place - 1) && extend(place + 1)) return true;
+      asked.put(place, color, used[color]!++);
+      if (extend(place + 1)) return true;
       used[color]!--;
-      count(place, color, -1);
     }
     return false;
   }
-  extend(0);
+  return extend(0);
 }
 
 /** Null if the clues conflict. */
