@@ -38,7 +38,7 @@ export function describeReview({ par, exact, rows }: Review, { hasLuck }: LuckOp
   const choices = describeChoices(loss, exact);
   const estimate = exact ? '' : ' (an estimate)';
   if (!hasLuck) return `${outcome}, and ${choices}${estimate}.`;
-  return `${outcome}, where ${usual}: ${choices}${addLuck(luck, loss)}${estimate}.`;
+  return `${outcome}${isWinning(last) ? `, where ${usual}` : ''}: ${choices}${addLuck(luck, loss)}${estimate}.`;
 }
 
 export function describeReviewRow(row: ReviewRow, { hasLuck }: LuckOption): string {

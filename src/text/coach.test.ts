@@ -36,6 +36,10 @@ test.each([
   [{ exact: false }, 'Good guess (an estimate): 1 1 2 3. About 4.3 guesses to go.'],
   [{ remaining: 1 }, 'The code must be 1 1 2 3.'],
   [{ playsToWin: true, winChance: 0.999 }, 'Best guess: 1 1 2 3. It plays to win in the rows left: 99% to win.'],
+  [
+    { playsToWin: true, winChance: 0.001, exact: false },
+    'Good guess (an estimate): 1 1 2 3. It plays to win in the rows left: under 1% to win.',
+  ],
   [{ playsToWin: true, winChance: 1 }, 'Best guess: 1 1 2 3. It plays to win in the rows left: a sure win.'],
   [{ playsToWin: true, exact: false }, 'Good guess (an estimate): 1 1 2 3. It plays to win in the rows left.'],
 ])('a hint with %j', (fields, sentence) => {

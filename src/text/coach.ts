@@ -93,10 +93,10 @@ export function describeObjection(
   return `${opening} However you finish it, guess ${row} would not earn ${describeAnswer(clue)}.`;
 }
 
-/** Never 0% or 100% unless it is so. */
-function percent(chance: number): string {
+/** For a chance that is not a certainty, so never rounded to one. */
+function percent(chance: number, exact: boolean): string {
   if (chance > 0 && chance < 0.005) return 'under 1%';
-  return `${chance < 1 ? Math.min(99, Math.round(chance * 100)) : 100}%`;
+  return `${exact ? '' : 'about '}${Math.min(99, Math.round(chance * 100))}%`;
 }
 
 export function describeHint(hint: Hint, style: PegStyle): string {
@@ -106,7 +106,7 @@ export function describeHint(hint: Hint, style: PegStyle): string {
   const advice = exact ? `Best guess: ${code}.` : `Good guess (an estimate): ${code}.`;
   if (playsToWin) {
     if (winChance === undefined) return `${advice} It plays to win in the rows left.`;
-    const odds = winChance === 1 ? 'a sure win' : `${exact ? '' : 'about '}${percent(winChance)} to win`;
+    const odds = winChance === 1 ? 'a sure win' : `${percent(winChance, exact)} to win`;
     return `${advice} It plays to win in the rows left: ${odds}.`;
   }
   const outlook = `About ${Number(expected.toFixed(1))} guesses to go.`;
