@@ -33,6 +33,7 @@ test.each([
   [['classic', '--secret', '1239'], '--secret: Orange (9) is not in this game'],
   [['cartridge', '--seed', ''], '--seed: A seed is any text'],
   [['cartridge', '--game', '21'], 'from 1 to 20'],
+  [['hint', '--time', '9'.repeat(400)], 'Give a number of seconds'],
   [['score', 'bl red', '12'], 'could be black or blue'],
   [['score', '123', '1234'], 'Give two codes of one length'],
   [['\x1b[2Jx'], 'unknown command'],

@@ -31,7 +31,7 @@ export function wholeNumber(least: number, most: number): (text: string) => numb
 
 /** An option parser for commander. */
 export function seconds(text: string): number {
-  const match = /^\s*(\d+\.?\d*|\.\d+)\s*s?\s*$/i.exec(text);
+  const match = /^(\d{1,9}(?:\.\d{0,9})?|\.\d{1,9}) ?s?$/i.exec(text.trim());
   if (match) return Number(match[1]);
   throw new InvalidArgumentError('Give a number of seconds, such as 10 or 0.5.');
 }
