@@ -27,6 +27,10 @@ test('a key counts as held until it pauses or another is pressed', () => {
   expect(heard.map(({ mayBeHeld }) => mayBeHeld)).toEqual([false, true, true, false, false, false]);
 });
 
+test('Enter after a paste is a fresh press, however soon', () => {
+  expect(hear([0, '\r\x1b[200~1234\x1b[201~\r']).at(-1)).toEqual({ name: 'enter', mayBeHeld: false });
+});
+
 test('a paste arrives whole, however it is split', () => {
   expect(hear([0, '\x1b[200~Red q'], [1, '\r2\x1b[2'], [2, '01~'])).toEqual([{ pasted: 'Red q\r2' }]);
 });

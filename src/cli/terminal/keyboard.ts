@@ -53,6 +53,8 @@ export function listenToKeyboard(
     } else if (name === 'paste-end') {
       listener.onPaste(pasted ?? '');
       pasted = null;
+      // No key was held through a paste.
+      previous = { name, arrivedAt };
     } else if (pasted !== null && name !== 'ctrl-c') {
       if (pasted.length <= MAX_TYPED_LENGTH) pasted += key.sequence;
     } else {
