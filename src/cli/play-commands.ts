@@ -1,8 +1,12 @@
 import type { Command } from 'commander';
+import type { BreakOptions } from './commands/break.ts';
 import type { CartridgeCommandOptions } from './commands/cartridge.ts';
 import type { ClassicCommandOptions } from './commands/classic.ts';
 import type { WebOptions } from './commands/web.ts';
-import { examples, wholeNumber, withBoardOptions } from './options.ts';
+import type { ModeOptions } from './line-mode.ts';
+import { examples, wholeNumber } from './options.ts';
+import { withGuesses, withLineMode, withPresets } from './play-options.ts';
+import { addRecordCommands } from './record-commands.ts';
 
 /** Fixed, because a browser's saves belong to the address. */
 const DEFAULT_PORT = 4629;
@@ -21,29 +25,26 @@ export function addPlayCommands(program: Command): void {
     )
     .action(async (options: WebOptions) => (await import('./commands/web.ts')).runWeb(options));
 
-  withBoardOptions(program.command('classic').description('play Classic, the color game'))
-    .option('--guesses <number>', '1 to 20 (default: 10)', wholeNumber(1, 20))
+  withLineMode(withGuesses(withPresets(program.command('classic'))), 'one guess a line')
+    .description('play Classic, the color game')
+    .option('--adversary', 'no secret: each answer keeps the most codes possible')
     .option('--seed <text>', 'fix every random choice')
     .option('--secret <code>', 'play against this code')
-    .option('--json', 'read one guess a line, and print one JSON screen for each')
-    .option('--plain', 'read one guess a line, and answer in sentences')
     .addHelpText(
       'after',
       examples(
         ['classic', 'play full-screen, from where you left off; ? shows the keys'],
         ['classic --level advanced', 'eight colors, ten guesses'],
+        ['classic --preset bulls-and-cows --strict', 'ten colors without repeats, and every guess must fit the clues'],
         ['classic --plain', 'play by lines, as suits a screen reader'],
       ),
     )
     .action(async (options: ClassicCommandOptions) => (await import('./commands/classic.ts')).runClassic(options));
 
-  program
-    .command('cartridge')
+  withLineMode(program.command('cartridge'), 'switches and keys by the line')
     .description('play the Cartridge: 12 number games and 8 games of Nim')
     .option('--game <number>', 'select this game, 1 to 20, and press Game Reset', wholeNumber(1, 20))
     .option('--seed <text>', 'fix every random choice')
-    .option('--json', 'read switches and keys by the line, and print one JSON screen for each')
-    .option('--plain', 'read switches and keys by the line, and answer in sentences')
     .addHelpText(
       'after',
       examples(
@@ -55,4 +56,22 @@ export function addPlayCommands(program: Command): void {
     .action(async (options: CartridgeCommandOptions) =>
       (await import('./commands/cartridge.ts')).runCartridge(options),
     );
+
+  withLineMode(program.command('daily'), 'one guess a line')
+    .description("play today's puzzle, the same for everyone")
+    .addHelpText('after', examples(['daily', 'play, keep a streak, and get a result to share that spoils nothing']))
+    .action(async (options: ModeOptions) => (await import('./commands/daily.ts')).runDaily(options));
+
+  withLineMode(withPresets(program.command('break')), 'the marks of one guess a line')
+    .description('think of a code, and mark the guesses of the computer')
+    .addHelpText(
+      'after',
+      examples(
+        ['break', 'play full-screen, from where you left off'],
+        ['break --board 5x8 --plain', 'answer by lines such as 1,2'],
+      ),
+    )
+    .action(async (options: BreakOptions) => (await import('./commands/break.ts')).runBreak(options));
+
+  addRecordCommands(program);
 }

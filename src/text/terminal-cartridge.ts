@@ -7,6 +7,10 @@ export const CHOOSER_TITLE = 'Cartridge: choose a game';
 export const GIVE_UP_SERIES = 'Give up this series, with its game and its scores?';
 export const BAD_PASTE = 'Paste the keys of one turn, such as 123 or 123#.';
 
+export const CARTRIDGE_WORDS =
+  'Type select, reset, a, b, left-a, left-b, color or bw for a switch, or L or R and its keys, such as L123#. ' +
+  'On a line of their own: hint, and after a game, review.';
+
 export const CARTRIDGE_LABELS = {
   select: 'Game Select',
   reset: 'Game Reset',
@@ -45,13 +49,16 @@ export function describeChoice(game: number): Choice {
 function keypadLegend({ kind, phase, game }: CartridgeScreen): Legend {
   const variant = variantOf(game);
   if (kind === 'select') return [];
-  if (phase === 'over') return [['0-9', 'next game']];
+  if (phase === 'over') {
+    const share: Legend = kind === 'nim' ? [] : [['S', 'share']];
+    return [['0-9', 'next game'], ['I', 'review'], ...share, ['P', 'statistics']];
+  }
   if (variant.kind === 'nim') {
     return [
       ['* ←→', 'pick a stack'],
       ['0-9', phase === 'setup' ? 'its size' : 'how many'],
       ['# Enter', phase === 'setup' ? 'start' : 'take'],
-      ['Bksp', 'undo'],
+      ['Bksp', 'put back'],
     ];
   }
   return [
@@ -62,8 +69,18 @@ function keypadLegend({ kind, phase, game }: CartridgeScreen): Legend {
   ];
 }
 
-export function cartridgeLegend(screen: CartridgeScreen): Legend {
-  return [...keypadLegend(screen), ['C', 'choose a game'], ['G', 'Game Select'], ['R', 'Game Reset'], ...HELP_AND_QUIT];
+export function cartridgeLegend(screen: CartridgeScreen, canUndo: boolean): Legend {
+  const hint: Legend = screen.phase === 'play' ? [['I', 'hint']] : [];
+  const undo: Legend = canUndo ? [['U', 'undo']] : [];
+  return [
+    ...keypadLegend(screen),
+    ...hint,
+    ...undo,
+    ['C', 'choose a game'],
+    ['G', 'Select'],
+    ['R', 'Reset'],
+    ...HELP_AND_QUIT,
+  ];
 }
 
 const CODE_SCORING = {
@@ -100,6 +117,10 @@ export function cartridgeHelp(game: number): Help {
       ['* Space →', 'cursor to the right'],
       ['←', 'cursor to the left'],
       ['Backspace', 'erase, or put objects back'],
+      ['I', 'hint; afterwards, review'],
+      ['Tab', 'use what the hint suggests'],
+      ['U', 'undo, in a helped game'],
+      ['S, P', 'share a game; statistics'],
       ['C', 'choose from the 20 games'],
       ['G', 'Game Select: next game'],
       ['R', 'Game Reset: a new series'],

@@ -24,6 +24,16 @@ export const HELP_AND_QUIT: Legend = [
   ['Q', 'quit'],
 ];
 
+export function backAndQuit(canGoBack: boolean): Legend {
+  const back: Legend = canGoBack ? [['Esc', 'back']] : [];
+  return [...back, ['Q', 'quit']];
+}
+
+export function readerLegend(canScroll: boolean): Legend {
+  const scroll: Legend = canScroll ? [['↑↓ PgUp PgDn', 'scroll']] : [];
+  return [...scroll, ...backAndQuit(true)];
+}
+
 export const HELP_LEGEND: Legend = [['Any key', 'back to the game']];
 
 export const QUESTION_LEGEND: Legend = [

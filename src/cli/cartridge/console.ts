@@ -1,7 +1,9 @@
+import type { NimAdvice } from '../../coach/types.ts';
 import { variantOf } from '../../games/cartridge/matrix.ts';
 import type { CartridgeScreen } from '../../games/cartridge/screen.ts';
 import type { Seat } from '../../games/cartridge/types.ts';
 import { CARTRIDGE_LABELS as LABELS } from '../../text/terminal-cartridge.ts';
+import { drawNimSums } from '../coach/nim-sums.ts';
 import type { Canvas } from '../terminal/canvas.ts';
 import { drawPanel, putCentered } from '../terminal/shapes.ts';
 import { AMBER, BLACK, FAINT, HEADING, LIT, PLASTIC, WOOD } from '../terminal/style.ts';
@@ -45,11 +47,18 @@ function drawKeypad(canvas: Canvas, seat: Seat, { game, turn }: CartridgeScreen)
   PAD_ROWS.forEach((keys, row) => [...keys].forEach((key, n) => pad.put(1 + 4 * n, 2 + 2 * row, ` ${key} `, face)));
 }
 
-/** The television, with the switches and both keypads beside it. */
-export function drawConsole(canvas: Canvas, screen: CartridgeScreen, isMasked: boolean, isFlashOn: boolean): void {
+/** The television, with the switches and both keypads beside it, or in their place the Nim tutor's sums. */
+export function drawConsole(
+  canvas: Canvas,
+  screen: CartridgeScreen,
+  isMasked: boolean,
+  isFlashOn: boolean,
+  advice?: NimAdvice,
+): void {
   const { height } = canvas;
   drawTelevision(canvas.part({ x: 0, y: 0, width: TELEVISION_WIDTH, height }), screen, isFlashOn);
   const side = canvas.part({ x: TELEVISION_WIDTH + 1, y: 0, width: canvas.width - TELEVISION_WIDTH - 1, height });
+  if (advice) return drawNimSums(side, advice);
   drawSwitches(side, screen, isMasked);
   const pad = { y: SWITCHES_HEIGHT, width: Math.floor(side.width / 2), height: height - SWITCHES_HEIGHT };
   drawKeypad(side.part({ ...pad, x: 0 }), 'left', screen);

@@ -6,14 +6,17 @@ import { COMPUTER_PAUSE_MS, type CartridgeSession } from '../../play/cartridge-s
 import { tidy } from '../../rules/typed-text.ts';
 import { announceCartridge, describeEnding, explainCartridge, promptCartridge } from '../../text/cartridge.ts';
 import * as text from '../../text/terminal-cartridge.ts';
+import { titleHelped } from '../../text/terminal-coach.ts';
 import { RESUMED, UNUSED_KEY, type Choice } from '../../text/terminal.ts';
 import { openHelp } from '../terminal/help.ts';
 import type { KeyPress } from '../terminal/keyboard.ts';
 import { openMenu } from '../terminal/menu.ts';
 import type { Message } from '../terminal/page.ts';
+import type { Places } from '../terminal/places.ts';
 import { ask } from '../terminal/question.ts';
 import type { SavedSettings } from '../terminal/settings.ts';
 import type { Stage, View } from '../terminal/view.ts';
+import { createCartridgeCoach } from './coach.ts';
 import { drawConsole } from './console.ts';
 
 export interface CartridgeView extends View {
@@ -41,9 +44,18 @@ function chooserColumn(kind: 'codebreaker' | 'nim'): Choice[] {
   return GAMES.flatMap((variant, index) => (variant.kind === kind ? [text.describeChoice(index + 1)] : []));
 }
 
-export function cartridgeView(stage: Stage, session: CartridgeSession, settings: SavedSettings): CartridgeView {
+export function cartridgeView(
+  stage: Stage,
+  session: CartridgeSession,
+  settings: SavedSettings,
+  places: Places,
+): CartridgeView {
   const shown = (): CartridgeScreen => session.screen({ maskSecret: settings.read().maskSecret });
   let news: Message | null = hasSomethingToLose(shown()) && shown().turn ? { text: RESUMED, tone: 'news' } : null;
+  const coach = createCartridgeCoach(session, places, {
+    send: (inputs) => send(inputs),
+    say: (message) => (news = message),
+  });
   let isInView = false;
   let computerTimer: NodeJS.Timeout | undefined;
 
@@ -97,7 +109,9 @@ export function cartridgeView(stage: Stage, session: CartridgeSession, settings:
 
   const commands = new Map<string, () => void>([
     ['c', openChooser],
+    ...coach.commands,
     ['m', toggleMask],
+    ['p', () => places.statistics()],
     ['?', () => openHelp(stage, text.cartridgeHelp(shown().game))],
     ['q', () => stage.quit()],
   ]);
@@ -105,9 +119,13 @@ export function cartridgeView(stage: Stage, session: CartridgeSession, settings:
   function onKey({ name, mayBeHeld }: KeyPress): void {
     session.refresh();
     const command = commands.get(name);
-    if (command) return command();
+    if (command) {
+      command();
+      // An undo may have taken the computer's turn away.
+      return cueComputer();
+    }
     const inputs = inputsForKey(name, shown());
-    if (!inputs) return name === 'escape' ? undefined : refuse(UNUSED_KEY);
+    if (!inputs) return refuse(UNUSED_KEY);
     if (inputs.some(({ type }) => type === 'select' || type === 'reset')) return endSeriesWith(inputs);
     // A result stays on screen until a fresh press.
     if (mayBeHeld && shown().phase === 'over' && inputs[0]?.type === 'key') return;
@@ -128,11 +146,13 @@ export function cartridgeView(stage: Stage, session: CartridgeSession, settings:
   const view: CartridgeView = {
     page() {
       const screen = shown();
+      const hint = coach.shown();
+      const { maskSecret } = settings.read();
       return {
-        title: text.titleBriefly(screen.game),
-        messages: messagesFor(screen, news),
-        legend: text.cartridgeLegend(screen),
-        drawBody: (canvas, isFlashOn) => drawConsole(canvas, screen, settings.read().maskSecret, isFlashOn),
+        title: titleHelped(text.titleBriefly(screen.game), session.isHelped()),
+        messages: hint && news?.tone !== 'bad' ? [hint.message] : messagesFor(screen, news),
+        legend: hint?.legend ?? text.cartridgeLegend(screen, session.canUndo()),
+        drawBody: (canvas, isFlashOn) => drawConsole(canvas, screen, maskSecret, isFlashOn, hint?.advice),
       };
     },
     onKey,

@@ -7,16 +7,16 @@ import { drawPanel, fill, putCentered } from '../terminal/shapes.ts';
 import { FAINT, LIT, PLASTIC, STRONG, WHITE, WOOD, type Style } from '../terminal/style.ts';
 import { drawPeg } from './pegs.ts';
 
-const FELT: Style = { ink: WHITE, paper: 238 };
-const ENTRY_ROW: Style = { paper: 240 };
-const POINTER: Style = { ink: 221, bold: true };
-const SHIELD: Style = { ink: 223, paper: WOOD, bold: true, standsOut: true };
-const LABEL: Style = { ink: 250 };
+export const FELT: Style = { ink: WHITE, paper: 238 };
+export const ENTRY_ROW: Style = { paper: 240 };
+export const POINTER: Style = { ink: 221, bold: true };
+export const SHIELD: Style = { ink: 223, paper: WOOD, bold: true, standsOut: true };
+export const LABEL: Style = { ink: 250 };
 
 const BLACK_KEY_X = 5;
 const WHITE_KEY_X = 9;
 const HOLES_X = 15;
-const HOLE_PITCH = 5;
+export const HOLE_PITCH = 5;
 
 /** Inside the rim: the secret, a gap, the keys; and under the rows, a gap and Guess. */
 const LINES_ABOVE = 3;
@@ -41,10 +41,11 @@ export function restingScroll({ rows, status }: ClassicScreen, count: number): n
 
 const holeX = (place: number): number => HOLES_X + (place - 1) * HOLE_PITCH;
 
-function drawCode(line: Canvas, code: Code): void {
+export function drawCode(line: Canvas, code: Code, left = HOLES_X): void {
   colorsOf(code).forEach((color, index) => {
-    if (color) drawPeg(line, holeX(index + 1), 0, color);
-    else line.put(holeX(index + 1) + 1, 0, line.look.colors === 256 ? '●' : '·', { ink: 234 });
+    const x = left + index * HOLE_PITCH;
+    if (color) drawPeg(line, x, 0, color);
+    else line.put(x + 1, 0, line.look.colors === 256 ? '●' : '·', { ink: 234 });
   });
 }
 

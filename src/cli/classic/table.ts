@@ -3,6 +3,7 @@ import { countCodes } from '../../rules/board.ts';
 import { paletteOf } from '../../rules/code.ts';
 import { nameBoard } from '../../text/classic.ts';
 import { CLASSIC_LABELS as LABELS } from '../../text/terminal-classic.ts';
+import { nameWays } from '../../text/terminal-levels.ts';
 import { capitalize, colorName, count, formatDuration } from '../../text/words.ts';
 import type { Canvas } from '../terminal/canvas.ts';
 import { drawPanel, fill, putCentered, wrap } from '../terminal/shapes.ts';
@@ -14,7 +15,7 @@ const SIDE_WIDTH = 15;
 
 function drawFacts(canvas: Canvas, screen: ClassicScreen, elapsed: number): void {
   const facts = [
-    [LABELS.level, ...wrap(nameBoard(screen.board), SIDE_WIDTH - 3), count(countCodes(screen.board), 'code')],
+    [LABELS.level, nameBoard(screen.board), count(countCodes(screen.board), 'code'), ...nameWays(screen)],
     [LABELS.guessesLeft, String(screen.guessesLeft)],
     [LABELS.time, formatDuration(elapsed)],
   ].map(([heading, ...values]) => ({

@@ -1,34 +1,55 @@
-import { DEFAULT_GUESSES } from '../../games/classic/game.ts';
 import type { ClassicScreen } from '../../games/classic/screen.ts';
 import { inputForKey } from '../../games/classic/shortcuts.ts';
 import type { ClassicInput } from '../../games/classic/types.ts';
 import { isUnderWay, type ClassicRules, type ClassicSession } from '../../play/classic-session.ts';
-import { LEVEL_NAMES, levelOf, LEVELS } from '../../rules/board.ts';
-import { colorsOf } from '../../rules/code.ts';
+import { classicHintRequest } from '../../play/hint-request.ts';
+import { toShared } from '../../play/shared-games.ts';
+import { colorsOf, type Code } from '../../rules/code.ts';
 import { parseCode } from '../../rules/parse-code.ts';
 import { announceClassic, describeOpening, describeResult, explainClassic } from '../../text/classic.ts';
 import * as text from '../../text/terminal-classic.ts';
+import { NO_GUESS_TO_TAKE, titleHelped } from '../../text/terminal-coach.ts';
 import { RESUMED, UNUSED_KEY } from '../../text/terminal.ts';
+import { createHints } from '../coach/hints.ts';
 import type { Canvas } from '../terminal/canvas.ts';
 import { openHelp } from '../terminal/help.ts';
 import type { KeyPress } from '../terminal/keyboard.ts';
-import { openMenu } from '../terminal/menu.ts';
 import type { Message } from '../terminal/page.ts';
+import type { Places } from '../terminal/places.ts';
 import { ask } from '../terminal/question.ts';
 import type { Stage, View } from '../terminal/view.ts';
+import { createAdversary } from './adversary.ts';
 import { fitRows, restingScroll } from './board.ts';
+import { chooseRules } from './levels.ts';
 import { drawTable } from './table.ts';
 
 const ROWS_PER_PAGE = 8;
 
-function messagesFor(screen: ClassicScreen, news: Message | null): Message[] {
-  const prompt: Message = { text: text.promptClassic(screen), tone: 'plain' };
-  if (screen.status === 'playing') return [news ?? { text: describeOpening(screen), tone: 'news' }, prompt];
-  return [{ text: describeResult(screen), tone: screen.status === 'won' ? 'good' : 'bad' }, prompt];
+export interface ClassicSetting {
+  readonly title: string;
+  readonly occasion: text.Occasion;
+  /** Said before the prompt, once the game is over. */
+  readonly remark?: () => string;
+  /** Hears each key first, and returns true if it has acted on it. */
+  readonly takeKey?: (key: string) => boolean;
 }
 
-export function classicView(stage: Stage, session: ClassicSession): View {
-  let news: Message | null = isUnderWay(session.screen()) ? { text: RESUMED, tone: 'news' } : null;
+const FREE_PLAY: ClassicSetting = { title: text.CLASSIC_TITLE, occasion: 'free' };
+
+function messagesFor(screen: ClassicScreen, news: Message | null, { occasion, remark }: ClassicSetting): Message[] {
+  const prompt: Message = { text: text.promptClassic(screen, occasion), tone: 'plain' };
+  if (screen.waiting) return [prompt];
+  if (screen.status === 'playing') return [news ?? { text: describeOpening(screen), tone: 'news' }, prompt];
+  const last = news?.tone === 'bad' ? news : { ...prompt, text: `${remark?.() ?? ''} ${prompt.text}`.trim() };
+  return [{ text: describeResult(screen), tone: screen.status === 'won' ? 'good' : 'bad' }, last];
+}
+
+export function classicView(stage: Stage, session: ClassicSession, places: Places, setting = FREE_PLAY): View {
+  const { occasion } = setting;
+  const hints = createHints(session, () => classicHintRequest(session.screen()));
+  const cueAdversary = createAdversary(session, (answer) => send({ type: 'answer', ...answer }));
+  const greeting = occasion === 'replay' ? text.REPLAY_NOTE : RESUMED;
+  let news: Message | null = isUnderWay(session.screen()) ? { text: greeting, tone: 'news' } : null;
   /** Rows that the player has scrolled up from the row in play. */
   let scrolled = 0;
 
@@ -39,6 +60,7 @@ export function classicView(stage: Stage, session: ClassicSession): View {
   function send(input: ClassicInput, mayBeHeld = false): void {
     const outcome = session.send(input);
     scrolled = 0;
+    cueAdversary();
     if (outcome.ok) news = { text: announceClassic(outcome.value, session.screen()), tone: 'news' };
     // A second Enter must not talk over the answer that the first one earned.
     else if (!mayBeHeld || input.type !== 'guess') refuse(explainClassic(outcome.error));
@@ -46,25 +68,50 @@ export function classicView(stage: Stage, session: ClassicSession): View {
 
   function newGame(rules?: ClassicRules): void {
     const deal = (): void => {
-      session.newGame(rules);
+      if (occasion === 'replay') session.restart();
+      else session.newGame(rules);
       [news, scrolled] = [null, 0];
     };
     if (isUnderWay(session.screen())) ask(stage, view, text.GIVE_UP_GAME, deal);
     else deal();
   }
 
-  function chooseLevel(): void {
-    openMenu(stage, {
-      title: text.LEVEL_MENU_TITLE,
-      columns: [LEVEL_NAMES.map(text.describeLevel)],
-      current: LEVEL_NAMES.indexOf(levelOf(session.screen().board) ?? 'beginner') + 1,
-      onChoose: (number) => newGame({ board: LEVELS[LEVEL_NAMES[number - 1]!], guesses: DEFAULT_GUESSES }),
-    });
+  function fillRow(code: Code): void {
+    colorsOf(code).forEach((color, index) => send({ type: 'paint', place: index + 1, color }));
+  }
+
+  function consultCoach(): void {
+    const finished = session.finished();
+    if (finished) places.review(finished);
+    else if (hints.next()) news = { text: '', tone: 'news' };
+  }
+
+  function takeSuggestion(): void {
+    const guess = hints.shown()?.guess;
+    if (guess) fillRow(guess);
+    else refuse(NO_GUESS_TO_TAKE);
+  }
+
+  function share(): void {
+    const finished = session.finished();
+    const shared = finished && toShared(finished);
+    if (shared) places.share(shared);
+    else refuse(text.SHARE_WHEN_OVER);
+  }
+
+  function escape(): void {
+    if (occasion === 'replay' && !hints.shown()) stage.close();
+    hints.close();
   }
 
   const commands = new Map<string, () => void>([
-    ['n', () => newGame()],
-    ['l', chooseLevel],
+    ['n', () => (occasion === 'free' || occasion === 'replay' ? newGame() : refuse(text.ONLY_ONE_GAME))],
+    ['l', () => (occasion === 'free' ? chooseRules(stage, session.screen(), newGame) : refuse(text.ONLY_ONE_GAME))],
+    ['i', consultCoach],
+    ['tab', takeSuggestion],
+    ['escape', escape],
+    ['s', share],
+    ['p', () => places.statistics()],
     ['?', () => openHelp(stage, text.CLASSIC_HELP)],
     ['q', () => stage.quit()],
     ['pageup', () => (scrolled += ROWS_PER_PAGE)],
@@ -73,11 +120,13 @@ export function classicView(stage: Stage, session: ClassicSession): View {
 
   function onKey({ name, mayBeHeld }: KeyPress): void {
     session.refresh();
+    cueAdversary();
+    if (setting.takeKey?.(name)) return;
     const command = commands.get(name);
     if (command) return command();
     const input = inputForKey(name, session.screen());
     if (input) send(input, mayBeHeld);
-    else if (name !== 'escape') refuse(UNUSED_KEY);
+    else refuse(UNUSED_KEY);
   }
 
   /** A pasted code fills the row, and waits for Enter like a typed one. */
@@ -85,8 +134,8 @@ export function classicView(stage: Stage, session: ClassicSession): View {
     session.refresh();
     const code = parseCode(pasted, session.screen().board);
     if (!code.ok) return refuse(explainClassic(code.error));
-    colorsOf(code.value).forEach((color, index) => send({ type: 'paint', place: index + 1, color }));
-    news = { text: text.describePasted(code.value), tone: 'news' };
+    fillRow(code.value);
+    if (news?.tone !== 'bad') news = { text: text.describePasted(code.value), tone: 'news' };
   }
 
   function drawBody(canvas: Canvas): void {
@@ -101,10 +150,11 @@ export function classicView(stage: Stage, session: ClassicSession): View {
   const view: View = {
     page() {
       const screen = session.screen();
+      const hint = hints.shown();
       return {
-        title: text.CLASSIC_TITLE,
-        messages: messagesFor(screen, news),
-        legend: text.classicLegend(screen),
+        title: titleHelped(setting.title, session.isHelped()),
+        messages: hint && news?.tone !== 'bad' ? [hint.message] : messagesFor(screen, news, setting),
+        legend: hint?.legend ?? text.classicLegend(screen, occasion, session.isHelped()),
         bodyHeight: (offered) => fitRows(screen.limit, offered).height,
         drawBody,
       };
@@ -113,5 +163,6 @@ export function classicView(stage: Stage, session: ClassicSession): View {
     onPaste,
     setInView: (isInView) => session.setInView(isInView),
   };
+  cueAdversary();
   return view;
 }

@@ -9,8 +9,8 @@ export interface CartridgeCommandOptions extends ModeOptions {
 }
 
 export async function runCartridge(options: CartridgeCommandOptions): Promise<void> {
-  const { game, seed, json = false } = options;
+  const { game, seed } = options;
   const started = start({ game, seed: seedFrom(seed) });
-  if (isLineMode(options)) return runLines(cartridgeLines(started, json));
+  if (isLineMode(options)) return runLines(cartridgeLines(started), options);
   await (await import('../cartridge/play.ts')).playCartridge({ game, seed });
 }

@@ -26,7 +26,7 @@ async function readBytes(path: string, name: string): Promise<Buffer> {
 }
 
 /** JSON begins with an ASCII character, so UTF-16 shows in the first two bytes with or without a byte order mark. */
-function decode(bytes: Buffer): string {
+export function decode(bytes: Buffer): string {
   const [first, second] = bytes;
   const encoding = first === 0xfe || first === 0 ? 'utf-16be' : first === 0xff || second === 0 ? 'utf-16le' : 'utf-8';
   return new TextDecoder(encoding).decode(bytes);
@@ -39,10 +39,14 @@ function hasTooManyObjects(text: string): boolean {
   return objects > MOST_OBJECTS;
 }
 
-/** Reads a file, or standard input for `-`. */
-export async function readJson(path: string): Promise<unknown> {
+/** Reads a file, or standard input for `-`. `name` is what to call it in a message. */
+export async function readText(path: string): Promise<{ name: string; text: string }> {
   const name = path === '-' ? 'The input' : quotePath(path);
-  const text = decode(await readBytes(path, name)).trim();
+  return { name, text: decode(await readBytes(path, name)).trim() };
+}
+
+export async function readJson(path: string): Promise<unknown> {
+  const { name, text } = await readText(path);
   if (!text) throw new CommandError(`${name} is empty. Give the JSON that solve --json prints.`);
   if (hasTooManyObjects(text)) throw new CommandError(`${name} is too large or too deeply nested to be a strategy.`);
   try {

@@ -15,6 +15,8 @@ export interface Canvas {
   readonly look: Look;
   /** Returns the column after the text. Ink and paper that the style leaves out stay as they were. */
   put(x: number, y: number, text: string, style?: Style): number;
+  /** Gives a line back its blanks and the terminal's own colors. */
+  erase(y: number): void;
   /** A canvas that draws on a part of this one. */
   part(box: Box): Canvas;
 }
@@ -37,6 +39,9 @@ function canvasOver(setCell: SetCell, width: number, height: number, look: Look)
     put(x, y, text, style = {}) {
       for (const character of text) setInside(x++, y, character, style);
       return x;
+    },
+    erase(y) {
+      for (let x = 0; x < width; x++) setInside(x, y, ' ', { ink: undefined, paper: undefined });
     },
     part: (box) => canvasOver((x, y, ...cell) => setInside(box.x + x, box.y + y, ...cell), box.width, box.height, look),
   };

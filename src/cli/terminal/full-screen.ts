@@ -24,6 +24,7 @@ export function runFullScreen(begin: (stage: Stage) => void): Promise<NodeJS.Sig
   const display = createDisplay(stdin, stdout);
   const views: View[] = [];
   const cleanups: (() => void)[] = [];
+  const partingTexts = new Set<string>();
   let inView: View | undefined;
 
   function bringIntoView(view: View | undefined): void {
@@ -68,6 +69,7 @@ export function runFullScreen(begin: (stage: Stage) => void): Promise<NodeJS.Sig
       } finally {
         display.giveBack();
       }
+      if (outcome !== 'SIGHUP') for (const text of partingTexts) console.log(text);
       if (outcome instanceof Error) reject(outcome);
       else resolve(outcome);
     }
@@ -86,7 +88,13 @@ export function runFullScreen(begin: (stage: Stage) => void): Promise<NodeJS.Sig
       redraw();
     }
 
-    begin({ open: (view) => void views.push(view), close: () => void views.pop(), quit: () => end(null) });
+    begin({
+      open: (view) => void views.push(view),
+      close: () => void views.pop(),
+      canGoBack: () => views.length > 1,
+      printLater: (text) => void partingTexts.add(text),
+      quit: () => end(null),
+    });
     for (const signal of ENDING_SIGNALS) listen(process, signal, () => end(signal));
     listen(process, 'uncaughtException', (error) => end(error instanceof Error ? error : new Error(String(error))));
     listen(process, 'exit', () => display.giveBack());

@@ -1,46 +1,90 @@
+import { setImmediate } from 'node:timers/promises';
 import xterm from '@xterm/headless';
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { GAMES } from '../../games/cartridge/matrix.ts';
+import { openBreak } from '../../play/break-session.ts';
 import { openCartridge } from '../../play/cartridge-session.ts';
 import { openClassic } from '../../play/classic-session.ts';
 import { memoryPlatform } from '../../play/testing/memory-platform.ts';
+import { breakView } from '../break/view.ts';
 import { cartridgeView } from '../cartridge/view.ts';
 import { classicView } from '../classic/view.ts';
+import { TASKS } from '../coach/tasks.ts';
+import { createPlaces } from '../places.ts';
 import { detectLook } from './look.ts';
 import { openSettings } from './settings.ts';
 import { wrap } from './shapes.ts';
 import { windowLines } from './window.ts';
 
-/** The page after each key. `#` is Enter, and `~` is Escape. */
-function pagesOf(createView, keys) {
+const jobs = vi.hoisted(() => []);
+
+// The coach's thread runs built code, so here its tasks run in place.
+vi.mock('../coach/jobs.ts', () => ({
+  startJob(name, input, onDone) {
+    jobs.push(async () => onDone(await TASKS[name](input, { seconds: 0 })));
+    return () => {};
+  },
+}));
+
+const KEY_NAMES = { '#': 'enter', '~': 'escape', '>': 'tab', '^': 'arrowup' };
+
+/** The page after each key, once the coach has answered. */
+async function pagesOf(createView, keys) {
   const views = [];
-  const stage = { open: (view) => views.push(view), close: () => views.pop() };
-  stage.open(createView(stage));
-  return [...keys].map((key) => {
-    views.at(-1).onKey({ name: { '#': 'enter', '~': 'escape' }[key] ?? key, mayBeHeld: false });
+  const pages = [];
+  const stage = { open: (view) => views.push(view), close: () => views.pop(), canGoBack: () => true, printLater() {} };
+  const platform = memoryPlatform();
+  stage.open(createView(stage, platform, createPlaces(stage, platform)));
+  for (const key of keys) {
+    const before = views.at(-1);
+    before.onKey({ name: KEY_NAMES[key] ?? key, mayBeHeld: false });
+    // Not for a game, whose computer would then move by the clock.
+    if (views.length > 1 && views.at(-1) !== before) views.at(-1).setInView?.(true);
+    views.at(-1).page();
+    await setImmediate();
+    while (jobs.length > 0) await jobs.shift()();
     const page = views.at(-1).page();
     // Drawn at once, because a body reads the live game.
-    return { page, lines: windowLines(page, { columns: 80, rows: 24 }, { colors: 256, isUnicode: true }, true) };
-  });
+    pages.push({ page, lines: windowLines(page, { columns: 80, rows: 24 }, { colors: 256, isUnicode: true }, true) });
+  }
+  return pages;
 }
 
-const classic = (board, secret, keys) =>
-  pagesOf((stage) => classicView(stage, openClassic(memoryPlatform(), 'save', { board, secret, guesses: 3 })), keys);
+const classic = (opening, keys) =>
+  pagesOf(
+    (stage, platform, places) => classicView(stage, openClassic(platform, 'save', { guesses: 3, ...opening }), places),
+    keys,
+  );
 const cartridge = (game, keys) =>
   pagesOf(
-    (stage) => cartridgeView(stage, openCartridge(memoryPlatform(), 'save', { game }), openSettings(memoryPlatform())),
+    (stage, platform, places) =>
+      cartridgeView(stage, openCartridge(platform, 'save', { game }), openSettings(platform), places),
     keys,
   );
 
 const SHOWN = [
-  ...classic({ pegs: 6, colors: 10, repeats: false }, '123456', '?~l~789012#x1hn~1#23456#'),
-  ...classic({ pegs: 6, colors: 10, repeats: true }, '555555', '1f#2f#3f#'),
-  ...cartridge(undefined, 'c~t'),
-  ...GAMES.flatMap((variant, index) =>
-    cartridge(index + 1, variant.kind === 'nim' ? '?~*3#*3#' : `?~${'1234'.slice(0, variant.board.pegs)}#`),
-  ),
-  ...cartridge(9, '1234#1243#t'),
+  ...(await classic(
+    { board: { pegs: 6, colors: 10, repeats: false }, secret: '123456' },
+    '?~l6#~l~789012#x1hn~iiii~1#23456#',
+  )),
+  ...(await classic({ board: { pegs: 6, colors: 10, repeats: true }, secret: '555555' }, '1f#2f#3f#')),
+  ...(await classic(
+    { board: { pegs: 4, colors: 10, repeats: false }, strict: true, adversary: true, guesses: 1 },
+    '1234#i',
+  )),
+  ...(await classic({ seed: 'seed' }, '1122#3344#5566#ic~s~r~~p')),
+  ...(await pagesOf(
+    (stage, platform, places) => breakView(stage, openBreak(platform), places),
+    '?~0#g11113#^~t3456#4#',
+  )),
+  ...(await cartridge(undefined, 'c~t')),
+  ...(await cartridge(9, '1234#1243#ii~t1234#i~p')),
+  ...(await cartridge(20, '*9**7***5#i~*9#**6#i~**1#***5#i~p')),
 ];
+for (const [index, variant] of GAMES.entries()) {
+  const keys = variant.kind === 'nim' ? '?~*3#i~*3#' : `?~${'1234'.slice(0, variant.board.pegs)}#i~`;
+  SHOWN.push(...(await cartridge(index + 1, keys)));
+}
 
 function luminance(index) {
   const cube = [36, 6, 1].map((unit) => Math.floor((index - 16) / unit) % 6).map((n) => (n ? 55 + 40 * n : 0));
@@ -74,6 +118,7 @@ test('every letter has the terminal’s own two colors, or two of ours with a co
 });
 
 test('no title, legend or message is cut off, and only news ever gives way', () => {
+  expect(SHOWN.map(({ page }) => page.title).join()).toMatch(/Review: 4x10.*Replay.*I break.*Review of game 20/);
   for (const { page, lines } of SHOWN) {
     const said = page.messages.filter(({ tone }) => tone !== 'news').flatMap(({ text }) => wrap(text, 76));
     const words = [page.title, ...said, ...page.legend.flat()];

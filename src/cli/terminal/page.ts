@@ -1,7 +1,7 @@
 import type { Legend } from '../../text/terminal.ts';
 import type { Canvas } from './canvas.ts';
 import { fill, wrap } from './shapes.ts';
-import { BAD, GOOD, HEADING, LIT, PLASTIC, STRONG, type Style } from './style.ts';
+import { BAD, COACH, GOOD, HEADING, LIT, PLASTIC, STRONG, type Style } from './style.ts';
 
 export const PAGE_WIDTH = 80;
 export const PAGE_HEIGHT = 24;
@@ -9,7 +9,12 @@ export const PAGE_HEIGHT = 24;
 /** The title bar, two lines of messages and two of legend. */
 export const FRAME_HEIGHT = 5;
 
-const TONES = { plain: {}, news: STRONG, good: GOOD, HEADING, bad: BAD, question: LIT } satisfies Record<string, Style>;
+const MESSAGE_LINES = 2;
+
+const TONES = { plain: {}, news: STRONG, good: GOOD, bad: BAD, question: LIT, coach: COACH } satisfies Record<
+  string,
+  Style
+>;
 
 export interface Message {
   readonly text: string;
@@ -19,7 +24,7 @@ export interface Message {
 /** All that a view shows. */
 export interface Page {
   readonly title: string;
-  /** They share two lines. If they do not fit, news gives way, and then the last. */
+  /** They share two lines. If they do not fit, news gives way, and then the last. One alone may grow upward. */
   readonly messages: readonly Message[];
   readonly legend: Legend;
   /** For a body that can use a taller window: how many of the lines on offer it takes. */
@@ -40,10 +45,13 @@ function fitMessages(messages: readonly Message[], width: number, height: number
 }
 
 function drawMessages(canvas: Canvas, messages: readonly Message[]): void {
-  const lines = fitMessages(messages, canvas.width - 2, canvas.height);
+  const lines = fitMessages(messages, canvas.width - 2, MESSAGE_LINES);
   // A lone line stands low, where the prompt always is.
-  const top = Math.max(0, canvas.height - lines.length);
-  lines.forEach(({ text, tone }, y) => canvas.put(0, top + y, ` ${text} `, TONES[tone]));
+  const top = canvas.height - lines.length;
+  lines.forEach(({ text, tone }, n) => {
+    canvas.erase(top + n);
+    canvas.put(0, top + n, ` ${text} `.padEnd(tone === 'coach' ? canvas.width : 0), TONES[tone]);
+  });
 }
 
 function drawLegend(canvas: Canvas, legend: Legend): void {
@@ -61,7 +69,7 @@ export function drawPage(canvas: Canvas, page: Page, isFlashOn: boolean): void {
   fill(bar, PLASTIC);
   bar.put(bar.put(0, 0, ' CODE BREAKER ', LIT) + 1, 0, page.title, STRONG);
   page.drawBody(band(1, canvas.height - FRAME_HEIGHT), isFlashOn);
-  drawMessages(band(canvas.height - 4, 2), page.messages);
+  drawMessages(band(0, canvas.height - 2), page.messages);
   const foot = band(canvas.height - 2, 2);
   fill(foot, PLASTIC);
   drawLegend(foot.part({ x: 1, y: 0, width: foot.width - 2, height: 2 }), page.legend);

@@ -5,13 +5,15 @@ import type { Platform } from '../../play/platform.ts';
 import { printable } from '../../text/quote.ts';
 import { explainTrouble } from '../../text/storage.ts';
 import { describeSaveFolder } from '../../text/terminal.ts';
+import { createPlaces } from '../places.ts';
 import { runFullScreen } from './full-screen.ts';
+import type { Places } from './places.ts';
 import type { Stage, View } from './view.ts';
 
 const SIGNAL_STATUS_BASE = 128;
 
 /** Runs full-screen views over the player's saves. Trouble with them is told at once, and again after the game. */
-export async function playWithSaves(begin: (stage: Stage, platform: Platform) => void): Promise<void> {
+export async function playWithSaves(begin: (stage: Stage, platform: Platform, places: Places) => void): Promise<void> {
   const folder = dataFolder();
   const troubles = new Set<string>();
   let unread: string | null = null;
@@ -33,9 +35,10 @@ export async function playWithSaves(begin: (stage: Stage, platform: Platform) =>
     },
   });
 
-  const signal = await runFullScreen((stage) =>
-    begin({ ...stage, open: (view) => stage.open(withTrouble(view)) }, platform),
-  );
+  const signal = await runFullScreen((bare) => {
+    const stage: Stage = { ...bare, open: (view) => bare.open(withTrouble(view)) };
+    begin(stage, platform, createPlaces(stage, platform));
+  });
   if (troubles.size > 0) console.error([...troubles, describeSaveFolder(printable(folder))].join('\n'));
   if (signal) process.exitCode = SIGNAL_STATUS_BASE + constants.signals[signal];
 }

@@ -31,3 +31,9 @@ export function drawPanel(canvas: Canvas, box: Box, surface: Style, rim = surfac
 export function wrap(text: string, width: number): string[] {
   return text.match(new RegExp(`\\S.{0,${width - 1}}(?=\\s|$)|\\S{${width}}`, 'g')) ?? [];
 }
+
+/** Writes a paragraph with a margin of one column at each side. Returns the line below it. */
+export function putWrapped(canvas: Canvas, y: number, text: string, style?: Style): number {
+  for (const line of wrap(text, canvas.width - 2)) canvas.put(1, y++, line, style);
+  return y;
+}

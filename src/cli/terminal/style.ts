@@ -25,8 +25,13 @@ export const LIT: Style = { ink: BLACK, paper: AMBER, bold: true, standsOut: tru
 export const GOOD: Style = { ink: WHITE, paper: 22, basic: [30, 42], bold: true, standsOut: true };
 export const BAD: Style = { ink: WHITE, paper: 124, basic: [97, 41], bold: true, standsOut: true };
 export const PLASTIC: Style = { ink: 253, paper: 236 };
+export const COACH: Style = { ink: WHITE, paper: 24, basic: [30, 46], bold: true, standsOut: true };
+export const SELECTED: Style = { paper: 239 };
 
-// These two are for use on a dark surface.
+// These are for use on a dark surface.
+export const BAR: Style = { ink: 75 };
+export const GAIN: Style = { ink: 78 };
+export const LOSS: Style = { ink: 210 };
 export const HEADING: Style = { ink: AMBER, bold: true };
 export const FAINT: Style = { ink: 248 };
 

@@ -16,5 +16,9 @@ export interface Stage {
   open(view: View): void;
   /** Takes the top view off. */
   close(): void;
+  /** Whether a view lies under the top one. */
+  canGoBack(): boolean;
+  /** For text that is worth copying: it is printed once the terminal is given back. */
+  printLater(text: string): void;
   quit(): void;
 }

@@ -1,0 +1,21 @@
+import { dataFolder } from '../../node/file-store.ts';
+import { nodePlatform } from '../../node/platform.ts';
+import type { Platform } from '../../play/platform.ts';
+import { printable } from '../../text/quote.ts';
+import { explainTrouble } from '../../text/storage.ts';
+import { CommandError } from '../errors.ts';
+import { describeFileProblem } from './solver-errors.ts';
+
+export function storageError(error?: unknown): CommandError {
+  const cause = error ? ` (${describeFileProblem((error as NodeJS.ErrnoException).code)})` : '';
+  const folder = printable(dataFolder());
+  return new CommandError(`Cannot use the saves in ${folder}${cause}. Check that folder, or set CODEBREAKER_HOME.`);
+}
+
+/** The player's saves, for a command that is of no use without them. Lesser trouble goes to standard error. */
+export function platformForCommand(): Platform {
+  return nodePlatform(dataFolder(), (trouble) => {
+    if (trouble.code === 'cannot-save') throw storageError();
+    console.error(explainTrouble(trouble));
+  });
+}
