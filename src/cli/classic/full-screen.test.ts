@@ -92,7 +92,7 @@ test('two terminals on one game take up each other’s moves', async () => {
 test('the largest board scrolls with the row in play, and shows whole in a tall window', async () => {
   const game = await play('classic --board 6x10 --guesses 20 --secret 123450', NO_COLOR);
   expect(game.text()).toMatch(/▲ 8 more[^]*purple/);
-  expect(await press(game, `000000\r${'999999\r'.repeat(14)}`, '5 guesses left')).toMatch(/▸16[^]*▼ 4 more/);
+  expect(await press(game, `000000\r${'999999\r'.repeat(14)}`, ' 5 guesses left')).toMatch(/▸16[^]*▼ 4 more/);
   await press(game, KEY.pageDown, /1 +1 +0 +\(0\)/);
   await press(game, '1', /▸16 +\(1\)/);
   game.resize(80, 40);
