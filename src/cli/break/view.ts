@@ -164,7 +164,8 @@ export function breakView(stage: Stage, session: BreakSession, places: Places): 
       const messages = messagesFor(thought, task, newRow(), board);
       return {
         title: text.titleBreak(board),
-        messages: news ? [news, messages.at(-1)!] : messages,
+        // Corrections may need every line.
+        messages: !news ? messages : news.tone === 'coach' ? [news] : [news, messages.at(-1)!],
         legend: text.breakLegend(task, thought.status === 'solved'),
         drawBody: (canvas) => drawBreak(canvas, { board, clues, draft: shown, conflict: thought.conflict ?? [] }),
       };
