@@ -74,7 +74,7 @@ function promptCode(screen: CodeScreen, turn: Seat): string {
   return `${who}: ${isFull ? 'press # to guess, or * to change a digit' : `type ${digits}, then #`}.`;
 }
 
-function promptNim(screen: NimScreen, turn: Seat): string {
+function promptNim(screen: NimScreen, turn: Seat, canTap: boolean): string {
   if (isSolo(screen) && turn === 'right') return 'The computer is thinking.';
   const who = isSolo(screen) ? 'Your turn' : namePlayer(turn, screen);
   if (screen.phase === 'setup') {
@@ -84,14 +84,14 @@ function promptNim(screen: NimScreen, turn: Seat): string {
   }
   if (screen.cursor) return `${who}: press how many to take from stack ${screen.cursor}, or * for the next stack.`;
   if (screen.chosen) return `${who}: press # to take ${screen.chosen.take} from stack ${screen.chosen.stack}.`;
-  return `${who}: * picks a stack, a digit says how many, # takes them.`;
+  return `${who}: ${canTap ? 'tap an object, or press * to pick a stack' : '* picks a stack, a digit says how many, # takes them'}.`;
 }
 
-/** Whose turn it is, and what to press. */
-export function promptCartridge(screen: CartridgeScreen): string {
+/** Whose turn it is, and what to press. On a page, Nim objects can be tapped too. */
+export function promptCartridge(screen: CartridgeScreen, { canTap = false } = {}): string {
   if (screen.kind === 'select') return 'Press Game Reset to start, or Game Select for the next game.';
   if (screen.turn === null) return `Press any ${screen.kind === 'nim' ? 'keypad key' : 'digit'} for the next game.`;
-  return screen.kind === 'nim' ? promptNim(screen, screen.turn) : promptCode(screen, screen.turn);
+  return screen.kind === 'nim' ? promptNim(screen, screen.turn, canTap) : promptCode(screen, screen.turn);
 }
 
 function describeScores(screen: CodeScreen | NimScreen): string {
@@ -100,14 +100,21 @@ function describeScores(screen: CodeScreen | NimScreen): string {
   return screen.kind === 'nim' ? `You ${left}, computer ${right}.` : `Score: ${left} in ${count(right, 'game')}.`;
 }
 
-export function describeEnding(screen: CodeScreen | NimScreen): string {
-  const winner = screen.winner && namePlayer(screen.winner, screen);
-  if (screen.kind === 'nim') return `${winner} ${winner === 'You' ? 'win' : 'wins'}! ${describeScores(screen)}`;
+export function announceWinner(winner: Seat, screen: CartridgeScreen): string {
+  return `${namePlayer(winner, screen)} ${isSolo(screen) && winner === 'left' ? 'win' : 'wins'}!`;
+}
+
+function describeOutcome(screen: CodeScreen | NimScreen): string {
+  const { winner } = screen;
+  if (screen.kind === 'nim') return winner ? announceWinner(winner, screen) : '';
   const code = spellDigits(screen.secret ?? '');
-  const outcome = winner
-    ? `${winner} cracked ${code} on guess ${screen.rows.length}!`
+  return winner
+    ? `${namePlayer(winner, screen)} cracked ${code} on guess ${screen.rows.length}!`
     : `Out of guesses. The code was ${code}.`;
-  return `${outcome} ${describeScores(screen)}`;
+}
+
+export function describeEnding(screen: CodeScreen | NimScreen): string {
+  return `${describeOutcome(screen)} ${describeScores(screen)}`;
 }
 
 export function describeStacks({ stacks }: NimScreen): string {

@@ -1,7 +1,6 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
-import type { CartridgeScreen } from '../../games/cartridge/screen.ts';
-import { chooseGame, keyboardSeat } from '../../games/cartridge/shortcuts.ts';
+import { chooseGame } from '../../games/cartridge/shortcuts.ts';
 import { describeGame } from '../../text/cartridge-games.ts';
 import { promptCartridge } from '../../text/cartridge.ts';
 import { changeSettings, settings } from '../browser/settings.ts';
@@ -19,13 +18,6 @@ import { Keypad } from './keypad.tsx';
 import { Television } from './television.tsx';
 import { useCartridge } from './use-cartridge.ts';
 import { useCoach } from './use-coach.tsx';
-
-/** On a page, Nim objects can be tapped too. */
-function prompt(screen: CartridgeScreen): string {
-  const isTurnBeginning = screen.kind === 'nim' && screen.phase === 'play' && !screen.cursor && !screen.chosen;
-  const canTap = isTurnBeginning && screen.turn === keyboardSeat(screen);
-  return promptCartridge(screen) + (canTap ? ' Or tap an object.' : '');
-}
 
 export function CartridgeGame({ address, isFreshVisit }: { address: CartridgeAddress; isFreshVisit: boolean }): VNode {
   const controller = useCartridge(address);
@@ -82,7 +74,7 @@ export function CartridgeGame({ address, isFreshVisit }: { address: CartridgeAdd
       <div class="tv-area">
         <Television screen={screen} send={send} isHelped={session.isHelped()} />
       </div>
-      <StatusLine message={message} prompt={prompt(screen)}>
+      <StatusLine message={message} prompt={promptCartridge(screen, { canTap: true })}>
         {coach.card}
       </StatusLine>
       <ConsolePanel screen={screen} send={send} />

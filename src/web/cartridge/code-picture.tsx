@@ -6,7 +6,7 @@ import { ADVANCE, BlockDigits } from './block-digits.tsx';
 // In the picture's units, of which it has 320 by 240.
 const LEFT = 16;
 const BLOCK = 4.6;
-const SECRET_TOP = 34;
+const SECRET_TOP = 36;
 const ROWS_TOP = 54;
 const ROWS_HEIGHT = 182;
 const LINE_PITCH = 11;
@@ -76,8 +76,9 @@ export function CodePicture({ screen }: { screen: CodeScreen }): VNode {
       {phase === 'setup' && <Typing screen={screen} y={10} height={20} />}
       {secret && (
         <>
-          <BlockDigits name="bright" text={secret} x={LEFT} y={SECRET_TOP} block={BLOCK} height={14} />
-          <text x={LEFT + width + 18} y={SECRET_TOP + 11}>
+          <rect class="tv-plate" x={LEFT - 5} y={SECRET_TOP - 3} width={width + 70} height={17} />
+          <BlockDigits name="bright" text={secret} x={LEFT} y={SECRET_TOP} block={BLOCK} height={11} />
+          <text x={LEFT + width + 18} y={SECRET_TOP + 9.5}>
             the code
           </text>
         </>

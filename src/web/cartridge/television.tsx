@@ -3,7 +3,7 @@ import { variantOf } from '../../games/cartridge/matrix.ts';
 import type { CartridgeScreen } from '../../games/cartridge/screen.ts';
 import type { Seat } from '../../games/cartridge/types.ts';
 import { describeGame } from '../../text/cartridge-games.ts';
-import { nameCorners } from '../../text/cartridge.ts';
+import { announceWinner, nameCorners } from '../../text/cartridge.ts';
 import { ADVANCE, BlockDigits } from './block-digits.tsx';
 import { CodePicture } from './code-picture.tsx';
 import { NimStacks } from './nim-stacks.tsx';
@@ -62,6 +62,26 @@ function Title({ game }: { game: number }): VNode {
   );
 }
 
+function NimCaptions({ screen, misere }: { screen: CartridgeScreen; misere: boolean }): VNode {
+  return (
+    <>
+      {screen.winner && (
+        <text class="tv-winner bright" x={160} y={128} text-anchor="middle">
+          {announceWinner(screen.winner, screen)}
+        </text>
+      )}
+      <text text-anchor="end">
+        <tspan x={309} y={215}>
+          Last one
+        </tspan>
+        <tspan x={309} y={228}>
+          {misere ? 'loses' : 'wins'}
+        </tspan>
+      </text>
+    </>
+  );
+}
+
 export function Television({
   screen,
   send,
@@ -80,16 +100,7 @@ export function Television({
           {!isTypingSecret && <Corner seat="left" screen={screen} />}
           {screen.kind === 'select' ? <Title game={screen.game} /> : <Corner seat="right" screen={screen} />}
           {screen.kind === 'codebreaker' && <CodePicture screen={screen} />}
-          {screen.kind === 'nim' && (
-            <text text-anchor="end">
-              <tspan x={309} y={215}>
-                Last one
-              </tspan>
-              <tspan x={309} y={228}>
-                {variant.kind === 'nim' && variant.misere ? 'loses' : 'wins'}
-              </tspan>
-            </text>
-          )}
+          {screen.kind === 'nim' && <NimCaptions screen={screen} misere={variant.kind === 'nim' && variant.misere} />}
           {isHelped && (
             <text class="bright" x={309} y={58} text-anchor="end">
               Helped

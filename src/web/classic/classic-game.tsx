@@ -112,7 +112,7 @@ export function ClassicGame({ title, isFreshVisit = false, after, ...named }: Pr
   return (
     <Frame title={title} kind="game" name="classic" controls={controls}>
       <StatusLine message={game.message} prompt={promptClassic(screen, tool, quickFill)}>
-        <HintCard hints={hints} onUse={fillRow} />
+        <HintCard hints={hints} hasPegs onUse={fillRow} />
       </StatusLine>
       <div
         class="stage"
@@ -128,7 +128,7 @@ export function ClassicGame({ title, isFreshVisit = false, after, ...named }: Pr
           )}
           <ColorsPanel screen={screen} send={send} onColor={onColor} pickUp={pickUp} />
           <button
-            class={!logged && countEmpty(screen.entry) === 0 ? 'button guess primary' : 'button guess'}
+            class={`button guess ${logged ? 'dormant' : countEmpty(screen.entry) === 0 ? 'primary' : ''}`}
             onClick={() => send({ type: 'guess' })}
           >
             Guess

@@ -1,11 +1,19 @@
 import type { VNode } from 'preact';
 import type { Code } from '../../rules/code.ts';
 import { Icon } from '../ui/icon.tsx';
+import { Pegs } from '../ui/peg.tsx';
 import { WORKER_FAILED } from '../worker/use-task.ts';
 import './hint-card.css';
 import type { Hints } from './use-hints.ts';
 
-export function HintCard({ hints, onUse }: { hints: Hints; onUse: (guess: Code) => void }): VNode {
+interface Props {
+  hints: Hints;
+  /** Whether to draw the guess as pegs too, where there is room. */
+  hasPegs?: boolean;
+  onUse: (guess: Code) => void;
+}
+
+export function HintCard({ hints, hasPegs = false, onUse }: Props): VNode {
   const { value, progress, hasFailed } = hints.advice;
   const isThinking = !value && !hasFailed;
   const guess = value?.guess;
@@ -21,18 +29,21 @@ export function HintCard({ hints, onUse }: { hints: Hints; onUse: (guess: Code) 
         {value?.text ?? (hasFailed ? WORKER_FAILED : 'The coach is thinking.')}
         {isThinking && <progress value={progress} aria-label="Thinking" />}
       </p>
-      {(guess ?? hints.hasMore) && (
-        <button class="button primary" onClick={() => (guess ? use(guess) : hints.ask())}>
-          {guess ? 'Use it' : 'More'}
+      <div class="hint-buttons">
+        {guess && hasPegs && <Pegs code={guess} />}
+        {(guess ?? hints.hasMore) && (
+          <button class="button primary" onClick={() => (guess ? use(guess) : hints.ask())}>
+            {guess ? 'Use it' : 'More'}
+          </button>
+        )}
+        <button
+          class="button quiet icon"
+          aria-label={isThinking ? 'Cancel the hint' : 'Close the hint'}
+          onClick={hints.close}
+        >
+          <Icon name="close" />
         </button>
-      )}
-      <button
-        class="button quiet icon"
-        aria-label={isThinking ? 'Cancel the hint' : 'Close the hint'}
-        onClick={hints.close}
-      >
-        <Icon name="close" />
-      </button>
+      </div>
     </section>
   );
 }

@@ -37,7 +37,7 @@ function BinarySums({ stacks, columns, bits, sumBits }: NimAdvice): VNode {
       <tfoot>
         <tr>
           <th scope="row" colSpan={2}>
-            Left unpaired
+            Unpaired
           </th>
           {sumBits.map((bit, column) => (
             <td key={column} class={bit ? 'odd' : 'zero'}>
@@ -95,10 +95,12 @@ export function NimReview({
     <Dialog title="How the game went" onClose={onClose}>
       {seats.map((seat) => {
         const mistake = findNimMistake(nim.stacks, nim.moves, variant.misere, seat);
+        const advice = mistake && tutorNim(mistake.stacks, variant.misere);
         return (
           <>
             <p>{describeNimMistake(mistake, variant.players === 1 ? 'You' : `${capitalize(seat)} player`)}</p>
-            {mistake && <BinarySums {...tutorNim(mistake.stacks, variant.misere)} />}
+            {advice &&
+              (advice.ending ? <p class="note">{describeNimAdvice(advice).at(-1)}</p> : <BinarySums {...advice} />)}
           </>
         );
       })}

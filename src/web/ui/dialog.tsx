@@ -17,6 +17,8 @@ export function Dialog({ title, name = '', onClose, children }: Props): VNode {
   useLayoutEffect(() => {
     const element = dialog.current!;
     element.showModal();
+    // A reader starts at the title, not at the close button.
+    if (!element.querySelector('[autofocus]')) element.querySelector('h2')?.focus();
     // Closing, unlike removing, gives the focus back.
     return () => element.close();
   }, []);
@@ -30,7 +32,9 @@ export function Dialog({ title, name = '', onClose, children }: Props): VNode {
       onPointerDown={(event) => event.target === dialog.current && onClose()}
     >
       <div class="dialog-body">
-        <h2 id={titleId}>{title}</h2>
+        <h2 id={titleId} tabIndex={-1}>
+          {title}
+        </h2>
         <button class="button quiet icon dialog-close" aria-label="Close" onClick={onClose}>
           <Icon name="close" />
         </button>

@@ -1,0 +1,138 @@
+import type { VNode } from 'preact';
+import { useEffect, useMemo, useState } from 'preact/hooks';
+import { correctMarks } from '../../coach/conflict.ts';
+import { openBreak } from '../../play/break-session.ts';
+import { breakSaveName } from '../../play/save-names.ts';
+import { MAX_BREAK_ROWS } from '../../records/break-save.ts';
+import type { Board } from '../../rules/board.ts';
+import { isWinning, type Clue } from '../../rules/clue.ts';
+import type { Code } from '../../rules/code.ts';
+import { nameBoard } from '../../text/classic.ts';
+import { describeConflict, describeCorrections, describeRemaining } from '../../text/coach.ts';
+import { colorNames, countGuesses } from '../../text/words.ts';
+import { platform, watchRecord } from '../browser/platform.ts';
+import { Frame } from '../shell/frame.tsx';
+import { BoardFields } from '../ui/board-fields.tsx';
+import { Confirm, Dialog } from '../ui/dialog.tsx';
+import { useTask, WORKER_FAILED, type TaskState } from '../worker/use-task.ts';
+import { ClueForm } from './clue-form.tsx';
+import { MarkedRows } from './marked-rows.tsx';
+import './solver.css';
+import { TellSecret } from './tell-secret.tsx';
+
+function describeTurn({ value, hasFailed }: TaskState<'hint'>, rows: number): string {
+  if (!value) return hasFailed ? WORKER_FAILED : 'I am thinking.';
+  if (!value.ok) {
+    return value.error.code === 'conflict'
+      ? describeConflict(value.error.conflict)
+      : `I cracked it in ${countGuesses(rows)}!`;
+  }
+  const { guess, remaining } = value.value;
+  const opening = rows === 0 ? 'Think of a code, and keep it to yourself.' : describeRemaining(remaining);
+  return `${opening} I guess ${colorNames(guess)}.`;
+}
+
+export function Breaker({ firstBoard }: { firstBoard: Board | undefined }): VNode {
+  const name = breakSaveName(firstBoard);
+  const session = useMemo(() => openBreak(platform, name, firstBoard), []);
+  const [{ board, clues }, show] = useState(() => session.current());
+  const [news, setNews] = useState('');
+  const [editedRow, setEditedRow] = useState<number | null>(null);
+  const [isRestarting, setIsRestarting] = useState(false);
+  const turn = useTask('hint', { board, clues });
+  const refusal = turn.value?.ok === false ? turn.value.error : null;
+  const conflict = refusal?.code === 'conflict' ? refusal.conflict : null;
+  const isSolved = refusal !== null && conflict === null;
+
+  function update(act: () => void, said = ''): void {
+    act();
+    show(session.current());
+    setNews(said);
+    setEditedRow(null);
+  }
+  useEffect(() => watchRecord(name, () => update(() => session.refresh())), []);
+
+  function setClues(next: readonly Clue[], said?: string): void {
+    update(() => session.setClues(next), said);
+  }
+
+  function correct(secret: Code): void {
+    const corrections = correctMarks(clues, secret);
+    const corrected = clues.map((clue, index) => corrections.find(({ row }) => row === index + 1)?.clue ?? clue);
+    setClues(corrected, describeCorrections(corrections));
+  }
+
+  const restart = (next?: Board): void => update(() => session.restart(next));
+  const controls = (
+    <button class="button" onClick={() => (clues.length === 0 || isSolved ? restart() : setIsRestarting(true))}>
+      Start over
+    </button>
+  );
+
+  return (
+    <Frame title="Your code" kind="sheet" name="solver" controls={controls}>
+      <section class="card stack-of-fields" aria-label="This turn">
+        <p class={conflict ? 'turn complaint' : 'turn'} role="status">
+          {news} {describeTurn(turn, clues.findIndex(isWinning) + 1 || clues.length)}
+        </p>
+        {conflict && <TellSecret board={board} onTell={correct} />}
+        {isSolved && (
+          <button class="button primary" onClick={() => restart()}>
+            Think of another code
+          </button>
+        )}
+        {!refusal && clues.length >= MAX_BREAK_ROWS && (
+          <p>The board is full at {MAX_BREAK_ROWS} rows. Remove one, or start over.</p>
+        )}
+        {!refusal && clues.length < MAX_BREAK_ROWS && (
+          <ClueForm
+            key={nameBoard(board)}
+            board={board}
+            suggestion={turn.value?.ok ? turn.value.value.guess : null}
+            onSubmit={(clue) => setClues([...clues, clue])}
+          />
+        )}
+      </section>
+
+      <section class="card stack-of-fields">
+        <h2>{clues.length === 0 ? 'The board' : `So far, on ${nameBoard(board)}`}</h2>
+        {clues.length === 0 && (
+          <>
+            <p class="note">
+              Black counts the right colors in the right place, and white the right colors in the wrong place. With a
+              real board in front of you, play my guesses on it and give me its marks.
+            </p>
+            <BoardFields board={board} onChange={restart} />
+          </>
+        )}
+        <MarkedRows clues={clues} conflict={conflict} onEdit={setEditedRow} />
+      </section>
+
+      {editedRow !== null && (
+        <Dialog title={`Row ${editedRow + 1}`} onClose={() => setEditedRow(null)}>
+          <ClueForm
+            board={board}
+            editing={clues[editedRow]}
+            onSubmit={(clue) => setClues(clues.with(editedRow, clue))}
+            extra={
+              <button type="button" class="button" onClick={() => setClues(clues.toSpliced(editedRow, 1))}>
+                Remove the row
+              </button>
+            }
+          />
+        </Dialog>
+      )}
+      {isRestarting && (
+        <Confirm
+          question={{
+            title: 'Start over?',
+            text: 'The rows so far will be cleared.',
+            yes: 'Clear them',
+            onYes: restart,
+          }}
+          onClose={() => setIsRestarting(false)}
+        />
+      )}
+    </Frame>
+  );
+}
