@@ -42,7 +42,7 @@ export function checkBoard({ pegs, colors, repeats }: Board): Result<Board, Boar
 export function parseBoard(text: string, { repeats = true }: { repeats?: boolean } = {}): Result<Board, BoardRefusal> {
   const tidied = tidy(text);
   if (!tidied.ok) return tidied;
-  const match = /^(\d+)\s*[x×*]\s*(\d+)$/.exec(tidied.value);
+  const match = /^(\d{1,9})\s*[x×*]\s*(\d{1,9})$/.exec(tidied.value);
   if (!match) return fail({ code: 'bad-board', text });
   return checkBoard({ pegs: Number(match[1]), colors: Number(match[2]), repeats });
 }

@@ -33,6 +33,8 @@ export function isWinning(clue: Clue): boolean {
 
 function readMarks(text: string): Answer | null {
   if (/^(\p{Pd}|0|none)$/u.test(text)) return { black: 0, white: 0 };
+  // Such a number could not be repeated truly in a refusal.
+  if (/\d{10}/.test(text)) return null;
   const pair = /^(\d+)[\s,;/]+(\d+)$/.exec(text);
   if (pair) return { black: Number(pair[1]), white: Number(pair[2]) };
 

@@ -10,8 +10,10 @@ export interface TooLong {
 
 /** Evens out what people type or paste: case, full-width digits, invisible marks, quotes and outer spaces. */
 export function tidy(text: string, limit = MAX_TYPED_LENGTH): Result<string, TooLong> {
-  if (text.length > limit) return fail({ code: 'too-long', limit });
-  const visible = text.normalize('NFKC').replace(/[\p{Cf}"'‘’“”]/gu, '');
+  // Normalizing can make eighteen characters of one.
+  const normal = text.length > limit ? text : text.normalize('NFKC');
+  if (normal.length > limit) return fail({ code: 'too-long', limit });
+  const visible = normal.replace(/[\p{Cf}"'‘’“”]/gu, '');
   return ok(visible.trim().toLowerCase());
 }
 
