@@ -1,7 +1,7 @@
 import { apply, computerInput, questionOf, start } from '../games/classic/game.ts';
 import { screen, type ClassicScreen } from '../games/classic/screen.ts';
 import type { ClassicEvent, ClassicInput, ClassicOptions, ClassicRefusal } from '../games/classic/types.ts';
-import { readClassicSave, writeClassicSave, type ClassicGame } from '../records/classic-save.ts';
+import { dateOf, readClassicSave, writeClassicSave, type ClassicGame } from '../records/classic-save.ts';
 import { withId, type LoggedGame } from '../records/log.ts';
 import { freshFacts, type Origin } from '../records/schemas.ts';
 import type { Question } from '../rules/adversary.ts';
@@ -43,8 +43,6 @@ export interface ClassicSession extends Session {
 /** Up to this many codes, the adversary takes a few milliseconds. */
 const MOST_CODES_AT_ONCE = 50_000;
 
-export const DAILY_SEED_PREFIX = 'daily-';
-
 export function isUnderWay({ status, rows }: ClassicScreen): boolean {
   return status === 'playing' && rows.length > 0;
 }
@@ -54,14 +52,13 @@ function toLogged({ setup, state: { round }, origin, helped, elapsed, endedAt }:
   const { board, limit, rows } = round;
   const [strict, adversary] = [round.strict ?? false, setup.adversary ?? false];
   const secret = round.secret ?? lowestPossible(board, rows)!;
-  const date = origin === 'daily' ? setup.seed?.slice(DAILY_SEED_PREFIX.length) : undefined;
   const guesses = rows.map(({ guess }) => guess);
   return withId({
     endedAt,
     elapsed,
     origin,
     helped,
-    date,
+    date: dateOf({ origin, setup }),
     round: { board, limit, strict, adversary, secret, guesses },
   });
 }

@@ -1,8 +1,8 @@
 import { screen } from '../games/classic/screen.ts';
 import { addDays } from '../records/calendar.ts';
-import { readClassicSave } from '../records/classic-save.ts';
+import { DAILY_SEED_PREFIX, readClassicSave } from '../records/classic-save.ts';
 import { LEVELS } from '../rules/board.ts';
-import { DAILY_SEED_PREFIX, isUnderWay } from './classic-session.ts';
+import { isUnderWay } from './classic-session.ts';
 import type { Platform } from './platform.ts';
 import { saveName, type NamedOpening } from './save-names.ts';
 import { openSlot } from './slot.ts';

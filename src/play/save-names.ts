@@ -7,6 +7,11 @@ export interface NamedOpening {
   readonly opening: ClassicOpening;
 }
 
+/** A seed must not make a save's name into that of a copy that was set aside. */
+function encode(value: string | number): string {
+  return encodeURIComponent(value).replaceAll('.set-aside-', '%2Eset-aside-');
+}
+
 /**
  * Where a game is saved. Each set of options, from an address or a command line, has a save of its own,
  * so that starting one game never displaces another. The name is the game's address, after `#/`.
@@ -18,7 +23,7 @@ export function saveName(
   const given = Object.entries(options).filter(
     (option): option is [string, string | number] => option[1] !== undefined,
   );
-  const query = given.map(([name, value]) => `${name}=${encodeURIComponent(value)}`).sort();
+  const query = given.map(([name, value]) => `${name}=${encode(value)}`).sort();
   return query.length > 0 ? `${game}?${query.join('&')}` : game;
 }
 

@@ -7,7 +7,7 @@ import { KEYS, type CartridgeInput, type CartridgeState, type Console, type Seri
 import { countObjects } from '../rules/nim.ts';
 import { ok, type Result } from '../rules/result.ts';
 import { checkSeed } from '../rules/seed.ts';
-import { Count, damaged, readRecord, writeRecord, type RecordRefusal } from './record.ts';
+import { Count, damaged, readRecord, Tally, writeRecord, type RecordRefusal } from './record.ts';
 import { freshFacts, PLAY_FIELDS, SeatName, type Origin, type PlayFacts } from './schemas.ts';
 
 export interface CartridgeGame extends PlayFacts {
@@ -27,12 +27,12 @@ const CartridgeSave = v.object({
     game: v.pipe(Count, v.minValue(1), v.maxValue(GAMES.length)),
     difficulty: v.object({ left: Difficulty, right: Difficulty }),
     tv: Tv,
-    deals: Count,
-    computerMoves: Count,
+    deals: Tally,
+    computerMoves: Tally,
     series: v.nullable(
       v.object({
-        scores: v.object({ left: Count, right: Count }),
-        finished: Count,
+        scores: v.object({ left: Tally, right: Tally }),
+        finished: Tally,
         starter: SeatName,
         stacks: v.nullable(Stacks),
       }),
@@ -82,6 +82,7 @@ export function replay(setup: Console, moves: readonly CartridgeInput[]): Result
   for (const [index, input] of moves.entries()) {
     const outcome = apply(state, input);
     if (!outcome.ok) return damaged(`move ${index + 1} is not legal (${outcome.error.code})`);
+    if (outcome.value.events.at(-1)?.type === 'started') return damaged(`move ${index + 1} belongs to another game`);
     state = outcome.value.state;
   }
   return ok(state);
@@ -90,7 +91,10 @@ export function replay(setup: Console, moves: readonly CartridgeInput[]): Result
 export function readCartridgeSave(text: string): Result<CartridgeGame, RecordRefusal> {
   const save = readRecord(text, CartridgeSave);
   if (!save.ok) return save;
-  if (!isPlayable(save.value.setup)) return damaged('its setup is not a game');
-  const state = replay(save.value.setup, save.value.moves);
-  return state.ok ? ok({ ...save.value, state: state.value }) : state;
+  const { setup, moves, origin, endedAt } = save.value;
+  if (!isPlayable(setup) || origin === 'daily') return damaged('its setup is not a game');
+  const state = replay(setup, moves);
+  if (!state.ok) return state;
+  if (endedAt !== null && state.value.match?.phase !== 'over') return damaged('it ended before its last move');
+  return ok({ ...save.value, state: state.value });
 }

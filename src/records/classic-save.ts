@@ -2,14 +2,23 @@ import * as v from 'valibot';
 import { editDraft } from '../games/classic/draft.ts';
 import { apply, tryStart } from '../games/classic/game.ts';
 import type { ClassicInput, ClassicOptions, ClassicState, Draft, DraftInput } from '../games/classic/types.ts';
+import { MAX_COLORS, MAX_PEGS } from '../rules/board.ts';
 import { colorsOf } from '../rules/code.ts';
 import { ok, type Result } from '../rules/result.ts';
-import { Count, damaged, readRecord, writeRecord, type RecordRefusal } from './record.ts';
-import { BoardFields, PLAY_FIELDS, type PlayFacts } from './schemas.ts';
+import { roundStatus } from '../rules/round.ts';
+import { Count, damaged, readRecord, Tally, writeRecord, type RecordRefusal } from './record.ts';
+import { BoardFields, CalendarDate, PLAY_FIELDS, type PlayFacts } from './schemas.ts';
 
 export interface ClassicGame extends PlayFacts {
   readonly setup: ClassicOptions;
   readonly state: ClassicState;
+}
+
+export const DAILY_SEED_PREFIX = 'daily-';
+
+/** The day of a daily puzzle, which its seed names. */
+export function dateOf({ origin, setup: { seed } }: Pick<ClassicGame, 'origin' | 'setup'>): string | undefined {
+  return origin === 'daily' ? seed?.slice(DAILY_SEED_PREFIX.length) : undefined;
 }
 
 const ClassicSave = v.object({
@@ -17,7 +26,7 @@ const ClassicSave = v.object({
     board: BoardFields,
     guesses: Count,
     seed: v.optional(v.string()),
-    deal: v.optional(Count),
+    deal: v.optional(Tally),
     secret: v.optional(v.string()),
     strict: v.optional(v.boolean()),
     adversary: v.optional(v.boolean()),
@@ -32,8 +41,8 @@ const ClassicSave = v.object({
     entry: v.pipe(v.string(), v.regex(/^[\d_]{2,6}$/)),
     cursor: v.nullable(Count),
     selected: Count,
-    held: v.array(Count),
-    crossed: v.array(Count),
+    held: v.pipe(v.array(Count), v.maxLength(MAX_PEGS)),
+    crossed: v.pipe(v.array(Count), v.maxLength(MAX_COLORS)),
   }),
   ...PLAY_FIELDS,
 });
@@ -71,6 +80,7 @@ export function readClassicSave(text: string): Result<ClassicGame, RecordRefusal
   const save = readRecord(text, ClassicSave);
   if (!save.ok) return save;
   const { setup, moves, draft, ...facts } = save.value;
+  if (facts.origin === 'daily' && !v.is(CalendarDate, dateOf(save.value))) return damaged('its puzzle has no date');
   const started = tryStart(setup);
   if (!started.ok) return damaged(`its setup is not a game (${started.error.code})`);
 
@@ -80,6 +90,7 @@ export function readClassicSave(text: string): Result<ClassicGame, RecordRefusal
     if (!outcome.ok) return damaged(`move ${index + 1} is not legal (${outcome.error.code})`);
     state = outcome.value.state;
   }
+  if (facts.endedAt !== null && roundStatus(state.round) === 'playing') return damaged('it ended before its last move');
   // Not through `apply`, which would refuse the notes of a finished game.
   for (const input of draftInputs(draft)) {
     const edited = editDraft(state.round, state.draft, input);

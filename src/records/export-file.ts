@@ -36,22 +36,13 @@ export function checkNamedRecord(name: string, text: string): Result<unknown, Re
   return name === SETTINGS_NAME ? readSettings(text) : readSave(name, text);
 }
 
-function stringify(record: object): string {
-  try {
-    return JSON.stringify(record);
-  } catch {
-    // Nested deeper than the stack goes, so it is no record of ours.
-    return '';
-  }
-}
-
 /** All or nothing: one bad part refuses the file, so that an import is never half done. */
 export function readExport(text: string): Result<Belongings, RecordRefusal> {
   if (text.length <= MAX_EXPORT_LENGTH && !text.includes(KIND)) return fail({ code: 'not-an-export' });
   const file = readRecord(text, ExportFile, MAX_EXPORT_LENGTH);
   if (!file.ok) return file;
   const { games } = file.value;
-  const records = new Map(file.value.records.map(({ name, record }) => [name, stringify(record)]));
+  const records = new Map(file.value.records.map(({ name, record }) => [name, JSON.stringify(record)]));
   const checks = [...games.map(checkLoggedGame), ...[...records].map(([name, text]) => checkNamedRecord(name, text))];
   return checks.find((check) => !check.ok) ?? ok({ games, records });
 }

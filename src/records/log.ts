@@ -43,7 +43,7 @@ function isLegalNim({ stacks, moves }: NimRecord): boolean {
 
 function isLegal({ game, round, nim, origin, date }: Omit<LoggedGame, 'id'>): boolean {
   const variant = game === undefined ? null : variantOf(game);
-  if ((origin === 'daily') !== (date !== undefined)) return false;
+  if ((origin === 'daily') !== (date !== undefined) || (origin === 'daily' && variant)) return false;
   if (variant?.kind === 'nim') return !round && nim !== undefined && isLegalNim(nim);
   if (!round || nim || round.guesses.length === 0) return false;
   return isLegalRound(round) && (!variant || sameBoard(variant.board, round.board));

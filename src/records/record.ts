@@ -1,10 +1,14 @@
 import * as v from 'valibot';
 import { fail, ok, type Result } from '../rules/result.ts';
+import { isModestJson } from './json-shape.ts';
 
 export const FORMAT_VERSION = 1;
 
 /** Over a thousand times the size of a real save. */
 export const MAX_SAVE_LENGTH = 5_000_000;
+
+/** Our densest JSON, the moves of Nim, has an object for every 33 characters. */
+const CHARACTERS_PER_PART = 20;
 
 export type RecordRefusal =
   | { readonly code: 'damaged'; readonly detail: string }
@@ -13,6 +17,12 @@ export type RecordRefusal =
   | { readonly code: 'too-large'; readonly limit: number };
 
 export const Count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
+
+/** A count that play adds to. One that no play could reach is cut down, so that it cannot outgrow a safe integer. */
+export const Tally = v.pipe(
+  Count,
+  v.transform((count) => (count > 2e15 ? 1e15 : count)),
+);
 
 export function damaged(detail: string): Result<never, RecordRefusal> {
   return fail({ code: 'damaged', detail });
@@ -29,6 +39,7 @@ export function readRecord<T>(
   limit = MAX_SAVE_LENGTH,
 ): Result<T, RecordRefusal> {
   if (text.length > limit) return fail({ code: 'too-large', limit });
+  if (!isModestJson(text, limit / CHARACTERS_PER_PART)) return damaged('it has too many parts, or too many levels');
   let data: unknown;
   try {
     data = JSON.parse(text.replace(/^\uFEFF/, ''));

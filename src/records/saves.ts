@@ -4,7 +4,7 @@ import { ok, type Result } from '../rules/result.ts';
 import { roundStatus } from '../rules/round.ts';
 import { BREAK_SAVE_NAME, readBreakSave, type BreakGame } from './break-save.ts';
 import { readCartridgeSave, type CartridgeGame } from './cartridge-save.ts';
-import { readClassicSave, type ClassicGame } from './classic-save.ts';
+import { dateOf, readClassicSave, type ClassicGame } from './classic-save.ts';
 import { damaged, type RecordRefusal } from './record.ts';
 
 /** Any saved game, read by the reader that its name calls for. */
@@ -30,7 +30,9 @@ export function readSave(name: string, text: string): Result<Save, RecordRefusal
     return read.ok ? ok({ kind: 'break', game: read.value }) : read;
   }
   const read = readClassicSave(text);
-  return read.ok ? ok({ kind: 'classic', game: read.value }) : read;
+  if (!read.ok) return read;
+  const isMisfiled = name.startsWith('daily') && name !== `daily?date=${dateOf(read.value)}`;
+  return isMisfiled ? damaged('it has a daily puzzle under the wrong date') : ok({ kind: 'classic', game: read.value });
 }
 
 /** Whether there is something to come back to. */

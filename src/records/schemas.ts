@@ -1,5 +1,6 @@
 import * as v from 'valibot';
-import { Count } from './record.ts';
+import { addDays } from './calendar.ts';
+import { Count, Tally } from './record.ts';
 
 export const BoardFields = v.object({ pegs: Count, colors: Count, repeats: v.boolean() });
 export const SeatName = v.picklist(['left', 'right']);
@@ -7,7 +8,8 @@ export const Flag = v.optional(v.boolean(), false);
 export const CalendarDate = v.pipe(
   v.string(),
   v.isoDate(),
-  v.check((date) => !Number.isNaN(Date.parse(date))),
+  // Some engines take 30 February for a day in March.
+  v.check((date) => !Number.isNaN(Date.parse(date)) && addDays(date, 0) === date),
 );
 
 /** Milliseconds since 1970, within what a Date can show. */
@@ -21,7 +23,7 @@ export type Origin = v.InferOutput<typeof OriginName>;
 export const PLAY_FIELDS = {
   origin: v.optional(OriginName, 'dealt'),
   helped: Flag,
-  elapsed: v.optional(Count, 0),
+  elapsed: v.optional(Tally, 0),
   endedAt: v.optional(v.nullable(Instant), null),
   savedAt: v.optional(Instant, 0),
 };

@@ -1,0 +1,117 @@
+import { readFileSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { checkNamedRecord, readExport } from '../records/export-file.ts';
+import { readLoggedGame } from '../records/log.ts';
+import { writeRecord } from '../records/record.ts';
+import { readSave } from '../records/saves.ts';
+import { DEFAULT_SETTINGS, readSettings } from '../records/settings.ts';
+import { fuzz, mutatedJson, singleMutations } from '../rules/testing/fuzz.ts';
+import { explainRecord } from '../text/storage.ts';
+import { memoryPlatform } from './testing/memory-platform.ts';
+import { expectSound, playSave } from './testing/play-on.ts';
+import { importAll } from './transfer.ts';
+
+const fixture = (name) => JSON.parse(readFileSync(new URL(`../records/fixtures/${name}-1.json`, import.meta.url)));
+const exported = fixture('export');
+const exportedAs = (pattern) => exported.records.filter(({ name }) => pattern.test(name)).map(({ record }) => record);
+const loggedGames = exported.games.map((game) => ({ version: 1, ...game }));
+
+/** Every single change to the examples, then random mixtures of changes. */
+function fuzzRecords(examples, read, use) {
+  const singles = examples.flatMap((example) => singleMutations(example, examples)).map((json) => JSON.stringify(json));
+  return fuzz(mutatedJson(examples), { read, use, explain: explainRecord, examples: singles, runs: 400 });
+}
+
+test.each([
+  ['classic', [fixture('classic'), ...exportedAs(/^(classic|daily)/)]],
+  ['cartridge', [fixture('cartridge'), ...exportedAs(/^cartridge/), codebreakerSave()]],
+  ['solver', exportedAs(/^solver/)],
+])('a mangled %s save is refused, or can be played on and saved again', (name, examples) =>
+  fuzzRecords(
+    examples,
+    (text) => readSave(name, text),
+    (_, text) => {
+      const platform = memoryPlatform({ [name]: text });
+      playSave(platform, name);
+      return expectSound(platform);
+    },
+  ),
+);
+
+function codebreakerSave() {
+  const { setup, ...rest } = fixture('cartridge');
+  const moves = [...'123#4'].map((key) => ({ type: 'key', seat: 'left', key }));
+  return { ...rest, setup: { ...setup, game: 1, deals: 4, series: { ...setup.series, stacks: null } }, moves };
+}
+
+test('a mangled log entry is refused, or can be counted and shared', () =>
+  fuzzRecords(loggedGames, readLoggedGame, ({ id }, text) => {
+    const platform = memoryPlatform();
+    platform.logged.set(id, text);
+    return expectSound(platform);
+  }));
+
+test('mangled settings are refused, or are whole and can be saved again', () =>
+  fuzzRecords([fixture('settings'), ...exportedAs(/^settings/)], readSettings, (settings) => {
+    expect(Object.keys(settings)).toEqual(Object.keys(DEFAULT_SETTINGS));
+    expect(readSettings(writeRecord(settings)).value).toEqual(settings);
+  }));
+
+test('a mangled export changes nothing, or brings games that can all be played on', () =>
+  fuzz(mutatedJson([exported]), {
+    async read(text) {
+      const platform = memoryPlatform();
+      const report = await importAll(platform, text);
+      if (!report.ok) expect(platform.texts.size + platform.logged.size).toBe(0);
+      return { ...report, value: platform };
+    },
+    explain: explainRecord,
+    use(platform) {
+      for (const name of platform.store.names()) if (name !== 'settings') playSave(platform, name);
+      return expectSound(platform);
+    },
+    runs: 500,
+  }));
+
+const READERS = [
+  ...['classic', 'cartridge', 'settings'].map((name) => [name, fixture(name), (text) => checkNamedRecord(name, text)]),
+  ['solver', exportedAs(/^solver/)[0], (text) => readSave('solver', text)],
+  ['log entry', loggedGames[0], readLoggedGame],
+].map((reader) => [...reader, 5_000_000]);
+READERS.push(['export', exported, readExport, 60_000_000]);
+
+test.each(READERS)('%s: a record is read up to its limit, and no further', (_, example, read, limit) => {
+  expect(read(JSON.stringify(example).padEnd(limit)).ok).toBe(true);
+  expect(read(JSON.stringify(example).padEnd(limit + 1)).error).toEqual({ code: 'too-large', limit });
+});
+
+test.each(READERS)(
+  '%s: a record that nests too deeply or holds too many parts is refused',
+  (_, example, read, limit) => {
+    const withExtra = (json) => read(`{"extra":${json},${JSON.stringify(example).slice(1)}`);
+    expect(withExtra(JSON.stringify('\\"'.padEnd(100, '['))).ok).toBe(true);
+    expect(withExtra('['.repeat(100_000) + ']'.repeat(100_000)).error.code).toBe('damaged');
+    expect(withExtra(`[${'{},'.repeat(limit / 10)}0]`).error.code).toBe('damaged');
+  },
+);
+
+test.each([
+  ['a day that no calendar has', { date: '2027-02-30' }],
+  ['a daily puzzle on the Cartridge', { game: 7 }],
+])('a log entry with %s is damaged', (_, change) => {
+  const daily = loggedGames.find(({ origin }) => origin === 'daily');
+  expect(readLoggedGame(JSON.stringify({ ...daily, ...change })).error.code).toBe('damaged');
+});
+
+test('only the daily puzzle of a date can be imported under that date', () => {
+  const [daily] = exportedAs(/^daily/);
+  expect(readSave('daily?date=2027-01-31', JSON.stringify(daily)).ok).toBe(true);
+  expect(readSave('daily?date=2027-02-01', JSON.stringify(daily)).ok).toBe(false);
+  expect(readSave('daily?date=2027-01-31', JSON.stringify(fixture('classic'))).ok).toBe(false);
+});
+
+test('a Cartridge save holds one game, not the start of the next', () => {
+  const [finished] = exportedAs(/^cartridge/);
+  const moves = [...finished.moves, { type: 'key', seat: 'left', key: '1' }];
+  expect(readSave('cartridge', JSON.stringify({ ...finished, moves, endedAt: null })).error.code).toBe('damaged');
+});

@@ -1,0 +1,81 @@
+import { expect } from 'vitest';
+import { variantOf } from '../../games/cartridge/matrix.ts';
+import { inputsForKey, numberStack, stacksAtTurn, typeCode } from '../../games/cartridge/shortcuts.ts';
+import { readShareCode, writeShareCode } from '../../records/share-code.ts';
+import { statisticsOf } from '../../records/statistics.ts';
+import { adversaryAnswer } from '../../rules/adversary.ts';
+import { lowestPossible } from '../../rules/possible.ts';
+import { expectPrintable } from '../../rules/testing/fuzz.ts';
+import { promptCartridge } from '../../text/cartridge.ts';
+import { describeLastGuess, describeOpening } from '../../text/classic.ts';
+import { describeLogged, listFigures, nameKind } from '../../text/statistics.ts';
+import { openBreak } from '../break-session.ts';
+import { openCartridge } from '../cartridge-session.ts';
+import { openClassic } from '../classic-session.ts';
+import { readLog } from '../game-log.ts';
+import { toShared } from '../shared-games.ts';
+import { exportAll, importAll } from '../transfer.ts';
+import { memoryPlatform } from './memory-platform.ts';
+
+/** Plays to the end of the game, and on into the next. */
+export function playClassic(platform, name, opening) {
+  const session = openClassic(platform, name, opening);
+  expectPrintable(describeOpening(session.screen()));
+  while (session.screen().status === 'playing') {
+    const { board, rows } = session.screen();
+    const question = session.question();
+    const answer = question && { type: 'answer', ...adversaryAnswer(question) };
+    platform.time += 1000;
+    expect(session.send(answer ?? { type: 'guess', code: lowestPossible(board, rows) }).ok).toBe(true);
+  }
+  expectPrintable(describeLastGuess(session.screen()));
+  expect(openClassic(platform, name).screen()).toEqual(session.screen());
+  session.newGame();
+  expect(openClassic(platform, name).screen()).toEqual(session.screen());
+}
+
+function nextTurn(shown) {
+  if (shown.kind === 'select') return [{ type: 'reset' }];
+  const enter = inputsForKey('Enter', shown);
+  if (shown.kind === 'nim') {
+    const stacks = shown.phase === 'setup' ? [1] : stacksAtTurn(shown);
+    const index = stacks.findIndex(Boolean);
+    return [...numberStack(index + 1, stacks[index], shown), ...enter];
+  }
+  return [...typeCode(lowestPossible(variantOf(shown.game).board, shown.rows), shown), ...enter];
+}
+
+/** Plays to the end of the game, and on into the next. */
+export function playCartridge(platform, name, options) {
+  const session = openCartridge(platform, name, options);
+  while (session.screen().phase !== 'over') {
+    const reply = session.computerInput();
+    platform.time += 1000;
+    expect(session.send(reply ? [reply] : nextTurn(session.screen())).ok).toBe(true);
+    expectPrintable(promptCartridge(session.screen()) || 'Nothing to say.');
+  }
+  expect(session.send(inputsForKey('1', session.screen())).ok).toBe(true);
+  expect(openCartridge(platform, name).screen()).toEqual(session.screen());
+}
+
+export function playSave(platform, name) {
+  if (name.startsWith('cartridge')) return playCartridge(platform, name);
+  if (!name.startsWith('solver')) return playClassic(platform, name);
+  const session = openBreak(platform, name);
+  session.setClues(session.current().clues);
+  expect(openBreak(platform, name).current()).toEqual(session.current());
+}
+
+/** All that is stored can be read, summed up, shared and moved to another device, with no complaint. */
+export async function expectSound(platform) {
+  const log = await readLog(platform);
+  for (const game of log) {
+    expectPrintable(`${nameKind(game)}: ${describeLogged(game)}`);
+    const shared = toShared(game);
+    if (shared) expect(readShareCode(writeShareCode(shared)).value).toEqual(shared);
+  }
+  for (const figures of statisticsOf(log, platform.today())) expectPrintable(listFigures(figures).join(' '));
+  const moved = await importAll(memoryPlatform(), await exportAll(platform));
+  expect(moved.value).toMatchObject({ games: log.length });
+  expect(platform.troubles).toEqual([]);
+}
