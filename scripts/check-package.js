@@ -1,22 +1,27 @@
 // Installs the package outside the checkout, from a tarball and from a git URL, and uses each copy as a user would.
+// With --quick, only the tarball is tried, and only in Node.
 import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
 import { cpSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { basename, join } from 'node:path';
+import { basename, delimiter, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { publint } from 'publint';
 import { formatMessage } from 'publint/utils';
+import which from 'which';
 import { checkCommand } from './check-package/command.js';
 import { checkInBrowser, checkLibrary } from './check-package/library.js';
 
 const root = join(import.meta.dirname, '..');
 const scratch = mkdtempSync(join(tmpdir(), 'code-breaker-package-'));
 const run = (cwd, file, ...args) => execFileSync(file, args, { cwd, encoding: 'utf8' });
-const install = (cwd, ...args) => run(cwd, 'npm', 'install', '--no-audit', '--no-fund', '--prefer-offline', ...args);
+// On Windows `npm` is a batch file, which only a shell can start. `npm run` says where its script is.
+const npm = (cwd, ...args) => run(cwd, process.execPath, process.env.npm_execpath, ...args);
+const commandIn = (...folders) => which.sync('codebreaker', { path: folders.join(delimiter) });
+const install = (cwd, ...args) => npm(cwd, 'install', '--no-audit', '--no-fund', '--prefer-offline', ...args);
 
 async function pack() {
-  const [{ filename, size, files }] = JSON.parse(run(root, 'npm', 'pack', '--json', '--pack-destination', scratch));
+  const [{ filename, size, files }] = JSON.parse(npm(root, 'pack', '--json', '--pack-destination', scratch));
   const isWanted = (path) => /^(package\.json|README\.md|LICENSE|dist\/.*)$/.test(path);
   const isTooling = (path) => /\.test\.|testing|fixtures|\.map$|(?<!\.d)\.tsx?$/.test(path);
   const strays = files.map(({ path }) => path).filter((path) => !isWanted(path) || isTooling(path));
@@ -64,7 +69,7 @@ function newProject(name) {
 async function checkAsDependency(name, source) {
   const project = newProject(name);
   install(project, source);
-  await checkCommand(join(project, 'node_modules/.bin/codebreaker'), project);
+  await checkCommand(commandIn(join(project, 'node_modules/.bin')), project);
   checkLibrary(project);
   console.log(`From ${name}, as a dependency: the command and the library work.`);
   return project;
@@ -73,18 +78,23 @@ async function checkAsDependency(name, source) {
 async function checkAsGlobal(name, ...source) {
   const prefix = newProject(`${name}-global`);
   install(prefix, '--global', '--prefix', prefix, ...source);
-  await checkCommand(join(prefix, 'bin/codebreaker'), prefix);
+  await checkCommand(commandIn(join(prefix, 'bin'), prefix), prefix);
   console.log(`From ${name}, globally: the command works.`);
 }
 
-try {
-  const tarball = await pack();
-  await checkInBrowser(await checkAsDependency('tarball', tarball));
+async function checkOtherWays(tarball, project) {
+  await checkInBrowser(project);
   console.log('The library gives the same results in a browser bundle.');
   await checkAsGlobal('tarball', tarball);
   const url = gitUrl();
   await checkAsDependency('git', url);
   await checkAsGlobal('git', '--install-links', url);
+}
+
+try {
+  const tarball = await pack();
+  const project = await checkAsDependency('tarball', tarball);
+  if (!process.argv.includes('--quick')) await checkOtherWays(tarball, project);
 } finally {
   rmSync(scratch, { recursive: true, force: true });
 }

@@ -1,21 +1,25 @@
-// Makes sure that the browser tests have a Chromium, or fails: they are never skipped.
+// Makes sure that the tests have their browser, `chromium` or `firefox`, or fails: they are never skipped.
 import { spawnSync } from 'node:child_process';
 import which from 'which';
-import { findChromium } from './find-browser.js';
+import { findChromium, findFirefox } from './find-browser.js';
 
+const BROWSERS = {
+  chromium: { find: findChromium, apt: 'chromium', otherwise: ['npx playwright install chromium --no-shell'] },
+  firefox: { find: findFirefox, apt: 'firefox-esr', otherwise: [] },
+};
+
+const name = process.argv[2];
+const { find, apt, otherwise } = BROWSERS[name];
 const canUseApt = process.getuid?.() === 0 && which.sync('apt-get', { nothrow: true });
-const installers = [
-  ...(canUseApt ? ['apt-get update -qq && apt-get install -y -qq chromium'] : []),
-  'npx playwright install chromium --no-shell',
-];
+const installers = [...(canUseApt ? [`apt-get update -qq && apt-get install -y -qq ${apt}`] : []), ...otherwise];
 
 for (const command of installers) {
-  if (findChromium()) break;
-  console.log(`No Chromium found. Running: ${command}`);
+  if (find()) break;
+  console.log(`No ${name} found. Running: ${command}`);
   spawnSync(command, { shell: true, stdio: 'inherit', env: { ...process.env, DEBIAN_FRONTEND: 'noninteractive' } });
 }
 
-if (!findChromium()) {
-  console.error('The browser tests need Chromium or Chrome. Put one on PATH, or set CHROMIUM_PATH to it.');
+if (!find()) {
+  console.error(`These tests need ${name}. Put it on PATH, or set ${name.toUpperCase()}_PATH to it.`);
   process.exit(1);
 }

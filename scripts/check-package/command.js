@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { execFileSync } from 'node:child_process';
+import { execSync } from 'node:child_process';
 import { join } from 'node:path';
 import { openTerminal } from '../../src/cli/testing/pseudo-terminal.ts';
 
@@ -35,6 +35,6 @@ export async function checkCommand(command, folder) {
   await inTerminal(command, ['web', '--no-open', '--port', '0'], folder, checkWebApp);
   await inTerminal(command, ['classic', '--secret', '1234'], folder, play('1122\r1234\r', 'cracked it in 2 guesses'));
   await inTerminal(command, ['cartridge', '--game', '3'], folder, play('123\r123\r', 'cracked 1 2 3 on guess 1'));
-  const lines = execFileSync(command, ['classic', '--secret', '1234', '--json'], { input: '1234\n', encoding: 'utf8' });
+  const lines = execSync(`"${command}" classic --secret 1234 --json`, { input: '1234\n', encoding: 'utf8' });
   assert.match(lines, /"status":"won"/);
 }

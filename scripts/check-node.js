@@ -1,0 +1,31 @@
+// Runs the unit tests and the packed command on each newer Node that we support. The Nodes come from conda-forge.
+import assert from 'node:assert/strict';
+import { execFileSync, execSync } from 'node:child_process';
+import { delimiter, resolve } from 'node:path';
+import which from 'which';
+
+const VERSIONS = [22, 24];
+const CHECKS = ['npm run --silent check:package -- --quick', 'npx vitest run --reporter dot'];
+
+/** Returns the folder that holds the program. */
+function installNode(version) {
+  const prefix = resolve(`node_modules/.cache/node-${version}`);
+  const folder = process.platform === 'win32' ? prefix : resolve(prefix, 'bin');
+  if (which.sync('node', { path: folder, nothrow: true })) return folder;
+  if (!which.sync('micromamba', { nothrow: true })) {
+    console.error(`Put micromamba on PATH, or switch to Node ${version} yourself and run: ${CHECKS.join(' && ')}`);
+    process.exit(1);
+  }
+  const args = ['create', '--yes', '--quiet', '--prefix', prefix, '--channel', 'conda-forge', `nodejs=${version}`];
+  execFileSync('micromamba', args, { stdio: 'inherit' });
+  return folder;
+}
+
+const originalPath = process.env.PATH;
+for (const version of VERSIONS) {
+  process.env.PATH = installNode(version) + delimiter + originalPath;
+  const running = execSync('npx --call "node --version"', { encoding: 'utf8' }).trim();
+  assert.ok(running.startsWith(`v${version}.`), `npm runs Node ${running}, not ${version}`);
+  for (const check of CHECKS) execSync(check, { stdio: 'inherit' });
+  console.log(`On Node ${running}, the packed command works and the unit tests pass.`);
+}
