@@ -34,7 +34,7 @@ const AFTER_GAME: Record<Occasion, string> = {
 export const ONLY_ONE_GAME = 'There is one game here. For more, quit and run: codebreaker classic';
 export const SHARE_WHEN_OVER = 'Finish the game to share it. To set a code for a friend, run: codebreaker share 1234';
 export const REPLAY_NOTE = 'Try the game another way. A replay counts for no statistics.';
-export const ADVERSARY_THINKING = 'The adversary is thinking.';
+const ADVERSARY_THINKING = 'The adversary is thinking.';
 
 export function promptClassic({ status, entry, board, waiting }: ClassicScreen, occasion: Occasion): string {
   if (status !== 'playing') return AFTER_GAME[occasion];

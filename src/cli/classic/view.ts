@@ -25,7 +25,7 @@ import { drawTable } from './table.ts';
 
 const ROWS_PER_PAGE = 8;
 
-export interface ClassicSetting {
+interface ClassicSetting {
   readonly title: string;
   readonly occasion: text.Occasion;
   /** Said before the prompt, once the game is over. */

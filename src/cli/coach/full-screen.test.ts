@@ -15,7 +15,9 @@ test('Classic: hints in steps, the suggested guess, undo, the review and a repla
   await press(game, '\t\r', '1 black, 2 white. 8 guesses left');
   await press(game, 'u', 'Guess 2 is taken back');
   const review = await press(game, '\r3456\ri', /Review: Beginner \(exact\)/);
-  expect(review).toMatch(/You took 3 guesses[^]*1,296 +256 +1123 +0\.06[^]*256 +40 +yours[^]*Par +4\.34 ▬/);
+  expect(review).toMatch(
+    /You took 3 guesses[^]*1,296 +256 +1123 +0\.06[^]*256 +40 +yours[^]*Par +4\.34 ▬[^]*taken +3\.00/,
+  );
   await press(game, `${KEY.down}c`, /3433 {2}3434[^]*40 codes remained after guess 2/);
   await press(game, '\rr', /Replay from guess 2[^]*▸ 2 /);
   await press(game, '3456\r', 'cracked it in 2 guesses');
@@ -37,6 +39,11 @@ test('the adversary answers on a large board, even if the terminal was killed wh
   first.kill();
   await first.exited;
   await (await play('classic --board 6x10 --adversary', env)).sees(/ 1 +0 +3 +\(1\)/);
+});
+
+test('the review of a game against the adversary speaks of neither luck nor par', async () => {
+  const game = await play('classic --adversary --guesses 1');
+  expect(await press(game, '1122\ri', /\(exact\)[^]*Choices cost +0\.06/)).not.toMatch(/luck|\bpar\b/i);
 });
 
 test('the level menu has the presets, a board of your own, and the ways to play, which last', async () => {

@@ -51,8 +51,9 @@ function drawRows(canvas: Canvas, game: SharedGame, findings: Findings, selected
   if (barWidth >= LABELS.codesLeft.length) canvas.put(barX, 0, LABELS.codesLeft, HEADING);
 
   const shown = windowAround(selected, guesses.length, canvas.height - 1);
+  const pitch = 2 * guesses.length <= canvas.height ? 2 : 1;
   for (const [n, index] of shown.entries()) {
-    const line = canvas.part({ x: 0, y: n + 1, width: canvas.width, height: 1 });
+    const line = canvas.part({ x: 0, y: n * pitch + 1, width: canvas.width, height: 1 });
     if (index === selected) fill(line, SELECTED);
     const hasMore = n === 0 ? index > 0 : n === shown.length - 1 && index < guesses.length - 1;
     line.put(0, 0, index === selected ? '▸' : !hasMore ? ' ' : n === 0 ? '▲' : '▼', HEADING);
@@ -75,7 +76,9 @@ export function drawReview(canvas: Canvas, game: SharedGame, findings: Findings,
   const sentence = review ? describeReview(review, { hasLuck }) : isGraded ? LABELS.working : RACE_REVIEW;
   const top = Math.max(2, putWrapped(panel, 0, sentence, STRONG));
   const room = panel.height - top - (isGraded ? WATERFALL_HEIGHT + 1 : 0);
-  const gap = Number(room > game.guesses.length + 1);
+  const rows = game.guesses.length;
+  // A blank line under the sentence gives way to blank lines between the rows.
+  const gap = Number(room > rows + 1 && room !== 2 * rows);
   drawRows(panel.part({ x: 0, y: top + gap, width: panel.width, height: room - gap }), game, findings, selected);
   const chart = { x: 1, y: panel.height - WATERFALL_HEIGHT, width: panel.width - 2, height: WATERFALL_HEIGHT };
   if (review) drawWaterfall(panel.part(chart), review, hasLuck);

@@ -14,8 +14,9 @@ function barsOf(review: Review, hasLuck: boolean): Bar[] {
   const { par, rows, stillNeeded } = review;
   const [loss, taken] = [rows.reduce((sum, row) => sum + row.loss, 0), rows.length + stillNeeded];
   const total: Bar = [stillNeeded > 0 ? LABELS.onCourseFor : LABELS.taken, 0, taken, BAR];
+  // Par is for a secret drawn at random, and says nothing of a game against the adversary.
+  if (!hasLuck) return [[LABELS.choices, taken - loss, taken, LOSS], total];
   const choices: Bar = [LABELS.choices, par, par + loss, LOSS];
-  if (!hasLuck) return [[LABELS.par, 0, par, BAR], choices, total];
   const isLucky = taken < par + loss + 0.005;
   const luck: Bar = [isLucky ? LABELS.goodLuck : LABELS.badLuck, par + loss, taken, isLucky ? GAIN : LOSS];
   return [[LABELS.par, 0, par, BAR], choices, luck, total];
@@ -27,8 +28,9 @@ export function drawWaterfall(canvas: Canvas, review: Review, hasLuck: boolean):
   const scale = (canvas.width - BARS_X) / Math.max(...bars.map(([, , to]) => to));
   bars.forEach(([label, from, to, style], y) => {
     const figure = Math.abs(to - from).toFixed(2);
+    const isCounted = label === LABELS.taken;
     canvas.put(0, y, label, HEADING);
-    canvas.put(FIGURE_X, y, ((review.exact ? '' : '~') + figure).padStart(7), STRONG);
+    canvas.put(FIGURE_X, y, ((review.exact || isCounted ? '' : '~') + figure).padStart(7), STRONG);
     const [start, end] = [Math.round(Math.min(from, to) * scale), Math.round(Math.max(from, to) * scale)];
     canvas.put(BARS_X + start, y, '▬'.repeat(end - start), style);
   });
