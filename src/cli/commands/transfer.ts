@@ -2,6 +2,7 @@ import { readFileSync, statSync } from 'node:fs';
 import writeFileAtomic from 'write-file-atomic';
 import { exportAll, importAll } from '../../play/transfer.ts';
 import { MAX_EXPORT_LENGTH, readExport } from '../../records/export-file.ts';
+import { SETTINGS_NAME } from '../../records/settings.ts';
 import { describeImport } from '../../text/statistics.ts';
 import { explainRecord } from '../../text/storage.ts';
 import { describeExported, explainNotImported, explainNotOverwritten } from '../../text/terminal-statistics.ts';
@@ -36,8 +37,8 @@ export async function runExport(path: string, { json }: { json?: boolean }): Pro
     const problem = describeFileProblem((error as NodeJS.ErrnoException).code);
     throw new CommandError(`Cannot write ${quotePath(path)} (${problem}). Check the path.`);
   }
-  const { games, records } = JSON.parse(text) as Record<'games' | 'records', unknown[]>;
-  const counts = { games: games.length, saves: records.length };
+  const { games, records } = JSON.parse(text) as Record<'games' | 'records', { name?: string }[]>;
+  const counts = { games: games.length, saves: records.filter(({ name }) => name !== SETTINGS_NAME).length };
   console.log(json ? JSON.stringify(counts) : describeExported(counts, quotePath(path)));
 }
 

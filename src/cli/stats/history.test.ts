@@ -51,6 +51,7 @@ test('an export replaces only an export, and imports once however an editor save
   const [here, there, folder] = [newHome(), newHome(), scratchFolder()];
   const [file, notes] = [join(folder, 'games.json'), join(folder, 'notes.txt')];
   writeFileSync(file, exportOf());
+  writeFileSync(join(here.CODEBREAKER_HOME, 'settings.json'), '{"version":1}');
   writeFileSync(notes, 'my code-breaker-export notes');
   await run(['stats', 'import', '-'], SAMPLE, here);
   expect(await json(['stats', 'export', file], here)).toEqual({ games: 3, saves: 0 });
