@@ -42,6 +42,7 @@ for (const [address, complaint] of [
   ['solver?board=1x1', '2 to 6 pegs'],
   ['open?co', 'no game code'],
   ['open?code=17C7-NQ1F', 'cut short'],
+  [`classic?${'a&'.repeat(51)}`, 'too many options'],
   ['cartridge?game=21', 'games 1 to 20'],
   ['cartridge?game=1&game=2', 'given twice'],
 ]) {

@@ -169,3 +169,10 @@ test('a phone shows the awaited pad alone', async ({ page }) => {
   await expect(keypad(page, 'Right')).toBeHidden();
   await expect(keypad(page, 'Left')).toBeVisible();
 });
+
+test('a double click on the last move leaves the result showing', async ({ page }) => {
+  await visit(page, 'cartridge?game=16');
+  await page.keyboard.type('*3\n**4\n***5');
+  await button(keypad(page, 'Right'), /^#/).dblclick();
+  await expect(status(page)).toContainText('Left player wins!');
+});

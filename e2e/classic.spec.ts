@@ -228,3 +228,36 @@ test('the timer runs from the first guess, and only while the game is in view', 
   await page.clock.runFor(2000);
   await expect(page.getByRole('timer')).toHaveText('0:07');
 });
+
+test('a double click on Guess spends one guess, and leaves its answer showing', async ({ page }) => {
+  await visit(page, 'classic?secret=1234');
+  await page.keyboard.type('1122');
+  await button(page, 'Guess').dblclick();
+  await expect(status(page)).toContainText('1 black, 1 white. 9 guesses left.');
+  await expectRows(page, ['11 1122']);
+});
+
+test('Enter still guesses after a dialog was opened by mouse and closed by Escape', async ({ page }) => {
+  await visit(page, 'classic?secret=1234');
+  await page.keyboard.type('1122');
+  await button(page, 'Settings').click();
+  await page.keyboard.press('Escape');
+  await expect(page.getByRole('dialog')).toBeHidden();
+  await page.keyboard.press('Enter');
+  await expectRows(page, ['11 1122']);
+});
+
+test('an arrow on the Skill Level menu opens it, and starts no game', async ({ page }) => {
+  await visit(page, 'classic');
+  await page.keyboard.press('Tab');
+  await expect(page.getByLabel('Skill Level')).toBeFocused();
+  await page.keyboard.press('ArrowDown');
+  await expect(page.locator('select:open')).toHaveValue('beginner');
+});
+
+test("a tool's instruction replaces an old refusal", async ({ page }) => {
+  await visit(page, 'classic');
+  await button(page, 'Guess').click();
+  await button(page, 'Cross').click();
+  await expect(page.locator('.prompt')).toContainText('Tap the colors that you have ruled out');
+});

@@ -158,3 +158,25 @@ test('conflicting marks are named by row, and mended by an edit or by telling th
   await expect(status(page)).toContainText('Row 4 should be 2 black, 0 white.');
   await expect(page.locator('.conflicting')).toHaveCount(0);
 });
+
+test('by keyboard, the focus stays on the hint through its steps, and in the game after it', async ({ page }) => {
+  await visit(page, 'classic?secret=3456');
+  await page.keyboard.type('1122\ni');
+  await button(page, 'More').focus();
+  for (const words of ['no black or white', 'Best guess']) {
+    await page.keyboard.press('Enter');
+    await expect(hint(page)).toContainText(words);
+  }
+  await page.keyboard.press('Enter');
+  await expect(page.locator('.hole .peg')).toHaveCount(4);
+  await expect(page.locator('main :focus')).toHaveCount(1);
+  await expectRows(page, ['00 1122']);
+});
+
+test('a double click gives the computer one row of marks', async ({ page }) => {
+  await visit(page, 'solver');
+  await expect(status(page)).toContainText('I guess');
+  await mark(page, 1, 0);
+  await button(page, 'Give these marks').dblclick({ delay: 150 });
+  await expect(page.locator('.marked-rows li')).toHaveCount(1);
+});

@@ -26,6 +26,10 @@ export const GAME_STATES = {
   'Classic, lost': at('classic?level=advanced&secret=5555', (page) => guess(page, ...Array(10).fill('1235'))),
   'Classic, with the best guess': at('classic?level=advanced&secret=7781', hinted('1122\n3456\n', 3)),
   'Classic, with what is certain': at('classic?level=advanced&secret=2143', hinted('1122\n3456\n1356\n', 2)),
+  'Classic, with a long hint': at(
+    'classic?board=6x10&guesses=20&secret=123450',
+    hinted('112233\n778899\n666666\n214365\n', 2),
+  ),
   'the daily puzzle, over': at('daily', (page) => guess(page, ...Array(10).fill('1111'))),
   'Cartridge, with a hint': at('cartridge?game=10&seed=a', hinted('1122\n3456\n', 3)),
   'Nim, helped': at('cartridge?game=14&seed=a', async (page) => {
@@ -61,6 +65,7 @@ export const OTHER_STATES = {
   'solver, in conflict': at('solver', async (page) => {
     for (let row = 0; row < 2; row++) {
       await page.getByText('I guess').waitFor();
+      await page.getByRole('radio').first().check();
       await button(page, 'Give these marks').click();
     }
     await button(page, 'Correct the marks').click();

@@ -57,11 +57,21 @@ test("two tabs follow one game, and keep each other's finished games", async ({ 
   await expectRows(other, ['11 1122']);
   await visit(other, 'classic?secret=6666');
   await Promise.all([guess(page, '1234'), guess(other, '6666')]);
-  for (const tab of [other, page]) await tab.goto('./#/stats');
-  await expect(async () => {
-    await reload(page);
-    await expect(figure(page, 'Played')).toHaveText('2', { timeout: 2000 });
-  }).toPass();
+  for (const tab of [other, page]) await expect(status(tab)).toContainText('You cracked it');
+  await other.close();
+  await visit(page, 'stats');
+  await expect(figure(page, 'Played')).toHaveText('2');
+});
+
+test('a game counts even if its tab closes before the database answers', async ({ page, context }) => {
+  const closing = await context.newPage();
+  await closing.addInitScript(() => (indexedDB.open = () => ({})));
+  await visit(closing, 'classic?secret=1234');
+  await guess(closing, '1234', 'n');
+  await expectRows(closing, []);
+  await closing.close();
+  await visit(page, 'stats');
+  await expect(figure(page, 'Played')).toHaveText('1');
 });
 
 for (const [text, complaint] of [

@@ -33,7 +33,7 @@ export function describeReview({ par, exact, rows }: Review, { hasLuck }: LuckOp
   const sum = (field: 'loss' | 'luck'): number => rows.reduce((total, row) => total + row[field], 0);
   const outcome = isWinning(last)
     ? `You took ${countGuesses(rows.length)}`
-    : `You had ${count(last.after, 'code')} left after ${countGuesses(rows.length)}`;
+    : `You did not crack it in ${countGuesses(rows.length)}`;
   const [loss, luck] = [sum('loss'), sum('luck')];
   const choices = describeChoices(loss, exact);
   const estimate = exact ? '' : ' (an estimate)';

@@ -40,15 +40,15 @@ export function listFigures({
 }: Statistics): [string, string][] {
   const wins: [string, string][] = wonBy
     ? [
-        ['Left won', String(wonBy.left)],
-        ['Right won', String(wonBy.right)],
+        ['Left won', wonBy.left.toLocaleString('en-US')],
+        ['Right won', wonBy.right.toLocaleString('en-US')],
       ]
     : [['Won', `${Math.round((100 * won) / played)}%`]];
   return [
     ['Played', played.toLocaleString('en-US')],
     ...wins,
-    ['Streak', String(streak)],
-    ['Best streak', String(bestStreak)],
+    ['Streak', streak.toLocaleString('en-US')],
+    ['Best streak', bestStreak.toLocaleString('en-US')],
     ['Best time', bestTime === null ? 'none' : formatDuration(bestTime)],
     ['Helped', helped.toLocaleString('en-US')],
   ];

@@ -3,6 +3,9 @@ import './styles/base.css';
 import './styles/controls.css';
 import { prepareOffline } from './browser/offline.ts';
 import { App } from './shell/app.tsx';
+import { keepFocus } from './shell/keep-focus.ts';
 
-render(<App />, document.getElementById('app')!);
+const root = document.getElementById('app')!;
+render(<App />, root);
+keepFocus(root);
 prepareOffline();

@@ -1,7 +1,7 @@
 import { signal } from '@preact/signals';
-import { createStore, values } from 'idb-keyval';
-import type { Log, Platform, StorageTrouble } from '../../play/platform.ts';
+import type { Platform, StorageTrouble } from '../../play/platform.ts';
 import { localDate } from '../../records/calendar.ts';
+import { log } from './log.ts';
 
 // A static host may serve other apps from the same origin.
 const PREFIX = 'codebreaker:';
@@ -9,22 +9,6 @@ const PREFIX = 'codebreaker:';
 /** What the player has still to be told about storage. */
 export const trouble = signal<StorageTrouble | null>(null);
 let hasSaidCannotSave = false;
-
-const games = createStore('codebreaker', 'games');
-
-/** IndexedDB, since thousands of games would fill localStorage. */
-const log: Log = {
-  add: async (entries) =>
-    games('readwrite', (store) => {
-      // `add` refuses an id that is there, which must not abort the rest.
-      for (const [id, text] of entries) store.add(text, id).onerror = (event) => event.preventDefault();
-      return new Promise<void>((resolve, reject) => {
-        store.transaction.oncomplete = () => resolve();
-        store.transaction.onabort = () => reject(new Error('The log refused a write'));
-      });
-    }),
-  readAll: async () => (await values<unknown>(games)).map(String),
-};
 
 /** Saves are in localStorage, because it is written before the handler returns: a reload cannot outrun it. */
 export const platform: Platform = {

@@ -21,9 +21,11 @@ export function useGameKeys(handler: KeyHandler): void {
   useLayoutEffect(() => {
     let isPointing = false;
     let isFocusDeliberate = false;
+    let lastFocused: EventTarget | null = null;
 
     function onKeyDown(event: KeyboardEvent): void {
       isPointing = false;
+      if (event.key === 'Tab' && !document.querySelector('dialog[open]')) lastFocused = null;
       const isTextField = event.target instanceof Element && event.target.matches('input[type="text"], textarea');
       const isChord = (event.ctrlKey || event.metaKey || event.altKey) && !event.getModifierState('AltGraph');
       if (isChord || isTextField || document.querySelector('dialog[open]')) return;
@@ -39,10 +41,17 @@ export function useGameKeys(handler: KeyHandler): void {
       if (!event.repeat) act();
     }
 
+    // A dialog gives the focus back to where it was, which is no new choice.
+    function onFocus({ target }: FocusEvent): void {
+      if (target === lastFocused || (target instanceof Element && target.closest('dialog'))) return;
+      lastFocused = target;
+      isFocusDeliberate = !isPointing;
+    }
+
     const stop = new AbortController();
     const options = { capture: true, signal: stop.signal };
     addEventListener('keydown', onKeyDown, options);
-    addEventListener('focusin', () => (isFocusDeliberate = !isPointing), options);
+    addEventListener('focusin', onFocus, options);
     addEventListener('pointerdown', () => ([isPointing, isFocusDeliberate] = [true, false]), options);
     return () => stop.abort();
   }, []);

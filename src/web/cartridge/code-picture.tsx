@@ -1,15 +1,20 @@
 import type { VNode } from 'preact';
 import type { CodeScreen } from '../../games/cartridge/screen.ts';
+import { otherSeat } from '../../games/cartridge/types.ts';
 import type { Answer } from '../../rules/score.ts';
+import { capitalize } from '../../text/words.ts';
 import { ADVANCE, BlockDigits } from './block-digits.tsx';
 
 // In the picture's units, of which it has 320 by 240.
 const LEFT = 16;
-const BLOCK = 4.6;
+const BLOCK = 5.4;
 const SECRET_TOP = 36;
-const ROWS_TOP = 54;
+const ROWS_TOP = 55;
 const ROWS_HEIGHT = 182;
-const LINE_PITCH = 11;
+const TALLEST_ROW = ROWS_HEIGHT / 8;
+const THINNEST_ROW = 6;
+const LINE_PITCH = 13;
+const MARKS_WIDTH = 78;
 
 function Lines({ black, white, x, y, height }: Answer & { x: number; y: number; height: number }): VNode {
   return (
@@ -20,7 +25,7 @@ function Lines({ black, white, x, y, height }: Answer & { x: number; y: number; 
           class={index < black ? 'line-black' : 'line-white'}
           x={x + index * LINE_PITCH}
           y={y}
-          width={5.5}
+          width={7}
           height={height}
         />
       ))}
@@ -55,16 +60,27 @@ function Legend(): VNode {
 
 export function CodePicture({ screen }: { screen: CodeScreen }): VNode {
   const { rows, limit, secret, phase } = screen;
-  const pitch = ROWS_HEIGHT / limit;
-  const height = pitch * 0.72;
+  const used = rows.length + (phase === 'play' ? 1 : 0);
+  // Rows still to come give up their height, so that the guesses are as large as they can be on a phone.
+  const pitch = Math.min(TALLEST_ROW, (ROWS_HEIGHT - (limit - used) * THINNEST_ROW) / used);
+  const sparePitch = (ROWS_HEIGHT - used * pitch) / Math.max(1, limit - used);
+  const height = pitch * 0.7;
   const pegs = (secret ?? screen.entry ?? '').length;
   const width = (pegs * ADVANCE - 1) * BLOCK;
-  const rowTop = (index: number): number => ROWS_TOP + index * pitch;
+  const rowTop = (index: number): number =>
+    ROWS_TOP + Math.min(index, used) * pitch + Math.max(0, index - used) * sparePitch;
 
   return (
     <>
       {Array.from({ length: limit }, (_, index) => (
-        <rect key={index} class="tv-row" x={LEFT - 5} y={rowTop(index) - 1.5} width={width + 70} height={height + 3} />
+        <rect
+          key={index}
+          class="tv-row"
+          x={LEFT - 5}
+          y={rowTop(index) - pitch * 0.11}
+          width={width + MARKS_WIDTH}
+          height={rowTop(index + 1) - rowTop(index) - 1.5}
+        />
       ))}
       {rows.map((clue, index) => (
         <g key={index}>
@@ -73,10 +89,17 @@ export function CodePicture({ screen }: { screen: CodeScreen }): VNode {
         </g>
       ))}
       {phase === 'play' && <Typing screen={screen} y={rowTop(rows.length)} height={height} />}
-      {phase === 'setup' && <Typing screen={screen} y={10} height={20} />}
+      {phase === 'setup' && screen.turn && (
+        <>
+          <Typing screen={screen} y={10} height={20} />
+          <text class="tv-banner bright" x={20} y={128}>
+            {capitalize(otherSeat(screen.turn))}, look away!
+          </text>
+        </>
+      )}
       {secret && (
         <>
-          <rect class="tv-plate" x={LEFT - 5} y={SECRET_TOP - 3} width={width + 70} height={17} />
+          <rect class="tv-plate" x={LEFT - 5} y={SECRET_TOP - 3} width={width + MARKS_WIDTH} height={17} />
           <BlockDigits name="bright" text={secret} x={LEFT} y={SECRET_TOP} block={BLOCK} height={11} />
           <text x={LEFT + width + 18} y={SECRET_TOP + 9.5}>
             the code

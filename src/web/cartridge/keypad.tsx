@@ -28,7 +28,10 @@ interface Props {
 }
 
 export function Keypad({ seat, screen, send, coach, onUndo }: Props): VNode {
-  const press = (key: Key): void => send([{ type: 'key', seat, key }]);
+  function press(key: Key, { detail: clicks }: MouseEvent): void {
+    // The second half of a double tap must not talk over an answer, or start the next game over a result.
+    if (clicks < 2 || (key !== '#' && screen.phase !== 'over')) send([{ type: 'key', seat, key }]);
+  }
   const isLit = isAwaited(seat, screen);
   const isNearest = keyboardSeat(screen) === seat;
   const isNimOn = screen.kind === 'nim' && screen.phase !== 'over';
@@ -46,7 +49,7 @@ export function Keypad({ seat, screen, send, coach, onUndo }: Props): VNode {
       </p>
       <div class="keys">
         {PAD_KEYS.map((key, index) => (
-          <button key={key} class="pad-key" onClick={() => press(key)}>
+          <button key={key} class="pad-key" onClick={(event) => press(key, event)}>
             {key} {CAPTIONS[key] && <small>{CAPTIONS[key]}</small>}
             {settings.value.stellaKeys && <kbd aria-hidden="true">{STELLA_LABELS[seat][index]}</kbd>}
           </button>
@@ -58,7 +61,12 @@ export function Keypad({ seat, screen, send, coach, onUndo }: Props): VNode {
             {coach.label}
           </button>
         )}
-        <button class="pad-key" aria-label="Erase" title="Erase (Backspace)" onClick={() => press('backspace')}>
+        <button
+          class="pad-key"
+          aria-label="Erase"
+          title="Erase (Backspace)"
+          onClick={(event) => press('backspace', event)}
+        >
           <Icon name="erase" />
         </button>
         {isNearest && onUndo && (
@@ -67,7 +75,7 @@ export function Keypad({ seat, screen, send, coach, onUndo }: Props): VNode {
           </button>
         )}
         {isNimOn && (
-          <button class={isReady ? 'pad-key word ready' : 'pad-key word'} onClick={() => press('#')}>
+          <button class={isReady ? 'pad-key word ready' : 'pad-key word'} onClick={(event) => press('#', event)}>
             {screen.phase === 'setup' ? 'Start' : 'Take'}
           </button>
         )}

@@ -19,12 +19,13 @@ function Corner({ seat, screen }: { seat: Seat; screen: CartridgeScreen }): VNod
   const block = Math.min(6, (isNim ? 42 : 80) / blocks);
   const edge = isNim ? 11 : 16;
   const labelInset = isNim ? edge : edge + blocks * block + 7;
+  const label = nameCorners(screen)[seat];
   const isLeft = seat === 'left';
   return (
     <>
       <BlockDigits text={text} x={isLeft ? edge : 320 - edge - blocks * block} y={9} block={block} height={19} />
       <text x={isLeft ? labelInset : 320 - labelInset} y={isNim ? 41 : 23} text-anchor={isLeft ? 'start' : 'end'}>
-        {isNim ? nameCorners(screen)[seat].replace(' score', '') : nameCorners(screen)[seat]}
+        {isNim ? label.replace(' score', '') : text === '1' ? label.replace(/(Guess)es|(Game)s/, '$1$2') : label}
       </text>
     </>
   );
@@ -66,7 +67,7 @@ function NimCaptions({ screen, misere }: { screen: CartridgeScreen; misere: bool
   return (
     <>
       {screen.winner && (
-        <text class="tv-winner bright" x={160} y={128} text-anchor="middle">
+        <text class="tv-banner bright" x={160} y={128} text-anchor="middle">
           {announceWinner(screen.winner, screen)}
         </text>
       )}

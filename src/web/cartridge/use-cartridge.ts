@@ -20,6 +20,8 @@ export interface CartridgeController {
   readonly message: Message;
   readonly send: Send;
   readonly undo: () => void;
+  /** Clears the message, so that an old refusal does not stand over what follows. */
+  readonly hush: () => void;
 }
 
 const TUNES: Partial<Record<CartridgeEvent['type'], Tune>> = { drafted: 'tick', answered: 'answer', moved: 'take' };
@@ -54,7 +56,12 @@ export function useCartridge({ saveName, options }: CartridgeAddress): Cartridge
   };
 
   function undo(): void {
-    if (!session.canUndo()) return setMessage(say('Undo takes back a turn of a helped game.', 'refusal'));
+    if (!session.canUndo()) {
+      const reason = session.isHelped()
+        ? 'There is no turn to take back.'
+        : 'Undo is for helped games. Ask for a hint first.';
+      return setMessage(say(reason, 'refusal'));
+    }
     session.undo();
     setMessage(say('The last turn is taken back.'));
   }
@@ -72,5 +79,12 @@ export function useCartridge({ saveName, options }: CartridgeAddress): Cartridge
     return () => clearTimeout(pause);
   }, [isComputersTurn]);
 
-  return { session, screen: session.screen({ maskSecret: settings.value.maskSecret }), message, send, undo };
+  return {
+    session,
+    screen: session.screen({ maskSecret: settings.value.maskSecret }),
+    message,
+    send,
+    undo,
+    hush: () => setMessage(say('', 'spoken')),
+  };
 }

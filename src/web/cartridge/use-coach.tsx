@@ -18,8 +18,8 @@ export interface Coach {
   readonly dialog: VNode | null;
 }
 
-export function useCoach({ session, screen, send }: CartridgeController): Coach {
-  const hints = useHints(session, cartridgeHintRequest(screen));
+export function useCoach({ session, screen, send, hush }: CartridgeController): Coach {
+  const hints = useHints(session, cartridgeHintRequest(screen), hush);
   const [isNimOpen, setIsNimOpen] = useState(false);
   const variant = variantOf(screen.game);
   const logged = session.finished();

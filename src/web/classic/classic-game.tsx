@@ -9,6 +9,7 @@ import type { LoggedGame } from '../../records/log.ts';
 import { colorsOf, type Code, type Color } from '../../rules/code.ts';
 import { countEmpty, EMPTY } from '../../rules/entry.ts';
 import { nameBoard } from '../../text/classic.ts';
+import { colorNames } from '../../text/words.ts';
 import { settings } from '../browser/settings.ts';
 import { useGameKeys } from '../browser/use-game-keys.ts';
 import { HintCard } from '../coach/hint-card.tsx';
@@ -43,7 +44,10 @@ export function ClassicGame({ title, isFreshVisit = false, after, ...named }: Pr
   const { quickFill } = settings.value;
   const [tool, setTool] = useState<Tool>(null);
   const [question, setQuestion] = useState<Question | null>(null);
-  const hints = useHints(session, classicHintRequest(screen));
+  const hints = useHints(session, classicHintRequest(screen), () => {
+    setTool(null);
+    game.tell('');
+  });
   const logged = session.finished();
   // The daily puzzle, a friend's code and a replay are single games, with no next one to deal.
   const { origin } = named.opening;
@@ -87,8 +91,17 @@ export function ClassicGame({ title, isFreshVisit = false, after, ...named }: Pr
   }
   const onColor = (color: Color): void =>
     send({ type: tool === 'cross' ? 'cross' : quickFill ? 'type' : 'select', color });
-  const fillRow = (code: Code): void =>
+
+  function pickTool(next: Tool): void {
+    setTool(next);
+    hints.close();
+    game.tell(promptClassic(screen, next, quickFill));
+  }
+
+  function fillRow(code: Code): void {
     colorsOf(code).forEach((color, index) => send({ type: 'paint', place: index + 1, color }));
+    game.tell(`Row: ${colorNames(code)}.`);
+  }
 
   const controls = !origin && (
     <>
@@ -124,7 +137,7 @@ export function ClassicGame({ title, isFreshVisit = false, after, ...named }: Pr
           {logged ? (
             <Outcome logged={logged}>{after?.(logged) ?? again}</Outcome>
           ) : (
-            <Tools tool={tool} setTool={setTool} send={send} onHint={hints.ask} canUndo={session.isHelped()} />
+            <Tools tool={tool} setTool={pickTool} send={send} onHint={hints.ask} canUndo={session.isHelped()} />
           )}
           <ColorsPanel screen={screen} send={send} onColor={onColor} pickUp={pickUp} />
           <button

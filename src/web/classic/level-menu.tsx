@@ -10,6 +10,15 @@ import { CustomDialog } from './custom-dialog.tsx';
 
 const MANUAL_RULES = { guesses: DEFAULT_GUESSES, strict: false, adversary: false };
 
+/** An arrow on a closed menu would choose at once, and so start a game at each press. */
+function openByArrow(event: KeyboardEvent): void {
+  const menu = event.currentTarget as HTMLSelectElement;
+  if (event.defaultPrevented || !event.key.startsWith('Arrow') || !('showPicker' in HTMLSelectElement.prototype))
+    return;
+  event.preventDefault();
+  menu.showPicker();
+}
+
 export function LevelMenu({
   screen,
   onChoose,
@@ -37,7 +46,14 @@ export function LevelMenu({
     <>
       <div class="level-menu">
         <label for="level">Skill Level</label>
-        <select id="level" class="button" value={current} onChange={(event) => choose(event.currentTarget)}>
+        <select
+          id="level"
+          class="button"
+          value={current}
+          title={nameRules(screen)}
+          onKeyDown={openByArrow}
+          onChange={(event) => choose(event.currentTarget)}
+        >
           {!current && <option value="">{nameRules(screen)}</option>}
           {LEVEL_NAMES.map((level) => (
             <option key={level} value={level}>

@@ -17,6 +17,8 @@ export interface ClassicController {
   readonly send: (input: ClassicInput) => void;
   /** Call this after changing the session's game. */
   readonly greet: () => void;
+  /** Replaces the message, a refusal too, with one for screen readers alone. */
+  readonly tell: (text: string) => void;
 }
 
 const ADVERSARY_FAILED = 'The adversary could not be loaded. Check your connection, then reload: the game is saved.';
@@ -46,6 +48,9 @@ export function useClassic({ saveName, opening }: NamedOpening): ClassicControll
     } else if (screen.status !== 'playing') {
       // A stray key must not wipe the result.
       setMessage(say(`The game is over. ${describeLastGuess(screen)}`));
+    } else if (sent.error.code === 'unfinished' && message.tone === 'news' && screen.rows.length > 0) {
+      // Nor must a double press wipe the answer that the first press earned.
+      setMessage(say(`${describeLastGuess(screen)} ${explainClassic(sent.error)}`));
     } else {
       setMessage(say(explainClassic(sent.error), 'refusal'));
       playTune('refuse', 'triangle');
@@ -58,5 +63,5 @@ export function useClassic({ saveName, opening }: NamedOpening): ClassicControll
     if (hasFailed) setMessage(say(ADVERSARY_FAILED, 'refusal'));
   }, [answer, hasFailed]);
 
-  return { session, screen: session.screen(), message, send, greet };
+  return { session, screen: session.screen(), message, send, greet, tell: (text) => setMessage(say(text, 'spoken')) };
 }

@@ -13,27 +13,31 @@ interface Props {
   onUse: (guess: Code) => void;
 }
 
-export function HintCard({ hints, hasPegs = false, onUse }: Props): VNode {
+export function HintCard({ hints, hasPegs = false, onUse }: Props): VNode | null {
+  if (hints.step === null) return null;
   const { value, progress, hasFailed } = hints.advice;
   const isThinking = !value && !hasFailed;
   const guess = value?.guess;
 
-  function use(code: Code): void {
-    onUse(code);
+  function goOn(): void {
+    if (hints.hasMore) return hints.ask();
+    if (!guess) return;
+    onUse(guess);
     hints.close();
   }
 
   return (
-    <section class="hint-card" aria-label="Hint" hidden={hints.step === null}>
-      <p>
+    <section class="hint-card" aria-label="Hint">
+      <p tabIndex={0}>
         {value?.text ?? (hasFailed ? WORKER_FAILED : 'The coach is thinking.')}
         {isThinking && <progress value={progress} aria-label="Thinking" />}
       </p>
       <div class="hint-buttons">
         {guess && hasPegs && <Pegs code={guess} />}
-        {(guess ?? hints.hasMore) && (
-          <button class="button primary" onClick={() => (guess ? use(guess) : hints.ask())}>
-            {guess ? 'Use it' : 'More'}
+        {(hints.hasMore || hints.step === 'best') && (
+          // It stays while the coach thinks, so that it keeps the focus.
+          <button class="button primary" aria-disabled={!hints.hasMore && !guess} onClick={goOn}>
+            {hints.hasMore ? 'More' : 'Use it'}
           </button>
         )}
         <button

@@ -14,7 +14,7 @@ export interface Hints {
 }
 
 /** A hint is given only when asked for, and goes when the clues change. */
-export function useHints(session: Session, request: HintRequest | null): Hints {
+export function useHints(session: Session, request: HintRequest | null, onAsk: () => void): Hints {
   const position = JSON.stringify([request?.board, request?.clues]);
   const [asked, setAsked] = useState<{ position: string; step: HintStep } | null>(null);
   if (asked && (asked.position !== position || !session.isHelped())) setAsked(null);
@@ -31,6 +31,7 @@ export function useHints(session: Session, request: HintRequest | null): Hints {
     ask() {
       if (!request) return;
       session.markHelped();
+      onAsk();
       setAsked({ position, step: nextStep(request, step) });
     },
     close: () => setAsked(null),

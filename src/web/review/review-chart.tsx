@@ -21,12 +21,13 @@ export function ReviewSum({ review: { par, rows, stillNeeded } }: { review: Revi
   const round = (guesses: number): number => Number(guesses.toFixed(2));
   const loss = round(rows.reduce((sum, row) => sum + row.loss, 0));
   const total = round(rows.length + stillNeeded);
+  // What is left over, so that the rounded figures add up too.
+  const badLuck = total - round(par) - loss;
   const terms = [
     ['Par', par.toFixed(2)],
     ['Choices', signed(loss)],
-    // What is left over, so that the rounded figures add up too.
-    ['Luck', signed(total - round(par) - loss)],
-    [stillNeeded > 0 ? 'Needed' : 'Guesses', `= ${total}`],
+    [signed(badLuck) === '0' ? 'Luck' : badLuck > 0 ? 'Bad luck' : 'Good luck', signed(badLuck)],
+    [stillNeeded > 0 ? 'Likely' : 'Guesses', `= ${total}`],
   ];
   return (
     <dl class="figures sum">

@@ -59,8 +59,8 @@ export function ReviewPage({ game }: { game: SharedGame }): VNode {
           </p>
         )}
         <p class="actions">
-          <a class="button primary" {...resumeLink(lastGame.href ?? '#/classic')}>
-            {lastGame.href ? 'Back to the game' : 'Play Classic'}
+          <a class="button primary" {...resumeLink(lastGame.href ?? (digits ? '#/cartridge' : '#/classic'))}>
+            {lastGame.href ? 'Back to the game' : 'Play a game'}
           </a>
           <button class="button" onClick={() => setIsSharing(true)}>
             Share this game

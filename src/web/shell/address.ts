@@ -15,6 +15,7 @@ export interface PageProps {
   readonly address: Address;
 }
 
+const MAX_OPTIONS = 50;
 const VISITED = 'visited';
 
 function readAddress(): Address {
@@ -46,6 +47,7 @@ export function resumeLink(href: string): { href: string; onClick: (event: Mouse
 
 /** The complaint about an option that this page does not take, or that is given twice. */
 export function findStrayOption(options: URLSearchParams, known: readonly string[]): string | null {
+  if (options.size > MAX_OPTIONS) return `That address has too many options: the limit is ${MAX_OPTIONS}.`;
   for (const name of options.keys()) {
     if (!known.includes(name)) return `${quote(name)} is not an option here. This page takes ${list(known, 'or')}.`;
     if (new Set(options.getAll(name)).size > 1) return `${quote(name)} is given twice. Keep one of the two.`;

@@ -39,6 +39,7 @@ export function Breaker({ firstBoard }: { firstBoard: Board | undefined }): VNod
   const [news, setNews] = useState('');
   const [editedRow, setEditedRow] = useState<number | null>(null);
   const [isRestarting, setIsRestarting] = useState(false);
+  const [restarts, setRestarts] = useState(0);
   const turn = useTask('hint', { board, clues });
   const refusal = turn.value?.ok === false ? turn.value.error : null;
   const conflict = refusal?.code === 'conflict' ? refusal.conflict : null;
@@ -62,7 +63,11 @@ export function Breaker({ firstBoard }: { firstBoard: Board | undefined }): VNod
     setClues(corrected, describeCorrections(corrections));
   }
 
-  const restart = (next?: Board): void => update(() => session.restart(next));
+  function restart(next?: Board): void {
+    update(() => session.restart(next));
+    setRestarts(restarts + 1);
+  }
+
   const controls = (
     <button class="button" onClick={() => (clues.length === 0 || isSolved ? restart() : setIsRestarting(true))}>
       Start over
@@ -86,7 +91,7 @@ export function Breaker({ firstBoard }: { firstBoard: Board | undefined }): VNod
         )}
         {!refusal && clues.length < MAX_BREAK_ROWS && (
           <ClueForm
-            key={nameBoard(board)}
+            key={restarts}
             board={board}
             suggestion={turn.value?.ok ? turn.value.value.guess : null}
             onSubmit={(clue) => setClues([...clues, clue])}
@@ -127,6 +132,7 @@ export function Breaker({ firstBoard }: { firstBoard: Board | undefined }): VNod
           question={{
             title: 'Start over?',
             text: 'The rows so far will be cleared.',
+            no: 'Keep the rows',
             yes: 'Clear them',
             onYes: restart,
           }}

@@ -7,7 +7,7 @@ import type { Answer } from '../../rules/score.ts';
 import { explainInput } from '../../text/input-refusals.ts';
 import { CodeField } from '../ui/code-field.tsx';
 import { Form } from '../ui/form.tsx';
-import { MarksField, NO_MARKS } from '../ui/marks-field.tsx';
+import { MarksField } from '../ui/marks-field.tsx';
 import { Pegs } from '../ui/peg.tsx';
 
 interface Props {
@@ -23,19 +23,21 @@ interface Props {
 /** Marks for the computer's guess, for a guess of the player's own, or for an earlier row. */
 export function ClueForm({ board, suggestion, editing, extra, onSubmit }: Props): VNode {
   const [own, setOwn] = useState(editing?.guess ?? null);
-  const [marks, setMarks] = useState<Answer>(editing ?? NO_MARKS);
+  const [marks, setMarks] = useState<Answer | null>(editing ?? null);
 
   function submit(): string | null {
     const text = own ?? suggestion;
     if (text === null || text === undefined) return 'Wait for my guess, or enter one of your own.';
     const guess = parseCode(text, board);
     if (!guess.ok) return explainInput(guess.error);
+    // None are chosen at first, or a double press would give the next guess no marks.
+    if (!marks) return 'Choose the marks first. If there are none, choose 0.';
     const { black, white } = marks;
     if (black + white > board.pegs)
       return explainInput({ code: 'too-many-marks', marks: black + white, pegs: board.pegs });
     onSubmit({ guess: guess.value, black, white });
     setOwn(null);
-    setMarks(NO_MARKS);
+    setMarks(null);
     return null;
   }
 

@@ -49,6 +49,7 @@ export interface Question {
   readonly text: string;
   /** The label of the button that goes ahead. */
   readonly yes: string;
+  readonly no?: string;
   readonly onYes: () => void;
 }
 
@@ -62,7 +63,7 @@ export function Confirm({ question, onClose }: { question: Question; onClose: ()
       <p>{question.text}</p>
       <p class="actions">
         <button class="button" autofocus onClick={onClose}>
-          Keep playing
+          {question.no ?? 'Keep playing'}
         </button>
         <button class="button primary" onClick={goAhead}>
           {question.yes}

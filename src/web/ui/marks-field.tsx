@@ -6,7 +6,8 @@ export const NO_MARKS: Answer = { black: 0, white: 0 };
 
 interface Props {
   pegs: number;
-  marks: Answer;
+  /** Null until one of the two is chosen. */
+  marks: Answer | null;
   onChange: (marks: Answer) => void;
 }
 
@@ -22,8 +23,8 @@ export function MarksField({ pegs, marks, onChange }: Props): VNode {
               <input
                 type="radio"
                 name={id + kind}
-                checked={marks[kind] === count}
-                onChange={() => onChange({ ...marks, [kind]: count })}
+                checked={marks?.[kind] === count}
+                onChange={() => onChange({ ...(marks ?? NO_MARKS), [kind]: count })}
               />
               {count}
             </label>

@@ -18,7 +18,7 @@ interface Props {
   message: Message;
   prompt: string;
   /** The hint, which is announced as it appears. */
-  children: VNode;
+  children: VNode | null;
 }
 
 /** What just happened, which is announced, and what to do next, which is not. */
