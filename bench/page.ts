@@ -32,7 +32,7 @@ async function measure(name: string, act: () => Promise<unknown>, shown: string)
 }
 
 await open('classic?board=6x10&secret=918273');
-await page.keyboard.type('112233\n');
+await measure('A first guess on 6x10', () => page.keyboard.type('112233\n'), '9 guesses left');
 await measure('First hint on 6x10, loading the solver', () => page.keyboard.type('iii'), '(Best|Good) guess');
 
 await open('classic?board=6x10&adversary');

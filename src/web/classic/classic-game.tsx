@@ -129,7 +129,11 @@ export function ClassicGame({ title, isFreshVisit = false, after, ...named }: Pr
       </StatusLine>
       <div
         class="stage"
-        style={{ '--pegs': screen.board.pegs, '--rows': screen.limit, '--colors': screen.board.colors }}
+        style={{
+          '--pegs': screen.board.pegs,
+          '--rows': screen.limit,
+          '--color-pairs': Math.ceil(screen.board.colors / 2),
+        }}
       >
         <Board screen={screen} send={send} onHole={onHole} pickUp={pickUp} />
         <div class="panel">
