@@ -23,6 +23,8 @@ test.each([
   'solve --strategy %',
   'nim %',
   'verify %',
+  'open %',
+  'stats import %',
 ])('escapes in "%s" are refused, and do not reach the terminal', async (line) => {
   const args = line.split(' ').map((word) => word.replace('%', ESCAPES));
   expectCleanRefusal(await run(args, '', { CODEBREAKER_HOME: scratchFolder() }));
@@ -32,6 +34,7 @@ test.each([
   ['verify', { board: ESCAPES, tree: {} }],
   ['verify', { board: '4x6', clues: [ESCAPES], tree: {} }],
   ['verify', { board: '4x6', tree: { guess: ESCAPES } }],
+  ['stats import', { version: 1, kind: 'code-breaker-export', games: [], records: [{ name: ESCAPES, record: {} }] }],
   ['solve --strategy optimal --checkpoint', { kind: 'codebreaker-checkpoint', version: ESCAPES }],
 ])('escapes in a file for "%s" do not reach the terminal: case %#', async (line, json) => {
   const file = join(scratchFolder(), 'file.json');

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect } from 'vitest';
 
 /** Text that would do harm if it reached a terminal or a page as it is. */
-export const HOSTILE = ['\x1b[2J', '\x1b]0;title\x07', '\x9b31m', '\r\n', '\0', '\u202e', '\ud800', '<img src=x>'];
+const HOSTILE = ['\x1b[2J', '\x1b]0;title\x07', '\x9b31m', '\r\n', '\0', '\u202e', '\ud800', '<img src=x>'];
 
 const AWKWARD = [...HOSTILE, ...' ,:-x0#*%&=?\\"ﷺ４😀', '9'.repeat(400), '-1', '1e3', '__proto__', 'constructor'];
 const fragment = fc.oneof(
