@@ -5,7 +5,7 @@ import { delimiter, resolve } from 'node:path';
 import which from 'which';
 
 const VERSIONS = [22, 24];
-const CHECKS = ['npm run --silent check:package -- --quick', 'npx vitest run --reporter dot'];
+const CHECKS = ['npm run --silent check:package -- --quick', 'npx vitest run --reporter dot --maxWorkers 2'];
 
 /** Returns the folder that holds the program. */
 function installNode(version) {
