@@ -60,3 +60,8 @@ test.each(PAGES)('a mangled address of $page is refused, or opens a game that ca
 test.each(PAGES)('an address of $page with a huge value is refused', ({ read }) => {
   expect(read(`seed=${'a'.repeat(1_000_000)}`).error).toContain('1,000 characters');
 });
+
+test.each(PAGES)('an address of $page may have 50 options, and no more', ({ read }) => {
+  expect(read('seed=a&'.repeat(50)).ok).toBe(true);
+  for (const count of [51, 100_000]) expect(read('seed=a&'.repeat(count)).error).toContain('the limit is 50');
+});
