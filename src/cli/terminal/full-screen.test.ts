@@ -6,6 +6,9 @@ import { inTerminal, play, press, startCommand } from '../testing/play.ts';
 
 const ESC = '\x1b';
 
+// Windows has no such shell, signals or job control to test.
+const posixTest = test.skipIf(process.platform === 'win32');
+
 /** Node restores the line discipline by itself at exit, so the modes that escapes set are the ones at risk. */
 function expectRestored({ emulator, output }) {
   expect(emulator.buffer.active.type).toBe('normal');
@@ -24,7 +27,7 @@ async function playFromShell() {
   return { shell, pid: Number(/pid (\d+)/.exec(shell.output())[1]) };
 }
 
-test.each([
+posixTest.each([
   ['Q', ({ shell }) => shell.type('q'), 'status 0'],
   ['Ctrl-C', ({ shell }) => shell.type('\x03'), 'status 130'],
   ['Ctrl-C in a paste that never ends', ({ shell }) => shell.type(`${ESC}[200~12\x03`), 'status 130'],
@@ -37,7 +40,7 @@ test.each([
   expectRestored(running.shell);
 });
 
-test('Ctrl-Z gives the terminal back, and fg takes the game up again', async () => {
+posixTest('Ctrl-Z gives the terminal back, and fg takes the game up again', async () => {
   const shell = inTerminal('bash', ['--norc', '--noediting', '-i'], { HISTFILE: '' });
   await press(shell, `'${process.execPath}' '${CLI}' classic --secret 1234\r`, 'Q quit');
   await press(shell, '12\x1a', 'Stopped');
