@@ -43,6 +43,7 @@ for (const [address, complaint] of [
   ['open?co', 'no game code'],
   ['open?code=17C7-NQ1F', 'cut short'],
   [`classic?${'a&'.repeat(51)}`, 'too many options'],
+  ['daily?date=2020-01-01', 'takes no options'],
   ['cartridge?game=21', 'games 1 to 20'],
   ['cartridge?game=1&game=2', 'given twice'],
 ]) {
