@@ -44,6 +44,8 @@ for (const [address, complaint] of [
   ['open?code=17C7-NQ1F', 'cut short'],
   [`classic?${'a&'.repeat(51)}`, 'too many options'],
   ['daily?date=2020-01-01', 'takes no options'],
+  ['stats?level=advanced', 'was given "level=advanced"'],
+  ['?game=13', 'takes no options'],
   ['cartridge?game=21', 'games 1 to 20'],
   ['cartridge?game=1&game=2', 'given twice'],
 ]) {

@@ -8,8 +8,6 @@ import { shareDailyResult } from '../../text/sharing.ts';
 import { count } from '../../text/words.ts';
 import { platform } from '../browser/platform.ts';
 import { ClassicGame } from '../classic/classic-game.tsx';
-import type { PageProps } from '../shell/address.ts';
-import { Problem } from '../shell/problem.tsx';
 import { Dialog } from '../ui/dialog.tsx';
 import { Copyable } from '../ui/share.tsx';
 
@@ -59,7 +57,8 @@ function DailyResult({ logged, onToday }: { logged: LoggedGame; onToday: () => v
   );
 }
 
-function DailyGame(): VNode {
+/** The day is the player's own, so an address cannot name another. */
+export function DailyPage(): VNode {
   const [date, setDate] = useState(() => dailyDate(platform));
   return (
     <ClassicGame
@@ -68,16 +67,5 @@ function DailyGame(): VNode {
       {...dailyOpening(date)}
       after={(logged) => <DailyResult logged={logged} onToday={() => setDate(platform.today())} />}
     />
-  );
-}
-
-export function DailyPage({ address }: PageProps): VNode {
-  if (address.options.size === 0) return <DailyGame />;
-  return (
-    <Problem title="That address is not a game" message="The daily puzzle takes no options: your calendar picks it.">
-      <a class="button primary" href="#/daily">
-        Play today's puzzle
-      </a>
-    </Problem>
   );
 }

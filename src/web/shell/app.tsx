@@ -20,8 +20,23 @@ const PAGES = new Map<string, () => Promise<Page>>([
   ['help', async () => (await import('../help/help-page.tsx')).HelpPage],
 ]);
 
+const PAGES_WITH_OPTIONS = ['classic', 'cartridge', 'solver', 'open'];
+
 const UnknownPage: Page = ({ address }) => (
   <Problem title="No such page" message={`Code Breaker has no page called ${quote(address.page)}.`} />
+);
+
+const NeedlessOptions: Page = ({ address: { page, options } }) => (
+  <Problem
+    title="That address says too much"
+    message={`This page takes no options, but was given ${quote(String(options))}.`}
+  >
+    {page && (
+      <a class="button primary" href={`#/${page}`}>
+        Open it without them
+      </a>
+    )}
+  </Problem>
 );
 
 const FailedPage: Page = () => (
@@ -32,14 +47,19 @@ const FailedPage: Page = () => (
   </Problem>
 );
 
+async function loadPage({ page, options }: Address): Promise<Page> {
+  const load = PAGES.get(page);
+  if (!load) return UnknownPage;
+  return options.size > 0 && !PAGES_WITH_OPTIONS.includes(page) ? NeedlessOptions : load();
+}
+
 export function App(): VNode {
   const wanted = address.value;
   const [shown, setShown] = useState<{ Page: Page; address: Address } | null>(null);
   const [crash, recover] = useErrorBoundary(reportError) as [unknown, () => void];
 
   useEffect(() => {
-    const loading = PAGES.get(wanted.page)?.() ?? Promise.resolve(UnknownPage);
-    void loading
+    void loadPage(wanted)
       .catch(() => FailedPage)
       .then((Page) => {
         if (address.value !== wanted) return;
