@@ -91,7 +91,7 @@ test('the Cartridge has hints in digits, undo and a review', async ({ page }) =>
   await expect(page.locator('.status-line')).toContainText('press # to guess');
   await button(page, 'Undo').click();
   await expect(page.getByRole('region', { name: 'Television' })).toContainText('Guess 1 of 12: 1 2 3');
-  await guess(page, '*456');
+  await guess(page, '456');
   await button(page, 'Review').click();
   await expect(page.getByText('Every figure is exact.')).toBeVisible();
   await link(page, 'Back to the game').click();

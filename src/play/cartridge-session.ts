@@ -2,6 +2,7 @@ import { computerInput } from '../games/cartridge/computer.ts';
 import { apply, start } from '../games/cartridge/console.ts';
 import { variantOf } from '../games/cartridge/matrix.ts';
 import { screen, type CartridgeScreen } from '../games/cartridge/screen.ts';
+import { homeCursor } from '../games/cartridge/shortcuts.ts';
 import { otherSeat } from '../games/cartridge/types.ts';
 import type { CartridgeEvent, CartridgeInput, CartridgeOptions, CartridgeRefusal } from '../games/cartridge/types.ts';
 import {
@@ -28,7 +29,7 @@ export interface CartridgeSession extends Session {
   computerInput(): CartridgeInput | null;
   /** True in a helped game that is under way. */
   canUndo(): boolean;
-  /** Takes back the last guess or move, and the computer's reply to it. */
+  /** Takes back the last guess or move, and the computer's reply to it. A guess can be typed over at once. */
   undo(): void;
 }
 
@@ -72,6 +73,27 @@ export function openCartridge(
   );
   const canUndo = (): boolean => session.isHelped() && isUnderWay(current());
 
+  function send(inputs: readonly CartridgeInput[]): Result<readonly CartridgeEvent[], CartridgeRefusal> {
+    const events: CartridgeEvent[] = [];
+    // Each game that the inputs touch, as they leave it. Nothing is kept until all are accepted.
+    const games = [current()];
+    for (const input of inputs) {
+      const before = games.pop()!;
+      const outcome = apply(before.state, input);
+      if (!outcome.ok) return outcome;
+      const { state } = outcome.value;
+      events.push(...outcome.value.events);
+      if (state.match === null || events.at(-1)?.type === 'started')
+        games.push(before, recordFrom(state, before.origin));
+      else games.push({ ...before, moves: [...before.moves, input], state });
+    }
+    for (const [index, next] of games.entries()) {
+      const isWorthSaving = index === games.length - 1 || (CARTRIDGE.isOver(next) && next.endedAt === null);
+      if (isWorthSaving) (index === 0 ? advance : replace)(next);
+    }
+    return ok(events);
+  }
+
   return {
     ...session,
 
@@ -80,34 +102,16 @@ export function openCartridge(
       return screen(state, maskSecret && state.match ? otherSeat(state.match.turn) : undefined);
     },
 
-    send(inputs) {
-      const events: CartridgeEvent[] = [];
-      // Each game that the inputs touch, as they leave it. Nothing is kept until all are accepted.
-      const games = [current()];
-      for (const input of inputs) {
-        const before = games.pop()!;
-        const outcome = apply(before.state, input);
-        if (!outcome.ok) return outcome;
-        const { state } = outcome.value;
-        events.push(...outcome.value.events);
-        if (state.match === null || events.at(-1)?.type === 'started')
-          games.push(before, recordFrom(state, before.origin));
-        else games.push({ ...before, moves: [...before.moves, input], state });
-      }
-      for (const [index, next] of games.entries()) {
-        const isWorthSaving = index === games.length - 1 || (CARTRIDGE.isOver(next) && next.endedAt === null);
-        if (isWorthSaving) (index === 0 ? advance : replace)(next);
-      }
-      return ok(events);
-    },
-
+    send,
     computerInput: () => computerInput(current().state),
     canUndo,
 
     undo() {
       const moves = withoutLastTurn(current().moves);
       const state = replay(current().setup, moves);
-      if (canUndo() && state.ok) advance({ ...current(), moves, state: state.value });
+      if (!canUndo() || !state.ok) return;
+      advance({ ...current(), moves, state: state.value });
+      send(homeCursor(screen(state.value)));
     },
   };
 }

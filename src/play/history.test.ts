@@ -69,6 +69,18 @@ describe('a helped game', () => {
     expect(resumed.isHelped()).toBe(false);
   });
 
+  test.each(['123#', '123*4#'])('takes back the Cartridge guess %s, ready to be typed over', (typed) => {
+    const platform = memoryPlatform();
+    const session = openCartridge(platform, 'cartridge', { game: 3 });
+    keys(session, 'right', '666#');
+    keys(session, 'left', typed);
+    session.markHelped();
+    session.undo();
+    const resumed = openCartridge(platform, 'cartridge');
+    keys(resumed, 'left', '555#');
+    expect(resumed.screen().rows).toEqual([{ guess: '555', black: 0, white: 0 }]);
+  });
+
   test("takes back a Nim move with the computer's reply, and leaves the switches", () => {
     const session = openCartridge(memoryPlatform(), 'cartridge', { game: 13 });
     keys(session, 'left', '*3#');

@@ -32,9 +32,15 @@ export function numberStack(stack: number, number: number, screen: NimScreen): C
   return press([...cursorPresses(stack, screen.stacks.length, screen.cursor), String(number) as Key], screen);
 }
 
+/** The keys that put the cursor on the first place of a code. None in Nim. */
+export function homeCursor(screen: CartridgeScreen): CartridgeInput[] {
+  const places = screen.kind === 'codebreaker' && screen.entry?.length;
+  return places ? press(cursorPresses(1, places, screen.cursor), screen) : [];
+}
+
 /** The keys that put a whole code in the entry, wherever the cursor is. */
 export function typeCode(code: string, screen: CartridgeScreen): CartridgeInput[] {
-  return press([...cursorPresses(1, code.length, screen.cursor), ...([...code] as Key[])], screen);
+  return [...homeCursor(screen), ...press([...code] as Key[], screen)];
 }
 
 /** The stacks with the chosen objects still on them. */
