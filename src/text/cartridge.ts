@@ -169,13 +169,20 @@ function describeEvent(event: CartridgeEvent, screen: CartridgeScreen): string {
   }
 }
 
-/** How the game stands after a turn: the guesses left or the stacks, and between two players whose turn it is. */
+/** How the game stands after a turn: the guesses left, or the stacks. */
 function describeStanding(screen: CartridgeScreen): string {
-  if (screen.kind === 'select' || screen.turn === null) return '';
-  if (screen.phase === 'setup') return screen.kind === 'nim' ? '' : `${namePlayer(screen.turn, screen)} sets the code.`;
-  const standing =
-    screen.kind === 'nim' ? describeStacks(screen) : `${countGuesses(screen.limit - screen.rows.length)} left.`;
-  return isSolo(screen) ? standing : `${standing} ${namePlayer(screen.turn, screen)}'s turn.`;
+  if (screen.phase !== 'play') return '';
+  return screen.kind === 'nim' ? describeStacks(screen) : `${countGuesses(screen.limit - screen.rows.length)} left.`;
+}
+
+const endsTurn = ({ type }: CartridgeEvent): boolean => type !== 'drafted' && type !== 'switched';
+
+/** Whose turn these events made it, between two players. It is for those who are not given the prompt. */
+export function announceTurn(events: readonly CartridgeEvent[], screen: CartridgeScreen): string {
+  if (screen.turn === null || isSolo(screen) || !events.some(endsTurn)) return '';
+  const player = namePlayer(screen.turn, screen);
+  if (screen.phase === 'play') return `${player}'s turn.`;
+  return `${player} ${screen.kind === 'nim' ? 'builds the stacks' : 'sets the code'}.`;
 }
 
 /** One announcement for the events of one key, shortcut or line. `screen` is the one that follows them. */
@@ -184,7 +191,6 @@ export function announceCartridge(events: readonly CartridgeEvent[], screen: Car
   const told = events
     .slice(Math.max(since, 0))
     .filter(({ type }, index, recent) => type !== 'drafted' || index === recent.length - 1);
-  const isNewTurn = told.some(({ type }) => type !== 'drafted' && type !== 'switched');
-  const sentences = [...told.map((event) => describeEvent(event, screen)), isNewTurn ? describeStanding(screen) : ''];
-  return sentences.filter(Boolean).join(' ');
+  const standing = told.some(endsTurn) ? describeStanding(screen) : '';
+  return [...told.map((event) => describeEvent(event, screen)), standing].filter(Boolean).join(' ');
 }

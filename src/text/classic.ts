@@ -1,16 +1,17 @@
-import { DEFAULT_GUESSES, type OptionsRefusal } from '../games/classic/game.ts';
+import { DEFAULT_GUESSES, PRESETS, type OptionsRefusal } from '../games/classic/game.ts';
 import type { ClassicScreen } from '../games/classic/screen.ts';
 import type { ClassicEvent, DraftInput } from '../games/classic/types.ts';
 import type { SessionRefusal } from '../play/classic-session.ts';
-import { formatBoard, levelOf, type Board } from '../rules/board.ts';
+import { formatBoard, levelOf, sameBoard, type Board } from '../rules/board.ts';
 import { colorOf } from '../rules/code.ts';
 import { explainInput, type InputRefusal } from './input-refusals.ts';
 import { capitalize, colorName, colorNames, count, countGuesses, describeAnswer } from './words.ts';
 
-/** `Beginner`, or `5x8` for a board that is no level. */
+/** `Beginner` or `Bulls and Cows`, or `3x5` for a board that has no name. */
 export function nameBoard(board: Board): string {
   const level = levelOf(board);
-  return level ? capitalize(level) : formatBoard(board) + (board.repeats ? '' : ', no repeats');
+  const name = level ? capitalize(level) : PRESETS.find((preset) => sameBoard(preset.board, board))?.name;
+  return name ?? formatBoard(board) + (board.repeats ? '' : ', no repeats');
 }
 
 /** `Beginner`, or `5x8, 12 guesses, strict`. */

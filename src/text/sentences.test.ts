@@ -5,8 +5,8 @@ import { playLine } from '../games/cartridge/words.ts';
 import { apply, start } from '../games/classic/game.ts';
 import { screen as classicScreen } from '../games/classic/screen.ts';
 import { cartridge } from '../games/testing/drive.ts';
-import { announceCartridge, explainCartridge } from './cartridge.ts';
-import { announceClassic, explainClassic } from './classic.ts';
+import { announceCartridge, announceTurn, explainCartridge } from './cartridge.ts';
+import { announceClassic, explainClassic, nameBoard } from './classic.ts';
 import { quote } from './quote.ts';
 import { explainShare } from './sharing.ts';
 import { explainTrouble } from './storage.ts';
@@ -66,11 +66,23 @@ test.each([
 test.each([
   [3, '', 'R45', '2 of 3 digits set. Place 3.'],
   [3, 'R123#', 'L135#', "1 black, 1 white. 11 guesses left. Left player's turn."],
+  [3, 'R123# L123#', 'L1', 'Game 3 begins. Left player sets the code.'],
+  [18, '', 'reset', 'Game 18 begins. Left player builds the stacks.'],
   [13, 'a', 'L*3#', 'You took 3 from stack 1. The computer took 1 from stack 3. Stacks: 0, 4, 4.'],
   [19, 'L*1#', 'L*1#', 'You took 1 from stack 1. The computer wins! You 0, computer 1.'],
 ])('game %i after "%s" announces %s', (game, before, line, sentence) => {
   const { state, events } = playLine(cartridge(game, before), line);
-  expect(announceCartridge(events, cartridgeScreen(state))).toBe(sentence);
+  const said = [announceCartridge, announceTurn].map((announce) => announce(events, cartridgeScreen(state)));
+  expect(said.join(' ').trim()).toBe(sentence);
+});
+
+test.each([
+  [4, 7, true, 'Intermediate'],
+  [4, 10, false, 'Bulls and Cows'],
+  [4, 10, true, '4x10'],
+  [4, 6, false, '4x6, no repeats'],
+])('%i pegs, %i colors, repeats %s is called %s', (pegs, colors, repeats, name) => {
+  expect(nameBoard({ pegs, colors, repeats })).toBe(name);
 });
 
 test('quoted text is short, printable and well formed', () => {

@@ -4,7 +4,13 @@ import type { CartridgeState } from '../../games/cartridge/types.ts';
 import { playLine } from '../../games/cartridge/words.ts';
 import { cartridgeHintRequest } from '../../play/hint-request.ts';
 import { titleGame } from '../../text/cartridge-games.ts';
-import { announceCartridge, describeStacks, explainCartridge, promptCartridge } from '../../text/cartridge.ts';
+import {
+  announceCartridge,
+  announceTurn,
+  describeStacks,
+  explainCartridge,
+  promptCartridge,
+} from '../../text/cartridge.ts';
 import { describeNimAdvice } from '../../text/coach-nim.ts';
 import { CARTRIDGE_WORDS } from '../../text/terminal-cartridge.ts';
 import { spellNimSums, UNDONE } from '../../text/terminal-coach.ts';
@@ -85,8 +91,8 @@ export function cartridgeLines(initial: CartridgeState): LineGame {
     if (events.length > 0) history.push({ before: state, line });
     state = played.state;
     const shown = screen(state);
-    const next = refusal ? explainCartridge(refusal, shown) : promptCartridge(shown);
-    return { text: `${announceCartridge(events, shown)} ${next}`.trim(), refused: refusal?.code };
+    const next = refusal ? [announceTurn(events, shown), explainCartridge(refusal, shown)] : [promptCartridge(shown)];
+    return { text: [announceCartridge(events, shown), ...next].filter(Boolean).join(' '), refused: refusal?.code };
   }
 
   return {

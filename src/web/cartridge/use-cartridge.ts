@@ -4,7 +4,7 @@ import type { CartridgeScreen } from '../../games/cartridge/screen.ts';
 import type { CartridgeEvent, CartridgeInput } from '../../games/cartridge/types.ts';
 import { COMPUTER_PAUSE_MS, openCartridge, type CartridgeSession } from '../../play/cartridge-session.ts';
 import { titleGame } from '../../text/cartridge-games.ts';
-import { announceCartridge, describeEnding, explainCartridge } from '../../text/cartridge.ts';
+import { announceCartridge, announceTurn, describeEnding, explainCartridge } from '../../text/cartridge.ts';
 import { platform } from '../browser/platform.ts';
 import { settings } from '../browser/settings.ts';
 import { playTune, type Tune } from '../browser/sound.ts';
@@ -51,7 +51,8 @@ export function useCartridge({ saveName, options }: CartridgeAddress): Cartridge
     const last = sent.value.at(-1);
     if (!last) return;
     const isOnScreen = ['drafted', 'selected', 'started'].includes(last.type);
-    setMessage(say(announceCartridge(sent.value, screen), isOnScreen ? 'spoken' : 'news'));
+    const news = say(announceCartridge(sent.value, screen), isOnScreen ? 'spoken' : 'news');
+    setMessage({ ...news, aside: announceTurn(sent.value, screen) });
     playTune(tuneFor(last, screen), 'square');
   };
 

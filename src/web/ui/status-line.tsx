@@ -4,6 +4,8 @@ export interface Message {
   readonly text: string;
   /** A `spoken` message only repeats what the board shows, so it is for screen readers alone. */
   readonly tone: 'news' | 'refusal' | 'spoken';
+  /** For screen readers alone, since the prompt shows the same. */
+  readonly aside?: string;
   /** Tells a repeated message from the one before, so that it is announced again. */
   readonly id: number;
 }
@@ -29,6 +31,7 @@ export function StatusLine({ message, prompt, children }: Props): VNode {
         <span role="status">
           <strong key={message.id} class={message.tone === 'spoken' ? 'visually-hidden' : ''}>
             {message.text}
+            {message.aside && <span class="visually-hidden">{` ${message.aside}`}</span>}
           </strong>
         </span>{' '}
         {message.tone !== 'refusal' && <span class="prompt">{prompt}</span>}
