@@ -8,7 +8,7 @@ export const FRIEND_TITLE = "A friend's code";
 export const NO_GAME_TO_SHARE =
   'No finished game is saved. Finish one, or give a code to set for a friend: share 1234.';
 export const RULES_NEED_A_SECRET = 'Those options are for a code that you set. Give the code too, such as: share 1234.';
-export const NEXT_DAILY_IS_OUT = 'A new puzzle is out: N plays it.';
+export const NEXT_DAILY_IS_OUT = 'A new puzzle is out. Press N to play it, or S to share this result.';
 
 export const titleReplay = (row: number): string => `Replay from guess ${row}`;
 export const titleDaily = (date: string): string => `Daily puzzle, ${date}`;

@@ -27,12 +27,12 @@ function dailyView(stage: Stage, platform: Platform, places: Places): View {
   const result = (): string => shareDailyResult(session.finished()!, streak);
 
   /** The log is read only at the end, so that a long history does not slow the start. */
-  function remark(): string {
+  function lastWord(prompt: string): string {
     reading ??= readStreak(platform).then((days) => {
       streak = days;
       stage.printLater(result());
     });
-    return isNextOut() ? text.NEXT_DAILY_IS_OUT : text.describeStreak(streak);
+    return isNextOut() ? text.NEXT_DAILY_IS_OUT : `${text.describeStreak(streak)} ${prompt}`.trim();
   }
 
   function takeKey(key: string): boolean {
@@ -47,7 +47,7 @@ function dailyView(stage: Stage, platform: Platform, places: Places): View {
     return true;
   }
 
-  return classicView(stage, session, places, { title: text.titleDaily(date), occasion: 'daily', remark, takeKey });
+  return classicView(stage, session, places, { title: text.titleDaily(date), occasion: 'daily', lastWord, takeKey });
 }
 
 export function playDaily(): Promise<void> {

@@ -28,19 +28,19 @@ const ROWS_PER_PAGE = 8;
 interface ClassicSetting {
   readonly title: string;
   readonly occasion: text.Occasion;
-  /** Said before the prompt, once the game is over. */
-  readonly remark?: () => string;
+  /** Rewords the prompt once the game is over. It has one line. */
+  readonly lastWord?: (prompt: string) => string;
   /** Hears each key first, and returns true if it has acted on it. */
   readonly takeKey?: (key: string) => boolean;
 }
 
 const FREE_PLAY: ClassicSetting = { title: text.CLASSIC_TITLE, occasion: 'free' };
 
-function messagesFor(screen: ClassicScreen, news: Message | null, { occasion, remark }: ClassicSetting): Message[] {
+function messagesFor(screen: ClassicScreen, news: Message | null, { occasion, lastWord }: ClassicSetting): Message[] {
   const prompt: Message = { text: text.promptClassic(screen, occasion), tone: 'plain' };
   if (screen.waiting) return [prompt];
   if (screen.status === 'playing') return [news ?? { text: describeOpening(screen), tone: 'news' }, prompt];
-  const last = news?.tone === 'bad' ? news : { ...prompt, text: `${remark?.() ?? ''} ${prompt.text}`.trim() };
+  const last = news?.tone === 'bad' ? news : { ...prompt, text: lastWord?.(prompt.text) ?? prompt.text };
   return [{ text: describeResult(screen), tone: screen.status === 'won' ? 'good' : 'bad' }, last];
 }
 

@@ -1,6 +1,7 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import writeFileAtomic from 'write-file-atomic';
 import { addDays } from '../../records/calendar.ts';
 import { writeExport } from '../../records/export-file.ts';
 import { withId } from '../../records/log.ts';
@@ -112,6 +113,29 @@ test('the daily puzzle lengthens the streak, is played once, and shares a result
   await press(game, `${secret}\r`, 'Streak: 2 days');
   await press(game, 's', /1\/10\s+●●●●\s+2 days in a row/);
   await press(await play('daily', env), '1', 'This game is over');
+});
+
+test('a daily puzzle begun at 23:59 and finished at 00:01 is credited to the old day', async () => {
+  const clock = join(scratchFolder(), 'clock');
+  const readClockFromFile = `import { readFileSync } from 'node:fs';
+    const now = () => Date.parse(readFileSync(${JSON.stringify(clock)}, 'utf8'));
+    globalThis.Date = class extends Date {
+      static now = now;
+      constructor(...given) { super(...(given.length > 0 ? given : [now()])); }
+    };`;
+  const preload = `--import=data:text/javascript;base64,${Buffer.from(readClockFromFile).toString('base64')}`;
+  const env = { ...newHome(), TZ: 'America/New_York', NODE_OPTIONS: preload };
+  const secretOf = (date) => dealSecret(`daily-${date}`, LEVELS.beginner);
+
+  writeFileAtomic.sync(clock, '2024-03-09T23:59:00-05:00');
+  const game = await play('daily', env);
+  await press(game, '1111\r', /2024-03-09[^]*9 guesses left/);
+  writeFileAtomic.sync(clock, '2024-03-10T00:01:00-05:00');
+  await press(game, `${secretOf('2024-03-09')}\r`, 'A new puzzle is out');
+  await press(game, 's', 'Code Breaker 2024-03-09: 2/10');
+  await press(game, KEY.escape, 'A new puzzle is out');
+  await press(game, 'n', 'Daily puzzle, 2024-03-10');
+  await press(game, `${secretOf('2024-03-10')}\r`, 'Streak: 2 days');
 });
 
 test('two terminals lose none of each other’s games, even when killed at once', async () => {
