@@ -40,8 +40,9 @@ export function explainCartridge(refusal: LineRefusal, screen: CartridgeScreen):
     case 'digit-out-of-range':
       return `This game uses only the digits 1 to ${refusal.span}.`;
     case 'cursor-at-rest':
-      return screen.kind === 'nim'
-        ? 'Press * first, to move the cursor to a stack.'
+      if (screen.kind !== 'codebreaker') return 'Press * first, to move the cursor to a stack.';
+      return countEmpty(screen.entry ?? '') > 0
+        ? 'The cursor is past the last place. Press * to go back to the first.'
         : 'The cursor is past the last place. Press # to enter the code, or * to change a digit.';
     case 'unfinished':
       return `The code needs ${count(refusal.missing, 'more digit')}.`;

@@ -77,6 +77,14 @@ test.each([
 });
 
 test.each([
+  ['L123', 'Press # to enter the code'],
+  ['L**3', 'Press * to go back to the first.'],
+])('a digit too many after %s is told: %s', (before, advice) => {
+  const { state, refusal } = playLine(cartridge(1, before), 'L4');
+  expect(explainCartridge(refusal, cartridgeScreen(state))).toContain(advice);
+});
+
+test.each([
   [4, 7, true, 'Intermediate'],
   [4, 10, false, 'Bulls and Cows'],
   [4, 10, true, '4x10'],
