@@ -11,11 +11,29 @@ test('home leads to a game in one tap, and offers Continue for each game under w
   await visit(page, 'classic?level=advanced&secret=8888');
   await guess(page, '1111');
   await page.getByRole('link', { name: 'Home' }).click();
-  await expect(page.getByRole('link', { name: /^Continue/ })).toHaveText([/Advanced, guess 2/, /Beginner, guess 1/]);
+  await expect(page.getByRole('link', { name: /^Continue/ })).toHaveText([
+    /Advanced, chosen code, guess 2/,
+    /Beginner, guess 1/,
+  ]);
   await page.getByRole('link', { name: /Advanced/ }).click();
   await expectRows(page, ['00 1111']);
   await visit(page, 'classic');
   await expectEntry(page, '12__');
+});
+
+test('Continue tells games apart by their rules, and has the daily puzzle while it can be played', async ({ page }) => {
+  await page.clock.setFixedTime(new Date('2024-06-01T12:00'));
+  for (const address of ['classic?strict', 'daily']) {
+    await visit(page, address);
+    await page.keyboard.type('12');
+  }
+  await visit(page, '');
+  await expect(page.getByRole('link', { name: /Beginner, strict, guess 1/ })).toBeVisible();
+  await page.getByRole('link', { name: /^Continue Daily puzzle/ }).click();
+  await expectEntry(page, '12__');
+  await page.clock.setFixedTime(new Date('2024-06-05T12:00'));
+  await visit(page, '');
+  await expect(page.getByRole('link', { name: /^Continue/ })).toHaveText([/strict/]);
 });
 
 test('an address whose game was changed resumes on reload, and asks on a new visit', async ({ page }) => {

@@ -87,7 +87,7 @@ test('10,000 random clicks and keys raise no error, and leave games that reload'
   expect([...kinds].sort()).toEqual(['cartridge', 'classic', 'daily', 'open', 'settings', 'solver']);
 
   for (const [name] of records.filter(([name]) => name !== 'settings')) {
-    await visit(page, name);
+    await visit(page, name.startsWith('daily') ? 'daily' : name);
     await expect(page.locator('.problem, [role="alert"]'), name).toHaveCount(0);
   }
 });

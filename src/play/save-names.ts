@@ -14,7 +14,8 @@ function encode(value: string | number): string {
 
 /**
  * Where a game is saved. Each set of options, from an address or a command line, has a save of its own,
- * so that starting one game never displaces another. The name is the game's address, after `#/`.
+ * so that starting one game never displaces another. The name is the game's address, after `#/`, but for
+ * the daily puzzle's date.
  */
 export function saveName(
   game: 'classic' | 'cartridge' | 'daily' | 'open' | 'solver',
