@@ -21,10 +21,13 @@ export function countEmpty(entry: Entry): number {
   return entry.split(EMPTY).length - 1;
 }
 
-/** What Backspace erases: the nearest filled place at or before the cursor, which is null at rest after the last place. */
+/**
+ * What Backspace erases: the nearest filled place at or before the cursor, or else the last one. The cursor is null at
+ * rest, after the last place.
+ */
 export function placeToErase(entry: Entry, cursor: number | null, spared: readonly number[] = []): number | null {
-  for (let place = cursor ?? entry.length; place >= 1; place--) {
-    if (entry[place - 1] !== EMPTY && (place === cursor || !spared.includes(place))) return place;
-  }
-  return null;
+  const erasable = [...entry]
+    .map((_, index) => index + 1)
+    .filter((place) => entry[place - 1] !== EMPTY && (place === cursor || !spared.includes(place)));
+  return erasable.findLast((place) => place <= (cursor ?? entry.length)) ?? erasable.at(-1) ?? null;
 }

@@ -33,6 +33,8 @@ export function explainClassic(refusal: SessionRefusal | OptionsRefusal | InputR
       return `Fill the row first: ${count(refusal.missing, 'hole is', 'holes are')} still empty.`;
     case 'row-full':
       return 'The row is full. Guess, or change a peg first.';
+    case 'fill-would-repeat':
+      return 'Fill would use a color twice, and this game has no repeats.';
     case 'nothing-to-erase':
       return 'There is no peg to erase.';
     case 'nothing-to-hold':

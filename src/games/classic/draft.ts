@@ -1,5 +1,6 @@
+import type { Board } from '../../rules/board.ts';
 import { symbolOf, type Code, type Color } from '../../rules/code.ts';
-import { EMPTY, emptyEntry, placeToErase, withSymbol, type Entry } from '../../rules/entry.ts';
+import { countEmpty, EMPTY, emptyEntry, placeToErase, withSymbol, type Entry } from '../../rules/entry.ts';
 import { fail, ok, type Result } from '../../rules/result.ts';
 import type { Round } from '../../rules/round.ts';
 import { isIntegerIn } from '../../rules/typed-text.ts';
@@ -31,6 +32,11 @@ export function draftAfter(draft: Draft, guess: Code): Draft {
   return withEntry(draft, entry);
 }
 
+/** An earlier guess in the row, ready to be typed over from the first hole that is not held. */
+export function draftFrom(draft: Draft, guess: Code): Draft {
+  return withEntry(draft, guess, [...guess].findIndex((_, index) => !draft.held.includes(index + 1)) + 1);
+}
+
 function typeColor(draft: Draft, color: Color): Edit {
   const { cursor, held } = draft;
   if (cursor === null) return fail({ code: 'row-full' });
@@ -45,6 +51,13 @@ function typeColor(draft: Draft, color: Color): Edit {
 function erase(draft: Draft, place: number | null): Edit {
   if (place === null || draft.entry[place - 1] === EMPTY) return fail({ code: 'nothing-to-erase' });
   return ok(withEntry(draft, withSymbol(draft.entry, place, EMPTY), place));
+}
+
+function fill(draft: Draft, symbol: string, { repeats }: Board): Edit {
+  const empty = countEmpty(draft.entry);
+  if (empty === 0) return fail({ code: 'row-full' });
+  if (!repeats && (empty > 1 || draft.entry.includes(symbol))) return fail({ code: 'fill-would-repeat' });
+  return ok(withEntry(draft, draft.entry.replaceAll(EMPTY, symbol)));
 }
 
 function hold(draft: Draft, place: number): Edit {
@@ -91,10 +104,9 @@ export function editDraft(round: Round, draft: Draft, input: DraftInput): Edit {
     case 'clear':
       return ok(withEntry(draft, emptyEntry(entry.length)));
     case 'fill':
-      if (!entry.includes(EMPTY)) return fail({ code: 'row-full' });
-      return ok(withEntry(draft, entry.replaceAll(EMPTY, symbolOf(input.color ?? selected))));
+      return fill(draft, symbolOf(input.color ?? selected), round.board);
     case 'copy':
-      return ok(withEntry(draft, round.rows[input.row - 1]!.guess, 1));
+      return ok(draftFrom(draft, round.rows[input.row - 1]!.guess));
     case 'hold':
       return hold(draft, input.place);
     case 'cross':

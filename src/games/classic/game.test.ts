@@ -21,6 +21,10 @@ test.each([
   ['15h55#666', { entry: '6566', held: [2] }],
   ['vx', { crossed: [2] }],
   ['1111#2222#c', { entry: '2222' }],
+  ['4321#c--', { entry: '_32_' }],
+  ['4321#c----', { entry: '____' }],
+  ['4h321#c56', { entry: '4561', held: [1] }],
+  ['4h321#c---', { entry: '4___', held: [1] }],
   ['1111#2222#ccc', { entry: '2222' }],
   ['1111#2222#1111#cc', { entry: '2222' }],
 ])('the keys "%s"', (keys, expected) => {
@@ -61,6 +65,13 @@ test.each([
   ['', { type: 'cheat' }, 'bad-input'],
 ])('after "%s", %j is refused as %s', (keys, input, code) => {
   expect(apply(game(keys), input).error.code).toBe(code);
+});
+
+test('without repeats, Fill puts in one new color and no more', () => {
+  const board = { pegs: 4, colors: 6, repeats: false };
+  const fill = (keys, color) => apply(typed(start({ board, secret: '1234' }), keys), { type: 'fill', color });
+  expect([fill('12', 5), fill('123', 3)].map(({ error }) => error.code)).toEqual(Array(2).fill('fill-would-repeat'));
+  expect(screen(fill('123', 5).value.state).entry).toBe('1235');
 });
 
 test.each([

@@ -8,7 +8,7 @@ import type { Answer } from '../../rules/score.ts';
 import { checkSeed, dealSecret, type BadSeed } from '../../rules/seed.ts';
 import { isIntegerIn } from '../../rules/typed-text.ts';
 import { step, type Step } from '../step.ts';
-import { draftAfter, editDraft, emptyDraft } from './draft.ts';
+import { draftAfter, draftFrom, editDraft, emptyDraft } from './draft.ts';
 import type { ClassicEvent, ClassicInput, ClassicOptions, ClassicRefusal, ClassicState } from './types.ts';
 
 export const DEFAULT_GUESSES = 10;
@@ -95,7 +95,7 @@ function undo(state: ClassicState): Outcome {
   if (!last) return fail({ code: 'nothing-to-undo' });
   const before = {
     round: { ...round, rows: round.rows.slice(0, -1) },
-    draft: { ...draft, entry: last.guess, cursor: 1 },
+    draft: draftFrom(draft, last.guess),
   };
   return step({ ...state, ...before }, { type: 'undone' });
 }

@@ -79,6 +79,7 @@ export type ClassicRefusal =
   | { readonly code: 'awaiting-answer' }
   | { readonly code: 'nothing-to-undo' }
   | { readonly code: 'row-full' }
+  | { readonly code: 'fill-would-repeat' }
   | { readonly code: 'nothing-to-erase' }
   | { readonly code: 'nothing-to-hold' }
   | { readonly code: 'all-held' };
