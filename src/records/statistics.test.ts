@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { LEVELS } from '../rules/board.ts';
 import { addDays } from './calendar.ts';
-import { statisticsOf } from './statistics.ts';
+import { skillGames, statisticsOf } from './statistics.ts';
 
 let clock = 0;
 function game(guesses, fields = {}, rules = {}) {
@@ -55,4 +55,11 @@ test.each([
 test("losing today's puzzle ends the streak", () => {
   expect(only([day('2024-03-10'), day('2024-03-11', loss)]).streak).toBe(0);
   expect(addDays('2024-12-31', 1)).toBe('2025-01-01');
+});
+
+test('skill is drawn from the last 30 games that were played out without help', () => {
+  const playedOut = [win(), win({ origin: 'friend' }), game('1111 '.repeat(10).trim())];
+  expect(skillGames(only([...playedOut, win({ helped: true }), loss()]))).toEqual(playedOut);
+  const many = Array.from({ length: 31 }, () => win());
+  expect(skillGames(only(many))).toEqual(many.slice(1));
 });

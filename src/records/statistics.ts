@@ -46,6 +46,19 @@ export function isGradable({ game, round }: LoggedGame): boolean {
   return round !== undefined && !(variant?.kind === 'codebreaker' && variant.mode === 'race');
 }
 
+/** Each takes a review, so a long history is judged by its end. */
+const MOST_SKILL_GAMES = 30;
+
+/** A hint's skill is not the player's, and a game that was given up had few chances to lose anything. */
+export function showsSkill(game: LoggedGame): boolean {
+  return isGradable(game) && !game.helped && (isWon(game) || game.round?.guesses.length === game.round?.limit);
+}
+
+/** The games that skill over time is drawn from, oldest first. */
+export function skillGames({ games }: Statistics): LoggedGame[] {
+  return games.filter(showsSkill).slice(-MOST_SKILL_GAMES);
+}
+
 function keyOf({ origin, game, round }: LoggedGame): string {
   if (origin === 'daily') return 'daily';
   if (game !== undefined || !round) return `cartridge ${game}`;

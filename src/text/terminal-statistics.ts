@@ -6,7 +6,8 @@ import { backAndQuit, type Legend } from './terminal.ts';
 import { count, countGuesses, formatDuration } from './words.ts';
 
 /** What the review found of one game. */
-export interface Grade extends Pick<LoggedGame, 'id' | 'endedAt' | 'helped'> {
+export interface Grade extends Pick<LoggedGame, 'id' | 'endedAt'> {
+  readonly showsSkill: boolean;
   /** The guesses lost to the player's choices. */
   readonly loss: number;
   readonly par: number | null;
@@ -51,12 +52,12 @@ function meanLoss(grades: readonly Grade[]): string {
 }
 
 export function describeSkillBriefly(grades: readonly Grade[]): string {
-  const own = grades.filter(({ helped }) => !helped);
+  const own = grades.filter(({ showsSkill }) => showsSkill);
   return own.length > 0 ? `Choices lose ${meanLoss(own)} a game.` : '';
 }
 
 function narrateSkill(grades: readonly Grade[]): string {
-  const own = grades.filter(({ helped }) => !helped);
+  const own = grades.filter(({ showsSkill }) => showsSkill);
   if (own.length === 0) return '';
   const lately = `Over the last ${count(own.length, 'game')} without hints, your choices lost ${meanLoss(own)} guesses a game`;
   const half = Math.floor(own.length / 2);

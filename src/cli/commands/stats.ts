@@ -38,7 +38,9 @@ function toJson({ games, ...figures }: Statistics, grades: readonly Grade[], rec
     ...figures,
     name: nameKind(games[0]!),
     par: parOf(grades),
-    skill: grades.filter(({ helped }) => !helped).map(({ id, endedAt, loss, exact }) => ({ id, endedAt, loss, exact })),
+    skill: grades
+      .filter(({ showsSkill }) => showsSkill)
+      .map(({ id, endedAt, loss, exact }) => ({ id, endedAt, loss, exact })),
     recent: recent.map((game) => {
       const { id, endedAt, helped, origin, round } = game;
       return {

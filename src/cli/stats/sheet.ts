@@ -49,7 +49,7 @@ export function drawSheet(canvas: Canvas, statistics: Statistics, grades: readon
 
   const charts = drawPanel(canvas, { ...lower, x: 0, width: CHARTS_WIDTH }, PLASTIC);
   const band = (y: number, height: number): Canvas => charts.part({ x: 1, y, width: charts.width - 2, height });
-  const own = grades.filter(({ helped }) => !helped);
+  const own = grades.filter(({ showsSkill }) => showsSkill);
   drawHistogram(band(0, charts.height - SKILL_HEIGHT), statistics.histogram);
   if (own.length > 0) drawSkill(band(charts.height - SKILL_HEIGHT, SKILL_HEIGHT), own);
 }

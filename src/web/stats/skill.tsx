@@ -3,10 +3,9 @@ import { useEffect, useState } from 'preact/hooks';
 import type { Review } from '../../coach/types.ts';
 import type { LoggedGame } from '../../records/log.ts';
 import { cluesOf } from '../../records/round-record.ts';
-import { isGradable, isWon, setsRecords, type Statistics } from '../../records/statistics.ts';
+import { skillGames, type Statistics } from '../../records/statistics.ts';
 import { runTask } from '../worker/client.ts';
 
-const RECENT_GAMES = 30;
 const SECONDS_PER_GAME = 0.5;
 
 /** By game id, for as long as the app is open. */
@@ -37,13 +36,11 @@ function useReviews(games: readonly LoggedGame[]): (Review | undefined)[] {
   return games.map(({ id }) => reviews.get(id));
 }
 
-/** Such a game had few chances to lose anything, and would look skilful. */
-const isGivenUp = (game: LoggedGame): boolean => !isWon(game) && game.round?.guesses.length !== game.round?.limit;
-
 const lossOf = ({ rows }: Review): number => rows.reduce((sum, { loss }) => sum + loss, 0);
 
-export function Skill({ statistics: { games, meanGuesses } }: { statistics: Statistics }): VNode | null {
-  const recent = games.filter((game) => isGradable(game) && setsRecords(game) && !isGivenUp(game)).slice(-RECENT_GAMES);
+export function Skill({ statistics }: { statistics: Statistics }): VNode | null {
+  const { meanGuesses } = statistics;
+  const recent = skillGames(statistics);
   const reviewed = useReviews(recent);
   if (recent.length === 0) return null;
 
