@@ -155,7 +155,7 @@ test('conflicting marks are named by row, and mended by an edit or by telling th
   await enter('2222', 0);
   await page.getByLabel('Your code').fill('1422');
   await button(page, 'Correct the marks').click();
-  await expect(status(page)).toContainText('Row 4 should be 2 black, 0 white.');
+  await expect(status(page)).toContainText('I corrected row 4 to 2 black, 0 white.');
   await expect(page.locator('.conflicting')).toHaveCount(0);
 });
 

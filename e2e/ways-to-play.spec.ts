@@ -78,7 +78,9 @@ test.describe('the daily puzzle, in New York', () => {
       await expect(page.getByText(`Streak: ${streak}`)).toBeVisible();
     }
     await button(page, 'Share').click();
-    await expect(page.getByRole('textbox')).toHaveValue('Code Breaker 2024-03-11: 1/10\n●●●●\n2 days in a row');
+    await expect(page.getByRole('textbox')).toHaveValue(
+      'Code Breaker 2024-03-11: 1/10\n●●●●\n● right place, ○ wrong place\n2 days in a row',
+    );
   });
 
   test('begun at 23:59 and finished at 00:01, it counts for the old day, and the new one can be played', async ({

@@ -48,7 +48,7 @@ export function explainClassic(refusal: SessionRefusal | OptionsRefusal | InputR
     case 'guesses-out-of-range':
       return `A game has 1 to ${refusal.most} guesses.`;
     case 'breaks-clue':
-      return `That breaks clue ${refusal.row}: ${refusal.clue.guess} got ${describeAnswer(refusal.clue)}, but against this row it would get ${describeAnswer(refusal.instead)}.`;
+      return `That breaks clue ${refusal.row}. If it were the code, ${refusal.clue.guess} would get ${describeAnswer(refusal.instead)}, not ${describeAnswer(refusal.clue)}.`;
     case 'awaiting-answer':
       return 'Wait for the answer to your last guess.';
     case 'impossible-answer':

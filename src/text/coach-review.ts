@@ -46,7 +46,7 @@ export function describeReviewRow(row: ReviewRow, { hasLuck }: LuckOption): stri
   const narrowing = isWinning(row)
     ? before === 1
       ? 'Only 1 code was left, and you played it.'
-      : `You hit the code among ${before.toLocaleString('en-US')}.`
+      : `You picked the right one of ${count(before, 'code')}.`
     : before === after
       ? `It ruled out nothing: ${count(after, 'code')} still left.`
       : `${count(before, 'code')} went down to ${after.toLocaleString('en-US')}.`;

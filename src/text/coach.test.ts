@@ -10,7 +10,7 @@ const on4x6 = (clues) => position('4x6', ...clues.split(' ').filter(Boolean));
 
 test.each([
   ['', 'colors', 'Nothing is certain yet.'],
-  ['1122:0,0 3345:1,2', 'colors', 'The code has no black or white. It must have red.'],
+  ['1122:0,0 3345:1,2', 'colors', 'The code has no black or white pegs. It must have red.'],
   ['1122:1,0', 'colors', 'Holes 1 and 2 are not white. Holes 3 and 4 are not black.'],
   ['1112:3,0 1122:2,0', 'digits', 'The code has no 2. Places 1, 2 and 3 are 1.'],
   ['1111:1,0', 'digits', 'The code must have 1.'],
@@ -22,7 +22,7 @@ test.each([
   ['1122:0,0', '34__', 'So far, your row fits every clue.'],
   ['1122:0,0', '3456', 'it could be the code.'],
   ['3345:1,2 1122:0,0', '33_1', 'guess 1 would have earned at least 2 black marks, but it earned only 1.'],
-  ['1122:0,0', '_2_1', 'Guess 1 earned no marks, so the code has no white or black.'],
+  ['1122:0,0', '_2_1', 'Guess 1 earned no marks, so the code has no white or black pegs.'],
   ['1234:0,4', '3456', 'guess 1 would have earned 2 marks, but it earned 4.'],
   ['1112:3,0', '_6_5', 'guess 1 would have earned at most 2 marks, but it earned 3.'],
   ['1111:2,0 2222:2,0', '3___', 'it cannot fit guesses 1 and 2 together.'],
@@ -35,12 +35,12 @@ test.each([
   [{}, 'Best guess: 1 1 2 3. About 4.3 guesses to go.'],
   [{ exact: false }, 'Good guess (an estimate): 1 1 2 3. About 4.3 guesses to go.'],
   [{ remaining: 1 }, 'The code must be 1 1 2 3.'],
-  [{ playsToWin: true, winChance: 0.999 }, 'Best guess: 1 1 2 3. It plays to win in the rows left: 99% to win.'],
+  [{ playsToWin: true, winChance: 0.999 }, 'Best guess: 1 1 2 3. Your chance to win in the rows left is then 99%.'],
   [
     { playsToWin: true, winChance: 0.001, exact: false },
-    'Good guess (an estimate): 1 1 2 3. It plays to win in the rows left: under 1% to win.',
+    'Good guess (an estimate): 1 1 2 3. Your chance to win in the rows left is then under 1%.',
   ],
-  [{ playsToWin: true, winChance: 1 }, 'Best guess: 1 1 2 3. It plays to win in the rows left: a sure win.'],
+  [{ playsToWin: true, winChance: 1 }, 'Best guess: 1 1 2 3. It makes sure of a win in the rows left.'],
   [{ playsToWin: true, exact: false }, 'Good guess (an estimate): 1 1 2 3. It plays to win in the rows left.'],
 ])('a hint with %j', (fields, sentence) => {
   const hint = { remaining: 1296, guess: '1123', expected: 4.34, exact: true, possible: true, ...fields };
@@ -66,7 +66,7 @@ test('a review speaks of luck only where there is any', async () => {
 test('wrong marks are named by row', () => {
   const { clues } = on4x6('1111:0,0 1122:3,0');
   expect(say.describeConflict([1, 2])).toBe('The marks of rows 1 and 2 cannot both be right. Check those rows.');
-  expect(say.describeCorrections(correctMarks(clues, '1322'))).toBe('Row 1 should be 1 black, 0 white.');
+  expect(say.describeCorrections(correctMarks(clues, '1322'))).toBe('I corrected row 1 to 1 black, 0 white.');
 });
 
 test.each([

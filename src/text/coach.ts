@@ -1,5 +1,6 @@
 // The coach's sentences, shared by the page and the terminal.
 import type { Correction, Hint, Mismatch, Objection, Survey } from '../coach/types.ts';
+import type { Board } from '../rules/board.ts';
 import type { Clue } from '../rules/clue.ts';
 import { colorOf, symbolOf, type Code, type Color } from '../rules/code.ts';
 import { countEmpty, type Entry } from '../rules/entry.ts';
@@ -17,6 +18,11 @@ function namePeg(color: Color, style: PegStyle): string {
 
 function nameCode(code: Code, style: PegStyle): string {
   return style === 'colors' ? colorNames(code) : spellDigits(code);
+}
+
+/** "No black or white" alone would read as marks. */
+function sayAbsent(names: readonly string[], style: PegStyle): string {
+  return `has no ${list(names, 'or')}${style === 'colors' ? ' pegs' : ''}`;
 }
 
 export function describeRemaining(remaining: number): string {
@@ -51,7 +57,7 @@ export function describeCertain(survey: Survey, style: PegStyle): string {
   const names = (colors: readonly Color[]): string[] => colors.map((color) => namePeg(color, style));
   const unplaced = present.filter((color) => !places.some((colors) => colors.length === 1 && colors[0] === color));
   const facts = [
-    ...(absent.length > 0 && remaining > 1 ? [`The code has no ${list(names(absent), 'or')}.`] : []),
+    ...(absent.length > 0 && remaining > 1 ? [`The code ${sayAbsent(names(absent), style)}.`] : []),
     ...(unplaced.length > 0 ? [`It must have ${list(names(unplaced))}.`] : []),
     ...describePlaces(survey, style),
   ];
@@ -87,7 +93,7 @@ export function describeObjection(
   if (clue.black + clue.white === 0) {
     const culprits = [...new Set(entry)].filter((symbol) => clue.guess.includes(symbol));
     const names = culprits.map((symbol) => namePeg(colorOf(symbol), style));
-    if (names.length > 0) return `${opening} Guess ${row} earned no marks, so the code has no ${list(names, 'or')}.`;
+    if (names.length > 0) return `${opening} Guess ${row} earned no marks, so the code ${sayAbsent(names, style)}.`;
   }
   if (mismatch) return `${opening} ${describeMismatch(mismatch, entry, clue, row)}`;
   return `${opening} However you finish it, guess ${row} would not earn ${describeAnswer(clue)}.`;
@@ -106,11 +112,15 @@ export function describeHint(hint: Hint, style: PegStyle): string {
   const advice = exact ? `Best guess: ${code}.` : `Good guess (an estimate): ${code}.`;
   if (playsToWin) {
     if (winChance === undefined) return `${advice} It plays to win in the rows left.`;
-    const odds = winChance === 1 ? 'a sure win' : `${percent(winChance, exact)} to win`;
-    return `${advice} It plays to win in the rows left: ${odds}.`;
+    if (winChance === 1) return `${advice} It makes sure of a win in the rows left.`;
+    return `${advice} Your chance to win in the rows left is then ${percent(winChance, exact)}.`;
   }
   const outlook = `About ${Number(expected.toFixed(1))} guesses to go.`;
   return possible ? `${advice} ${outlook}` : `${advice} It cannot be the code, but it tells you a lot. ${outlook}`;
+}
+
+export function introduceBreak({ pegs, colors, repeats }: Board): string {
+  return `Think of a code of ${pegs} pegs in ${colors} colors${repeats ? '' : ', with no repeats'}.`;
 }
 
 export function describeConflict(rows: readonly number[]): string {
@@ -119,6 +129,6 @@ export function describeConflict(rows: readonly number[]): string {
 }
 
 export function describeCorrections(corrections: readonly Correction[]): string {
-  const sentences = corrections.map(({ row, clue }) => `Row ${row} should be ${describeAnswer(clue)}.`);
+  const sentences = corrections.map(({ row, clue }) => `I corrected row ${row} to ${describeAnswer(clue)}.`);
   return sentences.join(' ') || 'Every row is marked right for that code.';
 }

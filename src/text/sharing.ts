@@ -13,12 +13,16 @@ export function explainShare({ code }: ShareRefusal): string {
   }
 }
 
-/** The marks alone, which say nothing of the colors. Filled is black, hollow is white. */
+/** On a dark screen a filled disc is not black, so the key does not rely on that. */
+const MARKS_KEY = '● right place, ○ wrong place';
+
+/** The marks alone, which say nothing of the colors. */
 export function shareDailyResult({ date, round, helped }: LoggedGame, streak: number): string {
   if (!round) return '';
   const result = `${isSolved(round) ? round.guesses.length : 'X'}/${round.limit}${helped ? ', with hints' : ''}`;
   const rows = cluesOf(round).map(({ black, white }) =>
     ('●'.repeat(black) + '○'.repeat(white)).padEnd(round.board.pegs, '·'),
   );
-  return [`Code Breaker ${date}: ${result}`, ...rows, ...(streak > 1 ? [`${streak} days in a row`] : [])].join('\n');
+  const run = streak > 1 ? [`${streak} days in a row`] : [];
+  return [`Code Breaker ${date}: ${result}`, ...rows, MARKS_KEY, ...run].join('\n');
 }

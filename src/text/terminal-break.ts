@@ -1,9 +1,9 @@
-import type { Correction, Hint } from '../coach/types.ts';
+import type { Hint } from '../coach/types.ts';
 import { MAX_BREAK_ROWS } from '../records/break-save.ts';
 import type { Board } from '../rules/board.ts';
 import type { Clue } from '../rules/clue.ts';
 import { nameBoard } from './classic.ts';
-import { describeCorrections, describeRemaining } from './coach.ts';
+import { describeRemaining } from './coach.ts';
 import { HELP_AND_QUIT, type Help, type Legend } from './terminal.ts';
 import { colorNames, countGuesses } from './words.ts';
 
@@ -22,20 +22,12 @@ export const BREAK_WORDS =
 
 export const titleBreak = (board: Board): string => `I break your code: ${nameBoard(board)}`;
 
-export function introduceBreak({ pegs, colors, repeats }: Board): string {
-  return `Think of a code of ${pegs} pegs in ${colors} colors${repeats ? '' : ', with no repeats'}.`;
-}
-
 export function describeOffer({ guess, remaining }: Hint, row: number): string {
   return `${describeRemaining(remaining)} Guess ${row} is ${guess}: ${colorNames(guess)}.`;
 }
 
 export function describeSolved(clue: Clue, row: number): string {
   return `Found in ${countGuesses(row)}: ${colorNames(clue.guess)}.`;
-}
-
-export function describeCorrected(corrections: readonly Correction[]): string {
-  return describeCorrections(corrections) + (corrections.length > 0 ? ' I have put that right.' : '');
 }
 
 export const describeRemoved = (row: number): string => `Row ${row} is removed.`;

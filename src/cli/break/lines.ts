@@ -6,6 +6,7 @@ import type { Code } from '../../rules/code.ts';
 import { parseCode } from '../../rules/parse-code.ts';
 import { ok, type Result } from '../../rules/result.ts';
 import { explainInput } from '../../text/input-refusals.ts';
+import { describeCorrections, introduceBreak } from '../../text/coach.ts';
 import * as text from '../../text/terminal-break.ts';
 import { TASKS } from '../coach/tasks.ts';
 import { readRow, readWord, refuseWord, type Spoken } from '../coach/words.ts';
@@ -48,11 +49,11 @@ export function breakLines(board: Board): LineGame {
     const secret = parseCode(line, board);
     if (!secret.ok) return refuse(secret.error);
     const { corrections, ...corrected } = correctedBy(secret.value, clues);
-    return { ...(await change(corrected.clues, text.describeCorrected(corrections))), fields: { corrections } };
+    return { ...(await change(corrected.clues, describeCorrections(corrections))), fields: { corrections } };
   }
 
   function obey({ word, rest }: Spoken<(typeof WORDS)[number]>): Reply | Promise<Reply> {
-    if (word === 'new') return change([], text.introduceBreak(board));
+    if (word === 'new') return change([], introduceBreak(board));
     if (word === 'secret') return tellSecret(rest);
     if (word === 'undo' && clues.length === 0) return refuseWord('nothing-to-undo');
     if (word === 'undo') return change(clues.slice(0, -1), text.describeRemoved(clues.length));
@@ -65,7 +66,7 @@ export function breakLines(board: Board): LineGame {
   }
 
   return {
-    opening: async () => ({ text: [text.introduceBreak(board), text.BREAK_WORDS, (await change([])).text].join('\n') }),
+    opening: async () => ({ text: [introduceBreak(board), text.BREAK_WORDS, (await change([])).text].join('\n') }),
     play(line) {
       const spoken = readWord(line, WORDS);
       return spoken ? obey(spoken) : addRow(line);

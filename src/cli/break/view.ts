@@ -4,7 +4,7 @@ import { MAX_BREAK_ROWS } from '../../records/break-save.ts';
 import type { Board } from '../../rules/board.ts';
 import { isWinning, parseClue } from '../../rules/clue.ts';
 import { parseCode } from '../../rules/parse-code.ts';
-import { describeRemaining } from '../../text/coach.ts';
+import { describeCorrections, describeRemaining, introduceBreak } from '../../text/coach.ts';
 import { explainInput } from '../../text/input-refusals.ts';
 import * as text from '../../text/terminal-break.ts';
 import { describeThinking } from '../../text/terminal-coach.ts';
@@ -34,7 +34,7 @@ function messagesFor(thought: Thought, task: text.BreakTask | null, row: number,
   if (status === 'conflict')
     return [{ text: verdict, tone: 'bad' }, prompts[0] ?? { text: text.FIX_BY_KEYS, tone: 'plain' }];
   if (task !== 'black' && task !== 'white' && task !== null) return prompts;
-  const news = row === 1 ? text.introduceBreak(board) : offer && describeRemaining(offer.remaining);
+  const news = row === 1 ? introduceBreak(board) : offer && describeRemaining(offer.remaining);
   return [{ text: offer && news ? news : describeThinking(progress), tone: 'news' }, ...prompts];
 }
 
@@ -73,7 +73,7 @@ export function breakView(stage: Stage, session: BreakSession, places: Places): 
       if (!secret.ok) return refuse(secret.error);
       const corrected = correctedBy(secret.value, clues);
       session.setClues(corrected.clues);
-      news = { text: text.describeCorrected(corrected.corrections), tone: 'coach' };
+      news = { text: describeCorrections(corrected.corrections), tone: 'coach' };
     } else {
       const clue = clueOfDraft(done, board);
       if (!clue.ok) return refuse(clue.error);

@@ -86,7 +86,7 @@ test('break: own guesses, a conflict, an edited row and a told secret, all kept 
   const game = await play('break', env);
   await game.sees(/ 2 +! +\(1\)[^]* 1 +! +\(1\)/);
   await press(game, `${KEY.up}0\r`, /▸ 3 +\(3\) +\(3\) +\(4\) +\(5\)[^]*256 codes still fit/);
-  await press(game, 't2345\r', /▸ 3 [^]*Row 2 should be 0 black, 1 white/);
+  await press(game, 't2345\r', /▸ 3 [^]*I corrected row 2 to 0 black, 1 white/);
   game.paste('white red blue yellow: 4B');
   await press(game, '\r', 'Found in 3 guesses: white, red, blue, yellow');
   await press(game, 'i', 'You took 3 guesses');

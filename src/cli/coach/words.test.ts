@@ -14,7 +14,7 @@ test('hints come in steps, mark the game as helped, and allow undo', async () =>
     { refused: 'not-helped', guessesLeft: 9 },
     { helped: true, hint: { step: 'remaining', text: '256 codes still fit the clues.' } },
     { hint: { step: 'objection', text: expect.stringContaining('Guess 1 earned no marks') } },
-    { hint: { step: 'certain', text: 'The code has no black or white.' } },
+    { hint: { step: 'certain', text: 'The code has no black or white pegs.' } },
     { hint: { step: 'best', guess: '3345' } },
     { refused: null, rows: [], helped: true },
   ]);

@@ -13,7 +13,7 @@ test('hint answers in colors when it is asked in colors', async () => {
   expect((await run(['hint', '1122:-'])).stdout).toMatch(
     /^256 codes still fit the clues\.\nThe code has no 1 or 2\.\nBest/,
   );
-  expect((await run(['hint', 'black black white white:-'])).stdout).toContain('The code has no black or white.');
+  expect((await run(['hint', 'black black white white:-'])).stdout).toContain('The code has no black or white pegs.');
 });
 
 test.each([

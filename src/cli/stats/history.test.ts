@@ -105,10 +105,13 @@ test('the daily puzzle lengthens the streak, is played once, and shares a result
   await run(['stats', 'import', '-'], exportOf(yesterday), env);
 
   const byLines = jsonLines((await run(['daily', '--json'], secret, env)).stdout);
-  expect(byLines[1]).toMatchObject({ date: today, result: `Code Breaker ${today}: 1/10\n●●●●` });
+  expect(byLines[1]).toMatchObject({
+    date: today,
+    result: `Code Breaker ${today}: 1/10\n●●●●\n● right place, ○ wrong place`,
+  });
   const game = await play('daily', env);
   await press(game, `${secret}\r`, 'Streak: 2 days');
-  await press(game, 's', /1\/10\s+●●●●\s+2 days in a row/);
+  await press(game, 's', /1\/10\s+●●●●\s+● right place, ○ wrong place\s+2 days in a row/);
   await press(await play('daily', env), '1', 'This game is over');
 });
 

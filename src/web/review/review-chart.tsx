@@ -27,7 +27,7 @@ export function ReviewSum({ review: { par, rows, stillNeeded } }: { review: Revi
     ['Par', par.toFixed(2)],
     ['Choices', signed(loss)],
     [signed(badLuck) === '0' ? 'Luck' : badLuck > 0 ? 'Bad luck' : 'Good luck', signed(badLuck)],
-    [stillNeeded > 0 ? 'Likely' : 'Guesses', `= ${total}`],
+    [stillNeeded > 0 ? 'Likely total' : 'Guesses', `= ${total}`],
   ];
   return (
     <dl class="figures sum">

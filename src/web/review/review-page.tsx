@@ -55,6 +55,7 @@ export function ReviewPage({ game }: { game: SharedGame }): VNode {
         {review && (
           <p class="note">
             {hasLuck && 'Par is what perfect play takes on average. '}
+            {hasLuck && review.stillNeeded > 0 && 'The likely total includes the guesses that were still to come. '}
             {describeStanding(review, grading.value !== undefined)}
           </p>
         )}
@@ -85,7 +86,7 @@ export function ReviewPage({ game }: { game: SharedGame }): VNode {
               </p>
               {row && row.best !== row.guess && (
                 <p class="better">
-                  {row.exact ? 'Best' : 'Better'} was <ShownCode code={row.best} digits={digits} />
+                  {row.exact ? 'Best guess' : 'A better guess'}: <ShownCode code={row.best} digits={digits} />
                 </p>
               )}
               <p class="actions">
