@@ -142,3 +142,12 @@ test('10,000 games are counted, and listed a page at a time', async ({ page }) =
   await expect(figure(page, 'Played')).toHaveText('10,000', { timeout: 90_000 });
   await expect(page.locator('.past-games li')).toHaveCount(10);
 });
+
+test('on a phone, what an import added stays in view below the new figures', async ({ page }) => {
+  await page.setViewportSize({ width: 360, height: 640 });
+  await visit(page, 'stats');
+  await importText(page, longHistory(20));
+  await expect(page.getByText('Past games')).toBeVisible();
+  await expect(status(page)).toContainText('Added 20 finished games');
+  await expect(status(page)).toBeInViewport({ ratio: 1 });
+});

@@ -78,8 +78,8 @@ function Figures({ all }: { all: readonly Statistics[] }): VNode {
 
 export function StatsPage(): VNode {
   const [all, setAll] = useState<Statistics[] | null>(null);
-  const load = (): void => void readLog(platform).then((log) => setAll(statisticsOf(log, platform.today())));
-  useEffect(load, []);
+  const load = async (): Promise<void> => setAll(statisticsOf(await readLog(platform), platform.today()));
+  useEffect(() => void load(), []);
   return (
     <Frame title="Statistics" kind="sheet">
       {all ? <Figures all={all} /> : <p class="card">Reading your games.</p>}

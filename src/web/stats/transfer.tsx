@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { useRef, useState } from 'preact/hooks';
+import { useEffect, useRef, useState } from 'preact/hooks';
 import { exportAll, importAll } from '../../play/transfer.ts';
 import { decodeText } from '../../records/decode-text.ts';
 import { MAX_EXPORT_LENGTH } from '../../records/export-file.ts';
@@ -33,9 +33,15 @@ async function upload(file: File): Promise<string> {
     : `${quote(file.name)} ${explainRecord(imported.error)}. Nothing was changed.`;
 }
 
-export function Transfer({ onImported }: { onImported: () => void }): VNode {
+export function Transfer({ onImported }: { onImported: () => Promise<void> }): VNode {
   const picker = useRef<HTMLInputElement>(null);
+  const report = useRef<HTMLParagraphElement>(null);
   const [news, setNews] = useState('');
+
+  useEffect(() => {
+    // The figures of an import appear above, and push this down.
+    if (news) report.current?.scrollIntoView({ block: 'nearest' });
+  }, [news]);
 
   async function run(work: Promise<string>): Promise<void> {
     setNews('Working.');
@@ -44,7 +50,7 @@ export function Transfer({ onImported }: { onImported: () => void }): VNode {
 
   function pick(input: HTMLInputElement): void {
     const file = input.files?.[0];
-    if (file) void run(upload(file)).then(onImported);
+    if (file) void run(upload(file).finally(onImported));
     // So that choosing the same file again is a change too.
     input.value = '';
   }
@@ -65,7 +71,7 @@ export function Transfer({ onImported }: { onImported: () => void }): VNode {
         </button>
         <input ref={picker} type="file" hidden onChange={(event) => pick(event.currentTarget)} />
       </p>
-      <p class="transfer-news" role="status">
+      <p ref={report} class="transfer-news" role="status">
         {news}
       </p>
     </section>
