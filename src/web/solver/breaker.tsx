@@ -6,21 +6,22 @@ import { breakSaveName } from '../../play/save-names.ts';
 import { MAX_BREAK_ROWS } from '../../records/break-save.ts';
 import type { Board } from '../../rules/board.ts';
 import { isWinning, type Clue } from '../../rules/clue.ts';
-import type { Code } from '../../rules/code.ts';
+import { paletteOf, symbolOf, type Code } from '../../rules/code.ts';
 import { nameBoard } from '../../text/classic.ts';
-import { describeConflict, describeCorrections, describeRemaining } from '../../text/coach.ts';
+import { describeConflict, describeCorrections, describeRemaining, introduceBreak } from '../../text/coach.ts';
 import { colorNames, countGuesses } from '../../text/words.ts';
 import { platform, watchRecord } from '../browser/platform.ts';
 import { Frame } from '../shell/frame.tsx';
 import { BoardFields } from '../ui/board-fields.tsx';
 import { Confirm, Dialog } from '../ui/dialog.tsx';
+import { Pegs } from '../ui/peg.tsx';
 import { useTask, WORKER_FAILED, type TaskState } from '../worker/use-task.ts';
 import { ClueForm } from './clue-form.tsx';
 import { MarkedRows } from './marked-rows.tsx';
 import './solver.css';
 import { TellSecret } from './tell-secret.tsx';
 
-function describeTurn({ value, hasFailed }: TaskState<'hint'>, rows: number): string {
+function describeTurn({ value, hasFailed }: TaskState<'hint'>, board: Board, rows: number): string {
   if (!value) return hasFailed ? WORKER_FAILED : 'I am thinking.';
   if (!value.ok) {
     return value.error.code === 'conflict'
@@ -28,7 +29,7 @@ function describeTurn({ value, hasFailed }: TaskState<'hint'>, rows: number): st
       : `I cracked it in ${countGuesses(rows)}!`;
   }
   const { guess, remaining } = value.value;
-  const opening = rows === 0 ? 'Think of a code, and keep it to yourself.' : describeRemaining(remaining);
+  const opening = rows === 0 ? introduceBreak(board) : describeRemaining(remaining);
   return `${opening} I guess ${colorNames(guess)}.`;
 }
 
@@ -78,8 +79,13 @@ export function Breaker({ firstBoard }: { firstBoard: Board | undefined }): VNod
     <Frame title="Your code" kind="sheet" name="solver" controls={controls}>
       <section class="card stack-of-fields" aria-label="This turn">
         <p class={conflict ? 'turn complaint' : 'turn'} role="status">
-          {news} {describeTurn(turn, clues.findIndex(isWinning) + 1 || clues.length)}
+          {news} {describeTurn(turn, board, clues.findIndex(isWinning) + 1 || clues.length)}
         </p>
+        {clues.length === 0 && (
+          <p class="palette-key">
+            Colors: <Pegs code={paletteOf(board).map(symbolOf).join('')} />
+          </p>
+        )}
         {conflict && <TellSecret board={board} onTell={correct} />}
         {isSolved && (
           <button class="button primary" onClick={() => restart()}>
@@ -103,10 +109,7 @@ export function Breaker({ firstBoard }: { firstBoard: Board | undefined }): VNod
         <h2>{clues.length === 0 ? 'The board' : `So far, on ${nameBoard(board)}`}</h2>
         {clues.length === 0 && (
           <>
-            <p class="note">
-              Black counts the right colors in the right place, and white the right colors in the wrong place. With a
-              real board in front of you, play my guesses on it and give me its marks.
-            </p>
+            <p class="note">With a real board in front of you, play my guesses on it and give me its marks.</p>
             <BoardFields board={board} onChange={restart} />
           </>
         )}

@@ -11,16 +11,16 @@ interface Props {
 
 export function MarkedRows({ clues, conflict, onEdit }: Props): VNode {
   return (
-    <ol class="marked-rows">
+    <ol class="marked-rows" style={{ '--pegs': clues[0]?.guess.length }}>
       {clues.map((clue, index) => (
         <li key={index} class={conflict?.includes(index + 1) ? 'conflicting' : ''}>
-          <b>{index + 1}</b>
+          <b>{conflict?.includes(index + 1) ? `${index + 1}?` : index + 1}</b>
           <span class="tray">
             <Marks black={clue.black} white={clue.white} />
             <Pegs code={clue.guess} />
           </span>
           <button class="button" onClick={() => onEdit(index)}>
-            {conflict?.includes(index + 1) ? 'Check' : 'Edit'}
+            Edit
             <span class="visually-hidden"> row {index + 1}</span>
           </button>
         </li>

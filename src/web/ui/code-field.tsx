@@ -4,6 +4,7 @@ import { paletteOf, symbolOf } from '../../rules/code.ts';
 import { parseCode } from '../../rules/parse-code.ts';
 import { capitalize, colorName } from '../../text/words.ts';
 import './forms.css';
+import { Icon } from './icon.tsx';
 import { Peg, Pegs } from './peg.tsx';
 
 interface Props {
@@ -17,6 +18,7 @@ interface Props {
 export function CodeField({ label, board, text, onChange }: Props): VNode {
   const parsed = parseCode(text);
   const code = parsed.ok ? parsed.value.slice(0, board.pegs) : '';
+  const isFull = code.length === board.pegs;
   return (
     <div class="code-field">
       <label class="field">
@@ -26,14 +28,23 @@ export function CodeField({ label, board, text, onChange }: Props): VNode {
       <div class="tray">
         <Pegs code={code.padEnd(board.pegs, '_')} />
       </div>
+      <button
+        type="button"
+        class="button icon"
+        aria-label="Erase a peg"
+        title="Erase a peg"
+        onClick={() => onChange(code.slice(0, -1))}
+      >
+        <Icon name="erase" />
+      </button>
       <div class="palette" role="group" aria-label="Add a color">
         {paletteOf(board).map((color) => (
           <button
             key={color}
             type="button"
             aria-label={capitalize(colorName(color))}
-            // A tap on a full code starts the next one.
-            onClick={() => onChange((code.length < board.pegs ? code : '') + symbolOf(color))}
+            aria-disabled={isFull}
+            onClick={() => isFull || onChange(code + symbolOf(color))}
           >
             <Peg color={color} />
           </button>

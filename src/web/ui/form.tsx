@@ -20,8 +20,13 @@ export function Form({ action, onSubmit, extra, children }: Props): VNode {
     setComplaint(onSubmit());
   }
 
+  const forgive = (): void => setComplaint(null);
+  // A tap on a color changes the form without an input event.
+  const forgiveAtButton = ({ target }: Event): void =>
+    void ((target as Element).closest('[type="button"]') && forgive());
+
   return (
-    <form class="stack-of-fields" onSubmit={submit} onInput={() => setComplaint(null)}>
+    <form class="stack-of-fields" onSubmit={submit} onInput={forgive} onClick={forgiveAtButton}>
       {children}
       {complaint && (
         <p class="complaint" role="alert">

@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { useId } from 'preact/hooks';
 import type { Answer } from '../../rules/score.ts';
+import { capitalize } from '../../text/words.ts';
 
 export const NO_MARKS: Answer = { black: 0, white: 0 };
 
@@ -17,7 +18,9 @@ export function MarksField({ pegs, marks, onChange }: Props): VNode {
     <div class="stack-of-fields">
       {(['black', 'white'] as const).map((kind) => (
         <fieldset key={kind} class="segments">
-          <legend>{kind === 'black' ? 'Black marks' : 'White marks'}</legend>
+          <legend>
+            {capitalize(kind)} marks <small>right color, {kind === 'black' ? 'right' : 'wrong'} place</small>
+          </legend>
           {Array.from({ length: pegs + 1 }, (_, count) => (
             <label key={count}>
               <input

@@ -22,7 +22,7 @@ export function Copyable({ label, text }: { label: string; text: string }): VNod
   return (
     <div>
       <div class="code-field">
-        <label class="field">
+        <label class={text.includes('\n') ? 'field whole-line' : 'field'}>
           {label}
           <textarea ref={field} readOnly rows={text.split('\n').length + Number(text.includes('://'))} value={text} />
         </label>
