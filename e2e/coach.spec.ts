@@ -147,7 +147,7 @@ test('conflicting marks are named by row, and mended by an edit or by telling th
   await enter('red, red, red, red', 0);
   await enter('1122', 3);
   await expect(status(page)).toContainText('rows 1 and 3');
-  await button(page, 'Check row 1').click();
+  await button(page, 'Edit row 1').click();
   await mark(page.getByRole('dialog'), 1, 0);
   await button(page, 'Save').click();
   await expect(status(page)).toContainText('I guess');
@@ -157,6 +157,22 @@ test('conflicting marks are named by row, and mended by an edit or by telling th
   await button(page, 'Correct the marks').click();
   await expect(status(page)).toContainText('I corrected row 4 to 2 black, 0 white.');
   await expect(page.locator('.conflicting')).toHaveCount(0);
+});
+
+test('on a phone the board stays put through a hint, and More reads a long one to its end', async ({ page }) => {
+  await page.setViewportSize({ width: 360, height: 640 });
+  await visit(page, 'classic?board=4x10&no-repeats&secret=9831');
+  await page.keyboard.type('1234\n1356\n7532\ni');
+  await expect(hint(page)).toContainText('still fit');
+  const board = await page.locator('.board').boundingBox();
+  await button(page, 'More').click();
+  await expect(hint(page)).toContainText('Hole 4');
+  expect(await page.locator('.board').boundingBox()).toEqual(board);
+  await button(page, 'More').click();
+  await expect(hint(page)).toContainText('Hole 4');
+  expect(await page.locator('.hint-card p').evaluate((words) => words.scrollTop)).toBeGreaterThan(0);
+  await button(page, 'More').click();
+  await expect(hint(page)).toContainText('Best guess');
 });
 
 test('by keyboard, the focus stays on the hint through its steps, and in the game after it', async ({ page }) => {

@@ -22,6 +22,7 @@ const clicking = (name) => (page) => button(page, name).click();
 export const GAME_STATES = {
   'Classic, new': at('classic'),
   'Classic, with notes and a refusal': at('classic?level=advanced&secret=1234', typing('1122\n3456\n78hx\n')),
+  'Classic, with every twist': at('classic?board=4x10&no-repeats&strict&adversary'),
   'Classic, won': at('classic?secret=1234', typing('1122\n1234\n')),
   'Classic, lost': at('classic?level=advanced&secret=5555', (page) => guess(page, ...Array(10).fill('1235'))),
   'Classic, with the best guess': at('classic?level=advanced&secret=7781', hinted('1122\n3456\n', 3)),
@@ -62,6 +63,16 @@ export const OTHER_STATES = {
   'Nim tutor': at('cartridge?game=15', typing('i')),
   'Nim review': at('cartridge?game=16&seed=a', typing('*3\n**4\n***5\ni')),
   solver: at('solver?board=6x10', clicking('Enter my own guess')),
+  'solver, new': at('solver?level=advanced', (page) => page.getByText('I guess').waitFor()),
+  'solver, a wide row': at('solver?board=6x9', async (page) => {
+    await page.getByText('I guess').waitFor();
+    await page.getByRole('radio').last().check();
+    await button(page, 'Give these marks').click();
+  }),
+  'the daily result': at('daily', async (page) => {
+    await guess(page, ...Array(5).fill(['1123', '4456']).flat());
+    await button(page, 'Share').click();
+  }),
   'solver, in conflict': at('solver', async (page) => {
     for (let row = 0; row < 2; row++) {
       await page.getByText('I guess').waitFor();

@@ -12,6 +12,8 @@ test('Bulls and Cows, strictly: a refusal names the clue', async ({ page }) => {
   await button(page, 'Start this game').click();
   await reload(page);
   await expect(page.locator('.swatch')).toHaveCount(10);
+  await expect(page.locator('.prompt')).toContainText('No color repeats. Each guess must fit every clue.');
+  await expect(page.getByRole('region', { name: 'Quick guide' })).toContainText('No color repeats.');
   await guess(page, '1230', '1230');
   await expect(status(page)).toContainText('That breaks clue 1');
   await expect(page.locator('.row .marks')).toHaveCount(1);
@@ -51,6 +53,19 @@ test("a friend's code opens by link and by short code, and displaces no game", a
   await expect(status(page)).toContainText('You cracked it');
   await visit(page, 'classic');
   await expectEntry(page, '55__');
+});
+
+test('a code can be tapped in and corrected, and a tap too many loses nothing', async ({ page }) => {
+  await visit(page, 'friend');
+  await button(page, 'Make the link').click();
+  await expect(page.getByRole('alert')).toContainText('The code is empty');
+  for (const color of ['Red', 'Red', 'Blue', 'Green']) await button(page, color).click();
+  await expect(page.getByRole('alert')).toHaveCount(0);
+  await button(page, 'Yellow').click({ force: true });
+  await expect(page.getByLabel('Your secret code')).toHaveValue('3346');
+  await button(page, 'Erase a peg').click();
+  await button(page, 'Yellow').click();
+  await expect(page.getByLabel('Your secret code')).toHaveValue('3345');
 });
 
 test('a shared game opens its review in another browser', async ({ page, browser }) => {

@@ -108,11 +108,21 @@ export function announceClassic(events: readonly ClassicEvent[], screen: Classic
   return first?.type === 'drafted' ? describeDraft(first.input, screen) : describeLastGuess(screen);
 }
 
-export function describeOpening({ board, limit, strict, adversary }: ClassicScreen): string {
-  const repeats = board.repeats ? 'Colors may repeat' : 'No color repeats';
+/** How this game differs from the usual rules, a sentence for each way. */
+export function describeTwists({ board, strict, adversary }: ClassicScreen): string[] {
   return [
-    `Find the code of ${board.pegs} pegs in ${board.colors} colors. ${repeats}. You have ${countGuesses(limit)}.`,
+    ...(board.repeats ? [] : ['No color repeats.']),
     ...(strict ? ['Each guess must fit every clue.'] : []),
     ...(adversary ? ['The code dodges you for as long as it honestly can.'] : []),
+  ];
+}
+
+export function describeOpening(screen: ClassicScreen): string {
+  const { board, limit } = screen;
+  return [
+    `Find the code of ${board.pegs} pegs in ${board.colors} colors.`,
+    ...(board.repeats ? ['Colors may repeat.'] : []),
+    `You have ${countGuesses(limit)}.`,
+    ...describeTwists(screen),
   ].join(' ');
 }

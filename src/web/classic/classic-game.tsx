@@ -152,7 +152,7 @@ export function ClassicGame({ title, isFreshVisit = false, after, ...named }: Pr
           </button>
         </div>
       </div>
-      <Guide colors={screen.board.colors} hasNewGame={!origin} />
+      <Guide screen={screen} hasNewGame={!origin} />
       <DraggedPeg drag={drag} />
       {question && <Confirm question={question} onClose={() => setQuestion(null)} />}
     </Frame>

@@ -1,10 +1,13 @@
 import type { VNode } from 'preact';
-import { symbolOf } from '../../rules/code.ts';
+import type { ClassicScreen } from '../../games/classic/screen.ts';
+import { describeTwists } from '../../text/classic.ts';
 
 /** The marks and the keys at a glance, where the window has room. The help page has all of it. */
-export function Guide({ colors, hasNewGame }: { colors: number; hasNewGame: boolean }): VNode {
+export function Guide({ screen, hasNewGame }: { screen: ClassicScreen; hasNewGame: boolean }): VNode {
+  const { colors } = screen.board;
+  const twists = describeTwists(screen).join(' ');
   const keys = [
-    [`1–${symbolOf(colors)}`, 'place a color'],
+    [colors < 10 ? `1–${colors}` : '0–9', 'place a color'],
     ['Enter', 'guess'],
     ['C', 'copy a row'],
     ['F', 'fill the row'],
@@ -15,6 +18,8 @@ export function Guide({ colors, hasNewGame }: { colors: number; hasNewGame: bool
   ];
   return (
     <section class="guide" aria-label="Quick guide">
+      {twists && <h2>This game</h2>}
+      {twists && <p>{twists}</p>}
       <h2>The marks</h2>
       <p>
         <span class="mark black" aria-hidden="true" />

@@ -1,10 +1,14 @@
 import type { VNode } from 'preact';
+import { useRef } from 'preact/hooks';
 import type { Code } from '../../rules/code.ts';
 import { Icon } from '../ui/icon.tsx';
 import { Pegs } from '../ui/peg.tsx';
 import { WORKER_FAILED } from '../worker/use-task.ts';
 import './hint-card.css';
 import type { Hints } from './use-hints.ts';
+
+/** Padding and rounding may overflow by this much with no word hidden. */
+const SLACK_PX = 6;
 
 interface Props {
   hints: Hints;
@@ -13,14 +17,22 @@ interface Props {
   onUse: (guess: Code) => void;
 }
 
+/** Scrolls on through a hint that is too long for its box. False at its end. */
+function turnPage(box: HTMLElement): boolean {
+  if (box.scrollTop + box.clientHeight >= box.scrollHeight - SLACK_PX) return false;
+  box.scrollBy(0, box.clientHeight * 0.75);
+  return true;
+}
+
 export function HintCard({ hints, hasPegs = false, onUse }: Props): VNode | null {
+  const words = useRef<HTMLParagraphElement>(null);
   if (hints.step === null) return null;
   const { value, progress, hasFailed } = hints.advice;
   const isThinking = !value && !hasFailed;
   const guess = value?.guess;
 
   function goOn(): void {
-    if (hints.hasMore) return hints.ask();
+    if (hints.hasMore) return void (turnPage(words.current!) || hints.ask());
     if (!guess) return;
     onUse(guess);
     hints.close();
@@ -28,7 +40,7 @@ export function HintCard({ hints, hasPegs = false, onUse }: Props): VNode | null
 
   return (
     <section class="hint-card" aria-label="Hint">
-      <p tabIndex={0}>
+      <p key={hints.step} ref={words} tabIndex={0}>
         {value?.text ?? (hasFailed ? WORKER_FAILED : 'The coach is thinking.')}
         {isThinking && <progress value={progress} aria-label="Thinking" />}
       </p>
