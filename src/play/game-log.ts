@@ -1,6 +1,8 @@
 import { readLoggedGame, writeLoggedGame, type LoggedGame } from '../records/log.ts';
 import type { Platform } from './platform.ts';
 
+const GAMES_PER_SLICE = 400;
+
 /** Logging a game again changes nothing. A failure is reported, and play goes on. */
 export function logGame(platform: Platform, game: LoggedGame | null): void {
   if (game) platform.log.add([[game.id, writeLoggedGame(game)]]).catch(() => platform.report({ code: 'cannot-save' }));
@@ -14,7 +16,10 @@ export async function readLog(platform: Platform): Promise<LoggedGame[]> {
   } catch {
     platform.report({ code: 'cannot-save' });
   }
-  const read = texts.map(readLoggedGame);
+  const read: ReturnType<typeof readLoggedGame>[] = [];
+  for (const text of texts) {
+    if (read.push(readLoggedGame(text)) % GAMES_PER_SLICE === 0) await platform.pause?.();
+  }
   const refusals = read.flatMap((entry) => (entry.ok ? [] : entry.error));
   if (refusals[0]) platform.report({ code: 'unread-games', count: refusals.length, reason: refusals[0] });
   return read.flatMap((entry) => (entry.ok ? entry.value : []));

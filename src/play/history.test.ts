@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
 import { decodeText } from '../records/decode-text.ts';
+import { longHistory } from '../records/testing/long-history.ts';
 import { adversaryAnswer } from '../rules/adversary.ts';
 import { LEVELS } from '../rules/board.ts';
 import { fits } from '../rules/clue.ts';
@@ -185,4 +186,11 @@ describe('export and import', () => {
     expect((await importAll(other, await exportAll(here))).value.clashes).toBe(1);
     expect(openClassic(other, 'classic').screen().rows[0].guess).toBe('6666');
   });
+});
+
+test('a long log is read whole, with pauses that keep a page answering', async () => {
+  const platform = { ...memoryPlatform(), pause: vi.fn() };
+  await importAll(platform, longHistory(1000));
+  expect(await readLog(platform)).toHaveLength(1000);
+  expect(platform.pause).toHaveBeenCalled();
 });

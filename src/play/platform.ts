@@ -29,6 +29,8 @@ export interface Platform {
   today(): string;
   /** Fills the array from a cryptographic source. */
   fillRandom(bytes: Uint8Array<ArrayBuffer>): void;
+  /** Lets keys and drawing through in the middle of long work, where that matters. */
+  pause?(): Promise<void>;
   /** Called when the player should be told that something was not saved or not read. */
   report(trouble: StorageTrouble): void;
 }

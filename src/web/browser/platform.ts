@@ -21,6 +21,7 @@ export const platform: Platform = {
   now: () => Date.now(),
   today: () => localDate(new Date()),
   fillRandom: (bytes) => void crypto.getRandomValues(bytes),
+  pause: () => new Promise((resolve) => setTimeout(resolve)),
   report(next) {
     if (next.code === 'cannot-save' && hasSaidCannotSave) return;
     hasSaidCannotSave ||= next.code === 'cannot-save';
