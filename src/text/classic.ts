@@ -122,7 +122,7 @@ export function describeOpening(screen: ClassicScreen): string {
   return [
     `Find the code of ${board.pegs} pegs in ${board.colors} colors.`,
     ...(board.repeats ? ['Colors may repeat.'] : []),
-    `You have ${countGuesses(limit)}.`,
     ...describeTwists(screen),
+    `You have ${countGuesses(limit)}.`,
   ].join(' ');
 }

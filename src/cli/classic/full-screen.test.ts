@@ -27,7 +27,8 @@ test('refusals are explained and cost nothing, and the shortcuts build a row', a
   const game = await play('classic --secret 1234 --no-repeats', NO_COLOR);
   await press(game, '7', 'Cyan (7) is not in this game');
   await press(game, '1\r', '3 holes are still empty');
-  await press(game, `${KEY.down}f`, /\(1\) +\(2\) +\(2\) +\(2\)/);
+  await press(game, `${KEY.down}f`, 'Fill would use a color twice');
+  await press(game, '222', /\(1\) +\(2\) +\(2\) +\(2\)/);
   await press(game, 'z', 'That key does nothing here');
   await press(game, '\r', 'White (2) is used more than once');
   await press(game, `${KEY.backspace}${KEY.backspace}43\r`, '2 black, 2 white. 9 guesses left.');

@@ -32,7 +32,8 @@ export function HintCard({ hints, hasPegs = false, onUse }: Props): VNode | null
   const guess = value?.guess;
 
   function goOn(): void {
-    if (hints.hasMore) return void (turnPage(words.current!) || hints.ask());
+    if (hints.hasMore && turnPage(words.current!)) return;
+    if (hints.hasMore) return hints.ask();
     if (!guess) return;
     onUse(guess);
     hints.close();

@@ -22,8 +22,9 @@ export function Form({ action, onSubmit, extra, children }: Props): VNode {
 
   const forgive = (): void => setComplaint(null);
   // A tap on a color changes the form without an input event.
-  const forgiveAtButton = ({ target }: Event): void =>
-    void ((target as Element).closest('[type="button"]') && forgive());
+  function forgiveAtButton({ target }: Event): void {
+    if ((target as Element).closest('[type="button"]')) forgive();
+  }
 
   return (
     <form class="stack-of-fields" onSubmit={submit} onInput={forgive} onClick={forgiveAtButton}>
