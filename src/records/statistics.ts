@@ -28,7 +28,7 @@ export interface Statistics {
   readonly meanGuesses: number | null;
 }
 
-const hasTwoPlayers = ({ game }: LoggedGame): boolean => game !== undefined && variantOf(game).players === 2;
+export const hasTwoPlayers = ({ game }: LoggedGame): boolean => game !== undefined && variantOf(game).players === 2;
 
 export function isWon(game: LoggedGame): boolean {
   return game.round ? isSolved(game.round) : hasTwoPlayers(game) || game.winner === 'left';

@@ -5,7 +5,10 @@ import type { SessionRefusal } from '../play/classic-session.ts';
 import { formatBoard, levelOf, sameBoard, type Board } from '../rules/board.ts';
 import { colorOf } from '../rules/code.ts';
 import { explainInput, type InputRefusal } from './input-refusals.ts';
+import { UNDO_NEEDS_HELP } from './undo.ts';
 import { capitalize, colorName, colorNames, count, countGuesses, describeAnswer } from './words.ts';
+
+export const ADVERSARY_THINKING = 'The adversary is thinking.';
 
 /** `Beginner` or `Bulls and Cows`, or `3x5` for a board that has no name. */
 export function nameBoard(board: Board): string {
@@ -56,7 +59,7 @@ export function explainClassic(refusal: SessionRefusal | OptionsRefusal | InputR
     case 'nothing-to-undo':
       return 'There is no guess to take back.';
     case 'not-helped':
-      return 'Undo is for helped games. Ask for a hint first.';
+      return UNDO_NEEDS_HELP;
     case 'adversary-has-no-secret':
       return 'The adversary keeps no secret. Give a secret or the adversary, not both.';
     case 'bad-deal':
@@ -103,7 +106,7 @@ function describeDraft(input: DraftInput, { entry, selected, held, crossed }: Cl
 /** One short announcement for all the events of one input. */
 export function announceClassic(events: readonly ClassicEvent[], screen: ClassicScreen): string {
   const [first] = events;
-  if (first?.type === 'asked') return 'The adversary is thinking.';
+  if (first?.type === 'asked') return ADVERSARY_THINKING;
   if (first?.type === 'undone') return `Guess ${screen.rows.length + 1} is taken back.`;
   return first?.type === 'drafted' ? describeDraft(first.input, screen) : describeLastGuess(screen);
 }

@@ -1,3 +1,4 @@
+import { totalLoss, totalLuck } from '../coach/totals.ts';
 import type { Review, ReviewRow } from '../coach/types.ts';
 import { isWinning } from '../rules/clue.ts';
 import { capitalize, count, countGuesses } from './words.ts';
@@ -30,11 +31,10 @@ export function describeReview({ par, exact, rows }: Review, { hasLuck }: LuckOp
   const last = rows.at(-1);
   const usual = `the best play takes about ${Number(par.toFixed(1))}`;
   if (!last) return `No guess was made, and ${usual} guesses.`;
-  const sum = (field: 'loss' | 'luck'): number => rows.reduce((total, row) => total + row[field], 0);
   const outcome = isWinning(last)
     ? `You took ${countGuesses(rows.length)}`
     : `You did not crack it in ${countGuesses(rows.length)}`;
-  const [loss, luck] = [sum('loss'), sum('luck')];
+  const [loss, luck] = [totalLoss(rows), totalLuck(rows)];
   const choices = describeChoices(loss, exact);
   const estimate = exact ? '' : ' (an estimate)';
   if (!hasLuck) return `${outcome}, and ${choices}${estimate}.`;

@@ -1,4 +1,5 @@
 // A review as the `review` command prints it.
+import { totalLoss, totalLuck } from '../coach/totals.ts';
 import type { Review } from '../coach/types.ts';
 import { countGuesses } from './words.ts';
 
@@ -10,8 +11,8 @@ function signed(value: number): string {
 }
 
 function describeSum({ par, rows, stillNeeded }: Review): string {
-  const loss = rows.reduce((sum, row) => sum + row.loss, 0);
-  const luck = rows.reduce((sum, row) => sum + row.luck, 0);
+  const loss = totalLoss(rows);
+  const luck = totalLuck(rows);
   const unfinished = stillNeeded > 0 ? ` + ${stillNeeded.toFixed(2)} still needed` : '';
   const fortune = `${luck < 0 ? '+ bad' : '- good'} luck ${Math.abs(luck).toFixed(2)}`;
   return `${countGuesses(rows.length)}${unfinished} = par ${par.toFixed(2)} + loss ${loss.toFixed(2)} ${fortune}`;

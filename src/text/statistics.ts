@@ -1,6 +1,6 @@
 import type { ImportReport } from '../play/transfer.ts';
 import type { LoggedGame } from '../records/log.ts';
-import { isWon, type Statistics } from '../records/statistics.ts';
+import { hasTwoPlayers, isWon, type Statistics } from '../records/statistics.ts';
 import { describeGame } from './cartridge-games.ts';
 import { nameRules } from './classic.ts';
 import { capitalize, count, countGuesses, formatDuration } from './words.ts';
@@ -15,8 +15,7 @@ export function nameKind({ origin, game, round }: LoggedGame): string {
 
 function describeOutcome(game: LoggedGame): string {
   const { round, winner } = game;
-  const isTwoPlayer = game.game !== undefined && describeGame(game.game).players !== '1 player';
-  const won = isTwoPlayer && winner ? `${capitalize(winner)} won` : 'Won';
+  const won = hasTwoPlayers(game) && winner ? `${capitalize(winner)} won` : 'Won';
   if (isWon(game)) return round ? `${won} in ${countGuesses(round.guesses.length)}` : won;
   return round && round.guesses.length < round.limit ? `Given up after ${countGuesses(round.guesses.length)}` : 'Lost';
 }

@@ -1,6 +1,7 @@
 import type { ClassicScreen } from '../games/classic/screen.ts';
 import type { Code } from '../rules/code.ts';
 import { countEmpty } from '../rules/entry.ts';
+import { ADVERSARY_THINKING } from './classic.ts';
 import { HELP_AND_QUIT, type Help, type Legend } from './terminal.ts';
 import { colorNames, count } from './words.ts';
 
@@ -34,7 +35,6 @@ const AFTER_GAME: Record<Occasion, string> = {
 export const ONLY_ONE_GAME = 'There is one game here. For more, quit and run: codebreaker classic';
 export const SHARE_WHEN_OVER = 'Finish the game to share it. To set a code for a friend, run: codebreaker share 1234';
 export const REPLAY_NOTE = 'Try the game another way. A replay counts for no statistics.';
-const ADVERSARY_THINKING = 'The adversary is thinking.';
 
 export function promptClassic({ status, entry, board, waiting }: ClassicScreen, occasion: Occasion): string {
   if (status !== 'playing') return AFTER_GAME[occasion];

@@ -5,10 +5,7 @@ import { HELP_AND_QUIT, type Legend } from './terminal.ts';
 export const RACE_NOTE = 'In a race a good guess helps the other player, so the coach names none.';
 export const NO_HINT_NOW = 'There is no hint until it is your turn to guess or move.';
 export const NO_GUESS_TO_TAKE = 'Tab plays what the coach suggests. Press I until it does.';
-export const UNDO_NEEDS_HELP = 'Undo is for helped games. Ask for a hint first.';
-export const NOTHING_TO_UNDO = 'There is no turn to take back.';
 export const NOTHING_TO_SHARE = 'Only a finished game of Codebreaker can be shared.';
-export const UNDONE = 'The last turn is taken back.';
 
 export const NIM_LABELS = {
   binary: 'In binary',

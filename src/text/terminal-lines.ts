@@ -1,5 +1,6 @@
 // What line mode says of its own words.
-import { UNDO_NEEDS_HELP, NO_HINT_NOW, NOTHING_TO_UNDO } from './terminal-coach.ts';
+import { NO_HINT_NOW } from './terminal-coach.ts';
+import { NOTHING_TO_UNDO, UNDO_NEEDS_HELP } from './undo.ts';
 
 export const WORD_REFUSALS = {
   'no-hint': NO_HINT_NOW,

@@ -4,6 +4,7 @@ import type { CartridgeSession } from '../../play/cartridge-session.ts';
 import { cartridgeHintRequest } from '../../play/hint-request.ts';
 import { toShared } from '../../play/shared-games.ts';
 import * as text from '../../text/terminal-coach.ts';
+import { explainNoUndo, UNDONE } from '../../text/undo.ts';
 import { createHints } from '../coach/hints.ts';
 import type { Message } from '../terminal/page.ts';
 import type { Places } from '../terminal/places.ts';
@@ -41,9 +42,9 @@ export function createCartridgeCoach(session: CartridgeSession, places: Places, 
   }
 
   function undo(): void {
-    if (!session.canUndo()) return refuse(session.isHelped() ? text.NOTHING_TO_UNDO : text.UNDO_NEEDS_HELP);
+    if (!session.canUndo()) return refuse(explainNoUndo(session.isHelped()));
     session.undo();
-    front.say({ text: text.UNDONE, tone: 'news' });
+    front.say({ text: UNDONE, tone: 'news' });
   }
 
   function share(): void {

@@ -13,7 +13,8 @@ import {
 } from '../../text/cartridge.ts';
 import { describeNimAdvice } from '../../text/coach-nim.ts';
 import { CARTRIDGE_WORDS } from '../../text/terminal-cartridge.ts';
-import { spellNimSums, UNDONE } from '../../text/terminal-coach.ts';
+import { spellNimSums } from '../../text/terminal-coach.ts';
+import { UNDONE } from '../../text/undo.ts';
 import { NOW_HELPED } from '../../text/terminal-lines.ts';
 import { describeNimReview } from '../../text/terminal-review.ts';
 import { TASKS } from '../coach/tasks.ts';

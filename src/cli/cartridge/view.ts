@@ -1,5 +1,5 @@
 import { GAMES, variantOf } from '../../games/cartridge/matrix.ts';
-import type { CartridgeScreen } from '../../games/cartridge/screen.ts';
+import { isLost, type CartridgeScreen } from '../../games/cartridge/screen.ts';
 import { chooseGame, inputsForKey } from '../../games/cartridge/shortcuts.ts';
 import type { CartridgeInput } from '../../games/cartridge/types.ts';
 import { COMPUTER_PAUSE_MS, type CartridgeSession } from '../../play/cartridge-session.ts';
@@ -36,8 +36,7 @@ function hasSomethingToLose(screen: CartridgeScreen): boolean {
 function messagesFor(screen: CartridgeScreen, news: Message | null): Message[] {
   const prompt: Message = { text: promptCartridge(screen), tone: 'plain' };
   if (screen.kind === 'select' || screen.phase !== 'over') return [...(news ? [news] : []), prompt];
-  const isLost = screen.winner === null || (screen.winner === 'right' && variantOf(screen.game).players === 1);
-  return [{ text: describeEnding(screen), tone: isLost ? 'bad' : 'good' }, news ?? prompt];
+  return [{ text: describeEnding(screen), tone: isLost(screen) ? 'bad' : 'good' }, news ?? prompt];
 }
 
 function chooserColumn(kind: 'codebreaker' | 'nim'): Choice[] {

@@ -1,3 +1,4 @@
+import { totalLoss } from '../../coach/totals.ts';
 import type { Review } from '../../coach/types.ts';
 import { REVIEW_LABELS as LABELS } from '../../text/terminal-review.ts';
 import type { Canvas } from '../terminal/canvas.ts';
@@ -12,7 +13,7 @@ type Bar = readonly [label: string, from: number, to: number, style: Style];
 
 function barsOf(review: Review, hasLuck: boolean): Bar[] {
   const { par, rows, stillNeeded } = review;
-  const [loss, taken] = [rows.reduce((sum, row) => sum + row.loss, 0), rows.length + stillNeeded];
+  const [loss, taken] = [totalLoss(rows), rows.length + stillNeeded];
   const total: Bar = [stillNeeded > 0 ? LABELS.onCourseFor : LABELS.taken, 0, taken, BAR];
   // Par is for a secret drawn at random, and says nothing of a game against the adversary.
   if (!hasLuck) return [[LABELS.choices, taken - loss, taken, LOSS], total];

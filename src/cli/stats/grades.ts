@@ -1,3 +1,4 @@
+import { totalLoss } from '../../coach/totals.ts';
 import type { Review } from '../../coach/types.ts';
 import type { LoggedGame } from '../../records/log.ts';
 import { isGradable, showsSkill, skillGames, type Statistics } from '../../records/statistics.ts';
@@ -11,7 +12,7 @@ export function gamesToGrade(statistics: Statistics): LoggedGame[] {
 
 export function gradeOf(game: LoggedGame, { par, rows, exact }: Review): Grade {
   const { id, endedAt, round } = game;
-  const loss = rows.reduce((sum, row) => sum + row.loss, 0);
+  const loss = totalLoss(rows);
   // Par is for secrets drawn at random, which an adversary's are not.
   return { id, endedAt, showsSkill: showsSkill(game), loss, exact, par: round?.adversary ? null : par };
 }

@@ -92,3 +92,8 @@ export function screen(state: CartridgeState, seat?: Seat): CartridgeScreen {
     limit: guessLimit({ ...state, series, match }),
   };
 }
+
+/** Of a game that is over: nobody found the code, or the computer won. */
+export function isLost(screen: CartridgeScreen): boolean {
+  return screen.winner === null || (screen.winner === 'right' && variantOf(screen.game).players === 1);
+}

@@ -1,10 +1,10 @@
 import { useEffect, useMemo, useState } from 'preact/hooks';
-import { variantOf } from '../../games/cartridge/matrix.ts';
-import type { CartridgeScreen } from '../../games/cartridge/screen.ts';
+import { isLost, type CartridgeScreen } from '../../games/cartridge/screen.ts';
 import type { CartridgeEvent, CartridgeInput } from '../../games/cartridge/types.ts';
 import { COMPUTER_PAUSE_MS, openCartridge, type CartridgeSession } from '../../play/cartridge-session.ts';
 import { titleGame } from '../../text/cartridge-games.ts';
 import { announceCartridge, announceTurn, describeEnding, explainCartridge } from '../../text/cartridge.ts';
+import { explainNoUndo, UNDONE } from '../../text/undo.ts';
 import { platform } from '../browser/platform.ts';
 import { settings } from '../browser/settings.ts';
 import { playTune, type Tune } from '../browser/sound.ts';
@@ -26,10 +26,9 @@ export interface CartridgeController {
 
 const TUNES: Partial<Record<CartridgeEvent['type'], Tune>> = { drafted: 'tick', answered: 'answer', moved: 'take' };
 
-function tuneFor(event: CartridgeEvent, { game }: CartridgeScreen): Tune {
+function tuneFor(event: CartridgeEvent, screen: CartridgeScreen): Tune {
   if (event.type !== 'ended') return TUNES[event.type] ?? 'switch';
-  const isLoss = event.winner === null || (event.winner === 'right' && variantOf(game).players === 1);
-  return isLoss ? 'lose' : 'win';
+  return isLost(screen) ? 'lose' : 'win';
 }
 
 function greeting(screen: CartridgeScreen): Message {
@@ -57,14 +56,9 @@ export function useCartridge({ saveName, options }: CartridgeAddress): Cartridge
   };
 
   function undo(): void {
-    if (!session.canUndo()) {
-      const reason = session.isHelped()
-        ? 'There is no turn to take back.'
-        : 'Undo is for helped games. Ask for a hint first.';
-      return setMessage(say(reason, 'refusal'));
-    }
+    if (!session.canUndo()) return setMessage(say(explainNoUndo(session.isHelped()), 'refusal'));
     session.undo();
-    setMessage(say('The last turn is taken back.'));
+    setMessage(say(UNDONE));
   }
 
   useSession(session, saveName, () => setMessage(greeting(session.screen())));

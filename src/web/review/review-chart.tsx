@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import { totalLoss } from '../../coach/totals.ts';
 import type { Review } from '../../coach/types.ts';
 
 /** With a sign: what is added to the game, or taken off it. */
@@ -19,7 +20,7 @@ function Bar({ kind, guesses, scale }: { kind: 'choice' | 'luck'; guesses: numbe
 /** The sum that every game obeys: par, plus what choices cost, less what luck saved. */
 export function ReviewSum({ review: { par, rows, stillNeeded } }: { review: Review }): VNode {
   const round = (guesses: number): number => Number(guesses.toFixed(2));
-  const loss = round(rows.reduce((sum, row) => sum + row.loss, 0));
+  const loss = round(totalLoss(rows));
   const total = round(rows.length + stillNeeded);
   // What is left over, so that the rounded figures add up too.
   const badLuck = total - round(par) - loss;

@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
+import { totalLoss } from '../../coach/totals.ts';
 import type { Review } from '../../coach/types.ts';
 import type { LoggedGame } from '../../records/log.ts';
 import { cluesOf } from '../../records/round-record.ts';
@@ -36,8 +37,6 @@ function useReviews(games: readonly LoggedGame[]): (Review | undefined)[] {
   return games.map(({ id }) => reviews.get(id));
 }
 
-const lossOf = ({ rows }: Review): number => rows.reduce((sum, { loss }) => sum + loss, 0);
-
 export function Skill({ statistics }: { statistics: Statistics }): VNode | null {
   const { meanGuesses } = statistics;
   const recent = skillGames(statistics);
@@ -45,7 +44,7 @@ export function Skill({ statistics }: { statistics: Statistics }): VNode | null 
   if (recent.length === 0) return null;
 
   const done = reviewed.filter((review) => review !== undefined);
-  const losses = done.map(lossOf);
+  const losses = done.map(({ rows }) => totalLoss(rows));
   const scale = Math.max(1, ...losses);
   const par = recent[0]?.round?.adversary ? undefined : done.at(-1)?.par;
   const about = done.every(({ exact }) => exact) ? '' : 'about ';
@@ -73,7 +72,11 @@ export function Skill({ statistics }: { statistics: Statistics }): VNode | null 
       >
         <span class="scale">{scale.toFixed(1)}</span>
         {reviewed.map((review, index) => (
-          <span key={index} class="column" style={{ height: `${review ? (100 * lossOf(review)) / scale : 0}%` }} />
+          <span
+            key={index}
+            class="column"
+            style={{ height: `${review ? (100 * totalLoss(review.rows)) / scale : 0}%` }}
+          />
         ))}
       </div>
       <p class="note">
