@@ -7,7 +7,7 @@ const untyped = ['**/*.test.ts', '**/testing/**', '**/assembly/**'];
 const platform = ['window', 'document', 'localStorage', 'navigator', 'process', 'crypto', 'performance'];
 
 export default defineConfig(
-  globalIgnores(['dist', 'test-results', '**/*.generated.ts']),
+  globalIgnores(['dist', 'test-results', '**/*.generated.ts', 'src/text/messages']),
   js.configs.recommended,
   tseslint.configs.recommended,
   { languageOptions: { globals: globals.node } },

@@ -17,7 +17,7 @@ const BATCH = 200;
 test.use({ viewport: { width: 800, height: 500 }, reducedMotion: 'reduce', serviceWorkers: 'block' });
 
 /** Runs in the page: a round trip for each action would take many minutes. Returns the number that it made. */
-async function rampage({ seed, count }) {
+async function playAtRandom({ seed, count }) {
   const KEYS = [...'111222334456789012*#  fchuxintgrvb?', ...Array(6).fill('Enter')];
   KEYS.push('Backspace', 'Delete', 'Escape', 'ArrowLeft', 'ArrowRight', 'ArrowUp', 'ArrowDown');
   const TEXTS = ['1234', '112', 'red red blue w', '1122:1,2', '', '<b>', '9'.repeat(2000)];
@@ -73,7 +73,7 @@ test('10,000 random clicks and keys raise no error, and leave games that reload'
     await page.goto(`./#/${ADDRESSES[seed % ADDRESSES.length]}`);
     if (seed % 7 === 0) await page.reload();
     await page.locator('main').waitFor();
-    made += await page.evaluate(rampage, { seed, count: BATCH });
+    made += await page.evaluate(playAtRandom, { seed, count: BATCH });
   }
 
   await visit(page, 'stats');

@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
-import { MOST_MEGABYTES, MOST_THREADS } from '../node/resources.ts';
+import { MAX_MEGABYTES, MAX_THREADS } from '../node/resources.ts';
 import { STRATEGY_NAMES } from '../solver/limits.ts';
-import { list } from '../text/words.ts';
+import { list } from '../text/format.ts';
 import type { NimOptions } from './commands/nim.ts';
 import type { ScoreOptions } from './commands/score.ts';
 import type { SolveCommandOptions } from './commands/solve.ts';
@@ -47,8 +47,8 @@ function addSolve(program: Command): void {
     .requiredOption('--strategy <name>', list(STRATEGY_NAMES, 'or'))
     .option('--possible-only', 'guess only codes that could be the secret')
     .option('--time <seconds>', 'stop then, as Ctrl-C does, with the best strategy so far', seconds)
-    .option('--threads <n>', 'how many to use (default: one for each core)', wholeNumber(1, MOST_THREADS))
-    .option('--memory <MB>', `the cap on memory (default: ${MOST_MEGABYTES})`, wholeNumber(1, MOST_MEGABYTES))
+    .option('--threads <n>', 'how many to use (default: one for each core)', wholeNumber(1, MAX_THREADS))
+    .option('--memory <MB>', `the cap on memory (default: ${MAX_MEGABYTES})`, wholeNumber(1, MAX_MEGABYTES))
     .option('--checkpoint <file>', 'for optimal: save the search there as it goes, and resume from it')
     .option('--out <file>', 'write the JSON there')
     .option('--progress', 'report progress even when standard error is not a terminal')

@@ -3,13 +3,13 @@ import type { HintCommandOptions } from './commands/hint.ts';
 import type { ReviewCommandOptions } from './commands/review.ts';
 import { examples, seconds, wholeNumber, withBoardOptions } from './options.ts';
 
-const MOST_GUESSES_LEFT = 100;
+const MAX_GUESSES_LEFT = 100;
 
 function addHint(program: Command): void {
   withBoardOptions(program.command('hint'))
     .description('find the best guess after some clues')
     .argument('[clues...]', 'guesses with their black and white marks, such as 1122:1,2')
-    .option('--guesses-left <n>', 'put winning within this many guesses first', wholeNumber(1, MOST_GUESSES_LEFT))
+    .option('--guesses-left <n>', 'put winning within this many guesses first', wholeNumber(1, MAX_GUESSES_LEFT))
     .option('--possible-only', 'guess only codes that could be the secret')
     .option('--time <seconds>', 'settle for an estimate after this long (default: 1)', seconds)
     .option('--json', 'print JSON')

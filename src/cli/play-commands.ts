@@ -1,9 +1,9 @@
 import type { Command } from 'commander';
-import type { BreakOptions } from './commands/break.ts';
+import type { CrackOptions } from './commands/crack.ts';
 import type { CartridgeCommandOptions } from './commands/cartridge.ts';
 import type { ClassicCommandOptions } from './commands/classic.ts';
 import type { WebOptions } from './commands/web.ts';
-import type { ModeOptions } from './line-mode.ts';
+import type { ModeOptions } from './terminal/line-mode.ts';
 import { examples, wholeNumber } from './options.ts';
 import { withGuesses, withLineMode, withPresets } from './play-options.ts';
 import { addRecordCommands } from './record-commands.ts';
@@ -71,7 +71,7 @@ export function addPlayCommands(program: Command): void {
         ['break --board 5x8 --plain', 'answer by lines such as 1,2'],
       ),
     )
-    .action(async (options: BreakOptions) => (await import('./commands/break.ts')).runBreak(options));
+    .action(async (options: CrackOptions) => (await import('./commands/crack.ts')).runCrack(options));
 
   addRecordCommands(program);
 }

@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
 import type { ShareOptions } from './commands/share.ts';
 import type { StatsOptions } from './commands/stats.ts';
-import type { ModeOptions } from './line-mode.ts';
+import type { ModeOptions } from './terminal/line-mode.ts';
 import { examples, wholeNumber } from './options.ts';
 import { withGuesses, withLineMode, withPresets } from './play-options.ts';
 

@@ -2,7 +2,7 @@ import { PRESETS } from '../games/classic/game.ts';
 import { checkBoard, type Board } from '../rules/board.ts';
 import { tidy } from '../rules/typed-text.ts';
 import { quote } from '../text/quote.ts';
-import { list } from '../text/words.ts';
+import { list } from '../text/format.ts';
 import { accepted, CommandError } from './errors.ts';
 import { boardFrom, type BoardOptions } from './options.ts';
 import { NAMED_BOARDS } from './presets.ts';

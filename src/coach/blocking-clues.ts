@@ -3,7 +3,7 @@ import { visitPossible } from '../rules/possible.ts';
 import type { Position } from './types.ts';
 
 /** Looking at every pair is quick for the rows of any real game. */
-const MOST_PAIRED_CLUES = 24;
+const MAX_PAIRED_CLUES = 24;
 
 /**
  * Clues, from 1, that together leave no code with the entry's pegs, and of which none can be spared: one or two
@@ -20,7 +20,7 @@ export function findBlockingClues({ board, clues }: Position, entry?: Entry): nu
   const rows = clues.map((_, index) => index + 1);
   if (!blocks(rows)) return null;
 
-  const pairs = rows.slice(0, MOST_PAIRED_CLUES).flatMap((row) => rows.slice(0, row - 1).map((other) => [other, row]));
+  const pairs = rows.slice(0, MAX_PAIRED_CLUES).flatMap((row) => rows.slice(0, row - 1).map((other) => [other, row]));
   const few = [[], ...rows.map((row) => [row]), ...pairs].find(blocks);
   if (few) return few;
   return rows.reduceRight((needed, row) => {

@@ -4,16 +4,16 @@ import { isIntegerIn } from '../rules/typed-text.ts';
 import type { Play } from '../solver/searcher.ts';
 import { createBudget, type Budget } from './budget.ts';
 import { knowledgeOf, type Knowledge } from './knowledge.ts';
-import { readPosition, type Question, type QuestionRefusal } from './question.ts';
+import { readPosition, type PositionOptions, type PositionRefusal } from './position.ts';
 import type { Effort, Hint, Position } from './types.ts';
 
 /** `seconds` is 1 by default, and the progress is the share of them that is spent. */
-export interface HintOptions extends Question, Effort<number> {
+export interface HintOptions extends PositionOptions, Effort<number> {
   /** The rows that are left, this one included. With it, winning within them comes before a low mean. */
   readonly guessesLeft?: number;
 }
 
-export type HintRefusal = QuestionRefusal | { readonly code: 'solved' } | { readonly code: 'bad-guesses-left' };
+export type HintRefusal = PositionRefusal | { readonly code: 'solved' } | { readonly code: 'bad-guesses-left' };
 
 const USUAL_SECONDS = 1;
 const PROGRESS_MILLISECONDS = 100;

@@ -6,19 +6,19 @@ import { score } from '../rules/score.ts';
 import { account } from './account.ts';
 import { createBudget } from './budget.ts';
 import { knowledgeOf } from './knowledge.ts';
-import { readBoard, readPosition, type Question, type QuestionRefusal } from './question.ts';
+import { readBoard, readPosition, type PositionOptions, type PositionRefusal } from './position.ts';
 import { estimateTurns } from './turns.ts';
 import type { Effort, Position, Review } from './types.ts';
 
 /** `seconds` is 10 by default. The progress is a whole review: first of estimates, and then ever closer. */
-export interface ReviewOptions extends Question, Effort<Review> {
+export interface ReviewOptions extends PositionOptions, Effort<Review> {
   /** With `guesses`, in place of `clues`. It serves only to mark them. */
   readonly secret?: Code;
   readonly guesses?: readonly Code[];
 }
 
 export type ReviewRefusal =
-  | QuestionRefusal
+  | PositionRefusal
   | { readonly code: 'clues-or-guesses' }
   | { readonly code: 'refused-secret'; readonly cause: ParseCodeRefusal }
   | { readonly code: 'refused-guess'; readonly number: number; readonly cause: ParseCodeRefusal }
@@ -27,7 +27,7 @@ export type ReviewRefusal =
 
 const USUAL_SECONDS = 10;
 /** For each value, in each round. Quick values are settled before slow ones share out the rest of the time. */
-const MOST_SECONDS_BY_ROUND = [0.1, 1, Infinity, Infinity];
+const MAX_SECONDS_BY_ROUND = [0.1, 1, Infinity, Infinity];
 
 function markGuesses(options: ReviewOptions): Result<Clue[], ReviewRefusal> {
   const { guesses = [] } = options;
@@ -74,7 +74,7 @@ export async function review(options: ReviewOptions): Promise<Result<Review, Rev
   // The later rows are the quicker, and what they leave in the table helps the earlier.
   const values = [start.best, ...turns.flatMap(({ after, otherAnswers }) => [otherAnswers, after?.best ?? start.best])];
   const lastFirst = [...new Set(values)].reverse();
-  for (const most of MOST_SECONDS_BY_ROUND) {
+  for (const most of MAX_SECONDS_BY_ROUND) {
     const open = lastFirst.filter(({ value }) => !value.exact);
     for (const [index, value] of open.entries()) {
       if (budget.isSpent()) break;

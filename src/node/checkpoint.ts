@@ -23,7 +23,7 @@ const KIND = 'codebreaker-checkpoint';
 /** The number after the slash changes with the table's entries or keys. */
 const VERSION = `${version}/1`;
 /** Above the size of a checkpoint with every slot in use. */
-const MOST_BYTES = 16 * 2 ** 20;
+const MAX_BYTES = 16 * 2 ** 20;
 const ENTRY_WORDS = 4;
 /** An entry is saved after the place that it had. */
 const RECORD_WORDS = 1 + ENTRY_WORDS;
@@ -96,7 +96,7 @@ export function loadCheckpoint(path: string, setup: EngineSetup): CheckpointRefu
   try {
     const stats = statSync(path, { throwIfNoEntry: false });
     if (!stats) return null;
-    if (!stats.isFile() || stats.size > MOST_BYTES) return { code: 'not-a-checkpoint' };
+    if (!stats.isFile() || stats.size > MAX_BYTES) return { code: 'not-a-checkpoint' };
     return stats.size === 0 ? null : restore(readFileSync(path, 'utf8').trim(), setup);
   } catch (error) {
     return unusable(error);

@@ -1,7 +1,7 @@
 import { existsSync, mkdirSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import writeFileAtomic from 'write-file-atomic';
-import type { Log } from '../play/platform.ts';
+import type { Log } from '../play/storage.ts';
 
 /** One file for each game, so that two terminals never write the same one. */
 export function openFileLog(folder: string): Log {

@@ -3,7 +3,7 @@ import { existsSync, mkdirSync, readdirSync, readFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import envPaths from 'env-paths';
 import writeFileAtomic from 'write-file-atomic';
-import type { Store } from '../play/platform.ts';
+import type { Store } from '../play/storage.ts';
 
 /** A name that had to be hashed is kept in a file beside its record. */
 const LABEL_ENDING = '.name';

@@ -1,3 +1,3 @@
-export const MOST_THREADS = 256;
+export const MAX_THREADS = 256;
 /** Beyond this, addresses in the WebAssembly memory would not fit a signed 32-bit number. */
-export const MOST_MEGABYTES = 2048;
+export const MAX_MEGABYTES = 2048;

@@ -4,7 +4,7 @@ import { isIntegerIn } from '../rules/typed-text.ts';
 import { checkRequest, secretsToSolve, solveSecrets } from '../solver/solve.ts';
 import type { Solution, SolveOptions, SolveRefusal } from '../solver/solve.ts';
 import type { CheckpointRefusal } from './checkpoint.ts';
-import { MOST_MEGABYTES, MOST_THREADS } from './resources.ts';
+import { MAX_MEGABYTES, MAX_THREADS } from './resources.ts';
 import { createSharedEngine, helpersFor, leastMegabytes } from './threads.ts';
 
 export interface NodeSolveOptions extends SolveOptions {
@@ -29,14 +29,14 @@ const CHECKPOINT_MILLISECONDS = 2000;
 
 /** Like `solve` of the solver entry point, on all cores and with checkpoints. */
 export async function solve(options: NodeSolveOptions): Promise<Result<Solution, NodeSolveRefusal>> {
-  const { threads = Math.min(availableParallelism(), MOST_THREADS), megabytes = MOST_MEGABYTES, checkpoint } = options;
+  const { threads = Math.min(availableParallelism(), MAX_THREADS), megabytes = MAX_MEGABYTES, checkpoint } = options;
   const checked = checkRequest(options);
   if (!checked.ok) return checked;
   const request = checked.value;
   const { board, possibleOnly, strategy } = request;
   const least = leastMegabytes(board);
-  if (!isIntegerIn(threads, 1, MOST_THREADS)) return fail({ code: 'bad-threads', most: MOST_THREADS });
-  if (!isIntegerIn(megabytes, least, MOST_MEGABYTES)) return fail({ code: 'bad-memory', least, most: MOST_MEGABYTES });
+  if (!isIntegerIn(threads, 1, MAX_THREADS)) return fail({ code: 'bad-threads', most: MAX_THREADS });
+  if (!isIntegerIn(megabytes, least, MAX_MEGABYTES)) return fail({ code: 'bad-memory', least, most: MAX_MEGABYTES });
   if (checkpoint !== undefined && strategy !== 'optimal') return fail({ code: 'checkpoint-needs-optimal' });
 
   const engine = createSharedEngine(board, possibleOnly, threads, megabytes);

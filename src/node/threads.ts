@@ -12,7 +12,7 @@ const RUNTIME_BYTES = 128 * MEGABYTE;
 const HELPER_BYTES = 16 * MEGABYTE;
 /** What a node of the tree takes, in all its forms up to the JSON text. */
 const TREE_BYTES_PER_CODE = 1000;
-const LEAST_TABLE_BYTES = 4 * MEGABYTE;
+const MIN_TABLE_BYTES = 4 * MEGABYTE;
 
 // With fewer pairs of a secret and a guess than these, the work ends before a thread has started.
 const SHARED_SEARCH_PAIRS = 2e6;
@@ -24,14 +24,14 @@ function bytesWithoutTable(board: Board, threads: number): number {
 }
 
 export function leastMegabytes(board: Board): number {
-  return Math.ceil((bytesWithoutTable(board, 1) + LEAST_TABLE_BYTES) / MEGABYTE);
+  return Math.ceil((bytesWithoutTable(board, 1) + MIN_TABLE_BYTES) / MEGABYTE);
 }
 
 /** An engine whose memory has room for as many of the wanted threads as fit under the cap. */
 export function createSharedEngine(board: Board, possibleOnly: boolean, wanted: number, megabytes: number): Engine {
   const tableBytes = (threads: number): number => megabytes * MEGABYTE - bytesWithoutTable(board, threads);
   let threads = wanted;
-  while (threads > 1 && tableBytes(threads) < threads * LEAST_TABLE_BYTES) threads--;
+  while (threads > 1 && tableBytes(threads) < threads * MIN_TABLE_BYTES) threads--;
   const layout = layOutMemory(board, threads, tableBytes(threads));
   const module = new WebAssembly.Module(Buffer.from(WASM_BASE64, 'base64'));
   const memory = new WebAssembly.Memory({ initial: layout.pages, maximum: layout.pages, shared: true });

@@ -1,10 +1,10 @@
-import { apply, computerInput, questionOf, start } from '../games/classic/game.ts';
+import { apply, computerInput, pendingGuessOf, start } from '../games/classic/game.ts';
 import { screen, type ClassicScreen } from '../games/classic/screen.ts';
 import type { ClassicEvent, ClassicInput, ClassicOptions, ClassicRefusal } from '../games/classic/types.ts';
 import { dateOf, readClassicSave, writeClassicSave, type ClassicGame } from '../records/classic-save.ts';
 import { withId, type LoggedGame } from '../records/log.ts';
 import { freshFacts, type Origin } from '../records/schemas.ts';
-import type { Question } from '../rules/adversary.ts';
+import type { PendingGuess } from '../rules/adversary.ts';
 import { countCodes, sameBoard } from '../rules/board.ts';
 import type { Code } from '../rules/code.ts';
 import { lowestPossible } from '../rules/possible.ts';
@@ -31,7 +31,7 @@ export interface ClassicSession extends Session {
   /** Undo is refused unless the game is helped. */
   send(input: ClassicInput): Result<readonly ClassicEvent[], SessionRefusal>;
   /** On a large board the adversary does not answer within `send`. Work out `adversaryAnswer` aside, and send it. */
-  question(): Question | null;
+  question(): PendingGuess | null;
   /** Deals the seed's next secret. Ask first if the game `isUnderWay`: it is logged as lost. */
   newGame(rules?: ClassicRules): void;
   /** False once the player has moved on to other rules, or from the chosen secret. */
@@ -41,7 +41,7 @@ export interface ClassicSession extends Session {
 }
 
 /** Up to this many codes, the adversary takes a few milliseconds. */
-const MOST_CODES_AT_ONCE = 50_000;
+const MAX_CODES_AT_ONCE = 50_000;
 
 export function isUnderWay({ status, rows }: ClassicScreen): boolean {
   return status === 'playing' && rows.length > 0;
@@ -102,7 +102,7 @@ export function openClassic(platform: Platform, name: string, opening: ClassicOp
     if (!outcome.ok) return outcome;
     const { state, events } = outcome.value;
     advance({ ...current(), state });
-    const answer = countCodes(state.round.board) <= MOST_CODES_AT_ONCE && computerInput(state);
+    const answer = countCodes(state.round.board) <= MAX_CODES_AT_ONCE && computerInput(state);
     return answer ? send(answer) : ok(events);
   }
 
@@ -110,7 +110,7 @@ export function openClassic(platform: Platform, name: string, opening: ClassicOp
     ...session,
     screen: () => screen(current().state),
     send,
-    question: () => questionOf(current().state),
+    question: () => pendingGuessOf(current().state),
 
     newGame(rules) {
       const { seed = '', secret, deal = 1, ...kept } = current().setup;

@@ -47,6 +47,6 @@ export function classicSaveName({ board, guesses, seed, secret, strict, adversar
 }
 
 /** `board` only if an address or a command line gave one. */
-export function breakSaveName(board: Board | undefined): string {
+export function crackSaveName(board: Board | undefined): string {
   return saveName('solver', boardOptions(board));
 }

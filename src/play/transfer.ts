@@ -25,7 +25,7 @@ export async function exportAll(platform: Platform): Promise<string> {
   return writeExport({ games: await readLog(platform), records });
 }
 
-const seedOf = ({ kind, game }: Save): string | undefined => (kind === 'break' ? undefined : game.setup.seed);
+const seedOf = ({ kind, game }: Save): string | undefined => (kind === 'crack' ? undefined : game.setup.seed);
 
 function choose(here: Save | null, incoming: Save): 'take' | 'keep' | 'clash' {
   if (!here) return 'take';

@@ -11,7 +11,7 @@ export const MAX_EXPORT_LENGTH = 60_000_000;
 const KIND = 'code-breaker-export';
 
 /** Everything that a player has stored. */
-export interface Belongings {
+export interface ExportContents {
   readonly games: readonly LoggedGame[];
   /** The text of each save, and of the settings, by name. */
   readonly records: ReadonlyMap<string, string>;
@@ -23,7 +23,7 @@ const ExportFile = v.object({
   records: v.array(v.object({ name: v.string(), record: v.looseObject({}) })),
 });
 
-export function writeExport({ games, records }: Belongings): string {
+export function writeExport({ games, records }: ExportContents): string {
   const named = [...records].map(([name, text]) => ({
     name,
     record: JSON.parse(text.replace(/^\uFEFF/, '')) as unknown,
@@ -37,7 +37,7 @@ export function checkNamedRecord(name: string, text: string): Result<unknown, Re
 }
 
 /** All or nothing: one bad part refuses the file, so that an import is never half done. */
-export function readExport(text: string): Result<Belongings, RecordRefusal> {
+export function readExport(text: string): Result<ExportContents, RecordRefusal> {
   if (text.length <= MAX_EXPORT_LENGTH && !text.includes(KIND)) return fail({ code: 'not-an-export' });
   const file = readRecord(text, ExportFile, MAX_EXPORT_LENGTH);
   if (!file.ok) return file;

@@ -1,5 +1,5 @@
 /** An export, the deepest of our records, has seven levels. */
-const MOST_LEVELS = 50;
+const MAX_LEVELS = 50;
 
 /**
  * Whether JSON is safe to parse and to write again, judged from its text. Parsing takes far more memory for each
@@ -12,7 +12,7 @@ export function isModestJson(text: string, mostParts: number): boolean {
     if (character === '"') isInString = !isInString;
     else if (isInString) at += Number(character === '\\');
     else if (character === '}' || character === ']') depth--;
-    else if ((character === '{' || character === '[') && (++depth > MOST_LEVELS || ++parts > mostParts)) return false;
+    else if ((character === '{' || character === '[') && (++depth > MAX_LEVELS || ++parts > mostParts)) return false;
   }
   return true;
 }

@@ -2,7 +2,7 @@ import { isWinning } from '../rules/clue.ts';
 import { EMPTY } from '../rules/entry.ts';
 import { ok, type Result } from '../rules/result.ts';
 import { roundStatus } from '../rules/round.ts';
-import { BREAK_SAVE_NAME, readBreakSave, type BreakGame } from './break-save.ts';
+import { CRACK_SAVE_NAME, readCrackSave, type CrackGame } from './crack-save.ts';
 import { readCartridgeSave, type CartridgeGame } from './cartridge-save.ts';
 import { dateOf, readClassicSave, type ClassicGame } from './classic-save.ts';
 import { damaged, type RecordRefusal } from './record.ts';
@@ -11,7 +11,7 @@ import { damaged, type RecordRefusal } from './record.ts';
 export type Save =
   | { readonly kind: 'classic'; readonly game: ClassicGame }
   | { readonly kind: 'cartridge'; readonly game: CartridgeGame }
-  | { readonly kind: 'break'; readonly game: BreakGame };
+  | { readonly kind: 'crack'; readonly game: CrackGame };
 
 const SAVE_NAME = /^(classic|daily|open|cartridge|solver)(\?[\w%=&.!~*'()-]{1,12000})?$/;
 
@@ -25,9 +25,9 @@ export function readSave(name: string, text: string): Result<Save, RecordRefusal
     const read = readCartridgeSave(text);
     return read.ok ? ok({ kind: 'cartridge', game: read.value }) : read;
   }
-  if (name.startsWith(BREAK_SAVE_NAME)) {
-    const read = readBreakSave(text);
-    return read.ok ? ok({ kind: 'break', game: read.value }) : read;
+  if (name.startsWith(CRACK_SAVE_NAME)) {
+    const read = readCrackSave(text);
+    return read.ok ? ok({ kind: 'crack', game: read.value }) : read;
   }
   const read = readClassicSave(text);
   if (!read.ok) return read;
@@ -38,7 +38,7 @@ export function readSave(name: string, text: string): Result<Save, RecordRefusal
 /** Whether there is something to come back to. */
 export function isInProgress({ kind, game }: Save): boolean {
   if (kind === 'cartridge') return game.state.series !== null;
-  if (kind === 'break') return game.clues.length > 0 && !game.clues.some(isWinning);
+  if (kind === 'crack') return game.clues.length > 0 && !game.clues.some(isWinning);
   const { round, draft } = game.state;
   return roundStatus(round) === 'playing' && (round.rows.length > 0 || draft.entry.replaceAll(EMPTY, '') !== '');
 }

@@ -47,7 +47,7 @@ export function isGradable({ game, round }: LoggedGame): boolean {
 }
 
 /** Each takes a review, so a long history is judged by its end. */
-const MOST_SKILL_GAMES = 30;
+const MAX_SKILL_GAMES = 30;
 
 /** A hint's skill is not the player's, and a game that was given up had few chances to lose anything. */
 export function showsSkill(game: LoggedGame): boolean {
@@ -56,7 +56,7 @@ export function showsSkill(game: LoggedGame): boolean {
 
 /** The games that skill over time is drawn from, oldest first. */
 export function skillGames({ games }: Statistics): LoggedGame[] {
-  return games.filter(showsSkill).slice(-MOST_SKILL_GAMES);
+  return games.filter(showsSkill).slice(-MAX_SKILL_GAMES);
 }
 
 function keyOf({ origin, game, round }: LoggedGame): string {

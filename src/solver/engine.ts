@@ -1,6 +1,6 @@
 import { countCodes, type Board } from '../rules/board.ts';
 import type { Clue } from '../rules/clue.ts';
-import { MOST_PAIRS_IN_A_STEP, MOST_SEARCHED_SECRETS } from './limits.ts';
+import { MAX_PAIRS_IN_A_STEP, MAX_SEARCHED_SECRETS } from './limits.ts';
 import type { MemoryLayout } from './memory-layout.ts';
 import { numberOfAnswer, numberOfCode, type Secrets } from './numbering.ts';
 
@@ -127,7 +127,7 @@ export class Engine {
 
   /** Whether a search of the set can keep to a time limit. */
   canSearch(secrets: Secrets): boolean {
-    return secrets.length <= MOST_SEARCHED_SECRETS && this.countPairs(secrets) <= MOST_PAIRS_IN_A_STEP;
+    return secrets.length <= MAX_SEARCHED_SECRETS && this.countPairs(secrets) <= MAX_PAIRS_IN_A_STEP;
   }
 
   /** The parts that are not empty, by answer, less the winning one. */

@@ -4,16 +4,16 @@ export const STRATEGY_NAMES = ['simple', 'knuth', 'expected', 'entropy', 'parts'
 export type StrategyName = (typeof STRATEGY_NAMES)[number];
 
 /** The most secrets whose totals fit the table; see assembly/bounds.ts. */
-export const MOST_SEARCHED_SECRETS = 2 ** 15;
+export const MAX_SEARCHED_SECRETS = 2 ** 15;
 /** Beyond the size of 4x10, a proof would not end in any useful time. */
-export const MOST_PROVEN_SECRETS = 10_000;
+export const MAX_PROVEN_SECRETS = 10_000;
 
 // Time goes with the pairs of a secret and a guess.
-const MOST_SEARCHED_PAIRS = 2 ** 30;
-const MOST_ONE_STEP_PAIRS = 15e9;
+const MAX_SEARCHED_PAIRS = 2 ** 30;
+const MAX_ONE_STEP_PAIRS = 15e9;
 
 /** One step of a timed search may score every guess against every secret, and must not overrun its limit by much. */
-export const MOST_PAIRS_IN_A_STEP = 2 ** 28;
+export const MAX_PAIRS_IN_A_STEP = 2 ** 28;
 
 export interface Workload {
   readonly board: Board;
@@ -27,6 +27,6 @@ export function isWithinLimits(strategy: StrategyName, workload: Workload): bool
   const { board, secretCount, possibleOnly, isBounded } = workload;
   const pairs = secretCount * (possibleOnly ? secretCount : countCodes(board));
   if (strategy === 'simple') return true;
-  if (strategy !== 'optimal') return pairs <= MOST_ONE_STEP_PAIRS;
-  return pairs <= MOST_SEARCHED_PAIRS && secretCount <= (isBounded ? MOST_SEARCHED_SECRETS : MOST_PROVEN_SECRETS);
+  if (strategy !== 'optimal') return pairs <= MAX_ONE_STEP_PAIRS;
+  return pairs <= MAX_SEARCHED_PAIRS && secretCount <= (isBounded ? MAX_SEARCHED_SECRETS : MAX_PROVEN_SECRETS);
 }

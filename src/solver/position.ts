@@ -27,10 +27,10 @@ export type PositionRefusal =
   | { readonly code: 'already-won'; readonly clue: string }
   | { readonly code: 'clues-conflict' };
 
-const MOST_CLUES = 100;
+const MAX_CLUES = 100;
 
 export function parseClues(texts: readonly string[], board: Board): Result<Clue[], CluesRefusal> {
-  if (texts.length > MOST_CLUES) return fail({ code: 'too-many-clues', limit: MOST_CLUES });
+  if (texts.length > MAX_CLUES) return fail({ code: 'too-many-clues', limit: MAX_CLUES });
   const clues: Clue[] = [];
   for (const text of texts) {
     const clue = parseClue(text, board);

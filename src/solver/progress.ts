@@ -27,7 +27,7 @@ export interface Progress {
   readonly openings: readonly OpeningProgress[];
 }
 
-const MOST_OPENINGS = 12;
+const MAX_OPENINGS = 12;
 
 interface Opening {
   readonly guess: number;
@@ -56,7 +56,7 @@ function describeOpening(
 /** Returns a function that reads the state of the proof from the table. */
 export function watchProof(engine: Engine, secrets: Secrets): (best: number) => Pick<Progress, 'lower' | 'openings'> {
   const guesses = engine.distinctGuesses(secrets);
-  const watched = guesses.length > MOST_OPENINGS ? [] : [...guesses];
+  const watched = guesses.length > MAX_OPENINGS ? [] : [...guesses];
   const splits = watched.map((guess) => ({ guess, parts: engine.split(secrets, guess) }));
   return (best) => {
     const floor = engine.recall(secrets, EVERY_GUESS).lower;

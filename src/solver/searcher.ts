@@ -5,7 +5,7 @@ import type { Code } from '../rules/code.ts';
 import type { Answer } from '../rules/score.ts';
 import { createEngine } from './create-engine.ts';
 import { EVERY_GUESS, type Engine } from './engine.ts';
-import { MOST_SEARCHED_SECRETS } from './limits.ts';
+import { MAX_SEARCHED_SECRETS } from './limits.ts';
 import { answerOfNumber, codeOfNumber, numberOfCode, type Secrets } from './numbering.ts';
 import { createPace, runSearch, type Pace, type TimeLimits } from './pace.ts';
 import { estimateWith, quickGuess, roughTotal } from './quick.ts';
@@ -53,7 +53,7 @@ function widthsFor(engine: Engine, secrets: Secrets): number[] {
 
 /** The best that the table holds. */
 function knownPlay(engine: Engine, secrets: Secrets): Play | null {
-  if (secrets.length > MOST_SEARCHED_SECRETS) return null;
+  if (secrets.length > MAX_SEARCHED_SECRETS) return null;
   const { lower } = engine.recall(secrets, EVERY_GUESS);
   let best: Play | null = null;
   for (const width of widthsFor(engine, secrets)) {

@@ -1,12 +1,12 @@
 import { variantOf } from '../games/cartridge/matrix.ts';
 import type { CartridgeScreen, CodeScreen, NimScreen } from '../games/cartridge/screen.ts';
 import { otherSeat, type CartridgeEvent, type Seat } from '../games/cartridge/types.ts';
-import type { LineRefusal } from '../games/cartridge/words.ts';
+import type { LineRefusal } from '../games/cartridge/line-input.ts';
 import { countEmpty } from '../rules/entry.ts';
 import { titleGame } from './cartridge-games.ts';
 import { explainInput } from './input-refusals.ts';
 import { quote } from './quote.ts';
-import { capitalize, count, countGuesses, describeAnswer, spellDigits } from './words.ts';
+import { capitalize, count, countGuesses, describeAnswer, spellDigits } from './format.ts';
 
 const isSolo = ({ game }: CartridgeScreen): boolean => variantOf(game).players === 1;
 

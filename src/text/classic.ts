@@ -6,7 +6,7 @@ import { formatBoard, levelOf, sameBoard, type Board } from '../rules/board.ts';
 import { colorOf } from '../rules/code.ts';
 import { explainInput, type InputRefusal } from './input-refusals.ts';
 import { UNDO_NEEDS_HELP } from './undo.ts';
-import { capitalize, colorName, colorNames, count, countGuesses, describeAnswer } from './words.ts';
+import { capitalize, colorName, colorNames, count, countGuesses, describeAnswer } from './format.ts';
 
 export const ADVERSARY_THINKING = 'The adversary is thinking.';
 

@@ -1,6 +1,6 @@
 import type { NimAdvice, NimMistake } from '../coach/types.ts';
 import type { NimMove } from '../rules/nim.ts';
-import { count, list } from './words.ts';
+import { count, list } from './format.ts';
 
 function nameMove({ stack, take }: NimMove): string {
   return `${take} from stack ${stack}`;

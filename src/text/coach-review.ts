@@ -1,7 +1,7 @@
 import { totalLoss, totalLuck } from '../coach/totals.ts';
 import type { Review, ReviewRow } from '../coach/types.ts';
 import { isWinning } from '../rules/clue.ts';
-import { capitalize, count, countGuesses } from './words.ts';
+import { capitalize, count, countGuesses } from './format.ts';
 
 /** An adversary chooses its answers, so a game against one has no luck. */
 export interface LuckOption {

@@ -1,7 +1,7 @@
 // A review as the `review` command prints it.
 import { totalLoss, totalLuck } from '../coach/totals.ts';
 import type { Review } from '../coach/types.ts';
-import { countGuesses } from './words.ts';
+import { countGuesses } from './format.ts';
 
 const HEADINGS = ['', 'guess', 'black', 'white', 'before', 'after', 'best', 'loss', 'luck', ''];
 

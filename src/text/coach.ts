@@ -4,7 +4,7 @@ import type { Board } from '../rules/board.ts';
 import type { Clue } from '../rules/clue.ts';
 import { colorOf, symbolOf, type Code, type Color } from '../rules/code.ts';
 import { countEmpty, type Entry } from '../rules/entry.ts';
-import { colorName, colorNames, count, describeAnswer, list, spellDigits } from './words.ts';
+import { colorName, colorNames, count, describeAnswer, list, spellDigits } from './format.ts';
 
 export { describeNimAdvice, describeNimMistake } from './coach-nim.ts';
 export { describeReview, describeReviewRow } from './coach-review.ts';
@@ -119,7 +119,7 @@ export function describeHint(hint: Hint, style: PegStyle): string {
   return possible ? `${advice} ${outlook}` : `${advice} It cannot be the code, but it tells you a lot. ${outlook}`;
 }
 
-export function introduceBreak({ pegs, colors, repeats }: Board): string {
+export function introduceCrack({ pegs, colors, repeats }: Board): string {
   return `Think of a code of ${pegs} pegs in ${colors} colors${repeats ? '' : ', with no repeats'}.`;
 }
 

@@ -3,7 +3,7 @@ import type { ClueRefusal } from '../rules/clue.ts';
 import { symbolOf, type Color } from '../rules/code.ts';
 import type { BadSeed } from '../rules/seed.ts';
 import { quote } from './quote.ts';
-import { capitalize, colorName, count, list } from './words.ts';
+import { capitalize, colorName, count, list } from './format.ts';
 
 /** Why a typed board, code, clue or seed was not accepted. */
 export type InputRefusal = BoardRefusal | ClueRefusal | BadSeed;

@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { screen as cartridgeScreen } from '../games/cartridge/screen.ts';
-import { playLine } from '../games/cartridge/words.ts';
+import { playLine } from '../games/cartridge/line-input.ts';
 import { apply, start } from '../games/classic/game.ts';
 import { screen as classicScreen } from '../games/classic/screen.ts';
 import { cartridge } from '../games/testing/drive.ts';
@@ -10,7 +10,7 @@ import { announceClassic, explainClassic, nameBoard } from './classic.ts';
 import { quote } from './quote.ts';
 import { explainShare } from './sharing.ts';
 import { explainTrouble } from './storage.ts';
-import { formatDuration } from './words.ts';
+import { formatDuration } from './format.ts';
 
 /** Read from the source, so that a new refusal cannot be forgotten here. */
 function refusalCodes(folder) {

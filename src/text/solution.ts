@@ -1,7 +1,7 @@
 import type { OpeningProgress, Progress } from '../solver/progress.ts';
 import type { Solution } from '../solver/solve.ts';
 import type { Figures } from '../solver/tree.ts';
-import { count, countGuesses } from './words.ts';
+import { count, countGuesses } from './format.ts';
 
 const BAR_WIDTH = 40;
 

@@ -3,7 +3,7 @@ import type { SolveRefusal } from '../solver/solve.ts';
 import type { VerifyRefusal } from '../solver/verify.ts';
 import { explainInput } from './input-refusals.ts';
 import { quote } from './quote.ts';
-import { count, countGuesses, list } from './words.ts';
+import { count, countGuesses, list } from './format.ts';
 
 const FIELDS: Readonly<Record<string, string>> = {
   board: 'text such as "4x6"',

@@ -3,7 +3,7 @@ import type { LoggedGame } from '../records/log.ts';
 import { hasTwoPlayers, isWon, type Statistics } from '../records/statistics.ts';
 import { describeGame } from './cartridge-games.ts';
 import { nameRules } from './classic.ts';
-import { capitalize, count, countGuesses, formatDuration } from './words.ts';
+import { capitalize, count, countGuesses, formatDuration } from './format.ts';
 
 /** `Classic: Beginner`, `Daily puzzle`, `Game 7: Solo, 4 digits from 1 to 6`. */
 export function nameKind({ origin, game, round }: LoggedGame): string {

@@ -3,7 +3,7 @@ import type { Code } from '../rules/code.ts';
 import { countEmpty } from '../rules/entry.ts';
 import { ADVERSARY_THINKING } from './classic.ts';
 import { HELP_AND_QUIT, type Help, type Legend } from './terminal.ts';
-import { colorNames, count } from './words.ts';
+import { colorNames, count } from './format.ts';
 
 export const CLASSIC_TITLE = 'Classic';
 export const GIVE_UP_GAME = 'Give up this game and start a new one?';

@@ -1,6 +1,6 @@
 import { countCodes, levelOf, type Board } from '../rules/board.ts';
 import type { Choice, Legend } from './terminal.ts';
-import { capitalize, count, countGuesses } from './words.ts';
+import { capitalize, count, countGuesses } from './format.ts';
 
 export const LEVEL_MENU_TITLE = 'Choose a level';
 export const CUSTOM_TITLE = 'A board of your own';

@@ -8,7 +8,7 @@ import { describeNimMistake } from './coach-nim.ts';
 import { describeReview, describeReviewRow } from './coach-review.ts';
 import { titleBriefly } from './terminal-cartridge.ts';
 import { backAndQuit, type Legend } from './terminal.ts';
-import { capitalize, count, describeAnswer } from './words.ts';
+import { capitalize, count, describeAnswer } from './format.ts';
 
 export const RACE_REVIEW = 'A race has no grade, because a good guess helps the other player too.';
 

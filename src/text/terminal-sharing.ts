@@ -1,6 +1,6 @@
 import type { SharedGame } from '../records/share-code.ts';
 import { nameRules } from './classic.ts';
-import { count } from './words.ts';
+import { count } from './format.ts';
 
 export const SHARE_TITLE = 'Share';
 export const SHARE_NOTE = 'Select it with the mouse to copy it. It is printed again when you quit.';

@@ -3,7 +3,7 @@ import type { LoggedGame } from '../records/log.ts';
 import type { Statistics } from '../records/statistics.ts';
 import { describeLogged, listFigures, nameKind } from './statistics.ts';
 import { backAndQuit, type Legend } from './terminal.ts';
-import { count, countGuesses, formatDuration } from './words.ts';
+import { count, countGuesses, formatDuration } from './format.ts';
 
 /** What the review found of one game. */
 export interface Grade extends Pick<LoggedGame, 'id' | 'endedAt'> {

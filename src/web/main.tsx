@@ -1,12 +1,12 @@
 import { render } from 'preact';
-import './styles/base.css';
-import './styles/controls.css';
-import './styles/cards.css';
-import './styles/dialog.css';
-import './styles/messages.css';
-import { prepareOffline } from './browser/offline.ts';
-import { App } from './shell/app.tsx';
-import { keepFocus } from './shell/keep-focus.ts';
+import './ui/styles/base.css';
+import './ui/styles/controls.css';
+import './ui/styles/cards.css';
+import './ui/styles/dialog.css';
+import './ui/styles/messages.css';
+import { prepareOffline } from './platform/offline.ts';
+import { App } from './app.tsx';
+import { keepFocus } from './platform/keep-focus.ts';
 
 const root = document.getElementById('app')!;
 render(<App />, root);

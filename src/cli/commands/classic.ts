@@ -1,9 +1,9 @@
 import { tryStart } from '../../games/classic/game.ts';
 import { parseCode } from '../../rules/parse-code.ts';
 import { explainClassic } from '../../text/classic.ts';
-import { classicLines } from '../classic/lines.ts';
+import { classicLines } from '../views/classic/lines.ts';
 import { accepted, CommandError } from '../errors.ts';
-import { isLineMode, runLines, type ModeOptions } from '../line-mode.ts';
+import { isLineMode, runLines, type ModeOptions } from '../terminal/line-mode.ts';
 import { rulesFrom, type RulesOptions } from '../rules-options.ts';
 import { seedFrom } from '../seed-option.ts';
 
@@ -23,6 +23,6 @@ export async function runClassic(options: ClassicCommandOptions): Promise<void> 
   if (isLineMode(options)) return runLines(classicLines(started.value), options);
 
   // With no board named, the level that the player last chose stands.
-  const { playClassic } = await import('../classic/play.ts');
+  const { playClassic } = await import('../views/classic/play.ts');
   await playClassic({ board: isBoardNamed ? board : undefined, guesses, seed, secret, strict, adversary });
 }

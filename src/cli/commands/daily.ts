@@ -6,11 +6,11 @@ import type { SharedGame } from '../../records/share-code.ts';
 import { shareDailyResult } from '../../text/sharing.ts';
 import { DAILY_NOT_SAVED } from '../../text/terminal-lines.ts';
 import { titleDaily } from '../../text/terminal-sharing.ts';
-import { classicLines } from '../classic/lines.ts';
-import { isLineMode, runLines, type ModeOptions, type Reply } from '../line-mode.ts';
+import { classicLines } from '../views/classic/lines.ts';
+import { isLineMode, runLines, type ModeOptions, type Reply } from '../terminal/line-mode.ts';
 
 export async function runDaily(options: ModeOptions): Promise<void> {
-  if (!isLineMode(options)) return (await import('../classic/daily.ts')).playDaily();
+  if (!isLineMode(options)) return (await import('../views/classic/daily.ts')).playDaily();
 
   const date = localDate(new Date());
   function onEnd(round: SharedGame, helped: boolean): Reply {

@@ -1,5 +1,5 @@
 import { hint, type HintRefusal } from '../../coach/hint.ts';
-import { readPosition } from '../../coach/question.ts';
+import { readPosition } from '../../coach/position.ts';
 import { survey } from '../../coach/survey.ts';
 import { explainCoach } from '../../text/coach-refusals.ts';
 import { describeCertain, describeHint, describeRemaining } from '../../text/coach.ts';

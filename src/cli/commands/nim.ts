@@ -2,7 +2,7 @@ import { countObjects, MAX_NIM_STACK, winningNimMoves } from '../../rules/nim.ts
 import { tidy } from '../../rules/typed-text.ts';
 import { describeNimPosition } from '../../text/nim-answer.ts';
 import { quote } from '../../text/quote.ts';
-import { count } from '../../text/words.ts';
+import { count } from '../../text/format.ts';
 import { accepted, CommandError } from '../errors.ts';
 
 export interface NimOptions {

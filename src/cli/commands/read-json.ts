@@ -3,9 +3,9 @@ import { CommandError } from '../errors.ts';
 import { describeFileProblem, quotePath } from './solver-errors.ts';
 
 /** Above the size of the largest strategy, that for 6x10, even as UTF-16. */
-const MOST_MEGABYTES = 100;
+const MAX_MEGABYTES = 100;
 /** Parsing takes far more memory for each object than its text does. The largest strategy has half as many. */
-const MOST_OBJECTS = 5_000_000;
+const MAX_OBJECTS = 5_000_000;
 
 async function readBytes(path: string, name: string): Promise<Buffer> {
   const chunks: Buffer[] = [];
@@ -13,15 +13,15 @@ async function readBytes(path: string, name: string): Promise<Buffer> {
   try {
     for await (const chunk of (path === '-' ? process.stdin : createReadStream(path)) as AsyncIterable<Buffer>) {
       length += chunk.length;
-      if (length > MOST_MEGABYTES * 2 ** 20) break;
+      if (length > MAX_MEGABYTES * 2 ** 20) break;
       chunks.push(chunk);
     }
   } catch (error) {
     const problem = describeFileProblem((error as NodeJS.ErrnoException).code);
     throw new CommandError(`Cannot read ${name} (${problem}). Check the path.`);
   }
-  if (length > MOST_MEGABYTES * 2 ** 20)
-    throw new CommandError(`${name} is too large: the limit is ${MOST_MEGABYTES} MB.`);
+  if (length > MAX_MEGABYTES * 2 ** 20)
+    throw new CommandError(`${name} is too large: the limit is ${MAX_MEGABYTES} MB.`);
   return Buffer.concat(chunks);
 }
 
@@ -35,8 +35,8 @@ export function decode(bytes: Buffer): string {
 function hasTooManyObjects(text: string): boolean {
   const opening = /[[{]/g;
   let objects = 0;
-  while (objects <= MOST_OBJECTS && opening.test(text)) objects++;
-  return objects > MOST_OBJECTS;
+  while (objects <= MAX_OBJECTS && opening.test(text)) objects++;
+  return objects > MAX_OBJECTS;
 }
 
 /** Reads a file, or standard input for `-`. `name` is what to call it in a message. */

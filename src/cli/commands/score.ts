@@ -1,6 +1,6 @@
 import { parseCode } from '../../rules/parse-code.ts';
 import { score } from '../../rules/score.ts';
-import { count, describeAnswer } from '../../text/words.ts';
+import { count, describeAnswer } from '../../text/format.ts';
 import { accepted, CommandError } from '../errors.ts';
 
 export interface ScoreOptions {

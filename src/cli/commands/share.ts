@@ -4,7 +4,7 @@ import { sharedAddress, toShared } from '../../play/shared-games.ts';
 import { writeShareCode, type SharedGame } from '../../records/share-code.ts';
 import { parseCode } from '../../rules/parse-code.ts';
 import { describeSharing, NO_GAME_TO_SHARE, RULES_NEED_A_SECRET } from '../../text/terminal-sharing.ts';
-import { classicGame } from '../classic/game-record.ts';
+import { classicGame } from '../views/classic/game-record.ts';
 import { accepted, CommandError, EXIT_ANSWER_IS_NO } from '../errors.ts';
 import { rulesFrom, type RulesOptions } from '../rules-options.ts';
 import { platformForCommand } from './stored.ts';

@@ -5,9 +5,9 @@ import { writeShareCode } from '../../records/share-code.ts';
 import { isWon, statisticsOf, type Statistics } from '../../records/statistics.ts';
 import { nameKind } from '../../text/statistics.ts';
 import { narrateStatistics, NO_GAMES_YET, REOPEN_BY_CODE, type Grade } from '../../text/terminal-statistics.ts';
-import { TASKS } from '../coach/tasks.ts';
-import { isLineMode, type ModeOptions } from '../line-mode.ts';
-import { gamesToGrade, gradeOf, parOf } from '../stats/grades.ts';
+import { TASKS } from '../views/coach/tasks.ts';
+import { isLineMode, type ModeOptions } from '../terminal/line-mode.ts';
+import { gamesToGrade, gradeOf, parOf } from '../views/stats/grades.ts';
 import { platformForCommand } from './stored.ts';
 
 export interface StatsOptions extends ModeOptions {
@@ -58,7 +58,7 @@ function toJson({ games, ...figures }: Statistics, grades: readonly Grade[], rec
 
 export async function runStats(options: StatsOptions): Promise<void> {
   if (!isLineMode(options)) {
-    const { playWithSaves } = await import('../terminal/saved-play.ts');
+    const { playWithSaves } = await import('../views/saved-play.ts');
     return playWithSaves((_stage, _platform, places) => places.statistics());
   }
   const platform = platformForCommand();

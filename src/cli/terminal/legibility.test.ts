@@ -2,15 +2,15 @@ import { setImmediate } from 'node:timers/promises';
 import xterm from '@xterm/headless';
 import { expect, test, vi } from 'vitest';
 import { GAMES } from '../../games/cartridge/matrix.ts';
-import { openBreak } from '../../play/break-session.ts';
+import { openCrack } from '../../play/crack-session.ts';
 import { openCartridge } from '../../play/cartridge-session.ts';
 import { openClassic } from '../../play/classic-session.ts';
 import { memoryPlatform } from '../../play/testing/memory-platform.ts';
-import { breakView } from '../break/view.ts';
-import { cartridgeView } from '../cartridge/view.ts';
-import { classicView } from '../classic/view.ts';
-import { TASKS } from '../coach/tasks.ts';
-import { createPlaces } from '../places.ts';
+import { crackView } from '../views/crack/view.ts';
+import { cartridgeView } from '../views/cartridge/view.ts';
+import { classicView } from '../views/classic/view.ts';
+import { TASKS } from '../views/coach/tasks.ts';
+import { createPlaces } from '../views/places.ts';
 import { detectLook } from './look.ts';
 import { openSettings } from './settings.ts';
 import { wrap } from './shapes.ts';
@@ -19,7 +19,7 @@ import { windowLines } from './window.ts';
 const jobs = vi.hoisted(() => []);
 
 // The coach's thread runs built code, so here its tasks run in place.
-vi.mock('../coach/jobs.ts', () => ({
+vi.mock('../views/coach/jobs.ts', () => ({
   startJob(name, input, onDone) {
     jobs.push(async () => onDone(await TASKS[name](input, { seconds: 0 })));
     return () => {};
@@ -74,7 +74,7 @@ const SHOWN = [
   )),
   ...(await classic({ seed: 'seed' }, '1122#3344#5566#ic~s~r~~p')),
   ...(await pagesOf(
-    (stage, platform, places) => breakView(stage, openBreak(platform), places),
+    (stage, platform, places) => crackView(stage, openCrack(platform), places),
     '?~0#g11113#^~t3456#4#',
   )),
   ...(await cartridge(undefined, 'c~t')),

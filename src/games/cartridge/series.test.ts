@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { dealSecret } from '../../rules/seed.ts';
 import { after, cartridge } from '../testing/drive.ts';
 import { screen } from './screen.ts';
-import { playLine } from './words.ts';
+import { playLine } from './line-input.ts';
 
 /** Each step is a line, then the phase, the two corner numbers, and whose turn it is or who has won. */
 function expectSeries(game, steps) {

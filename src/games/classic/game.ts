@@ -1,4 +1,4 @@
-import { adversaryAnswer, type Question } from '../../rules/adversary.ts';
+import { adversaryAnswer, type PendingGuess } from '../../rules/adversary.ts';
 import { checkBoard, LEVELS, type Board, type BoardRefusal } from '../../rules/board.ts';
 import { checkCode, type Code, type CodeRefusal } from '../../rules/code.ts';
 import { countEmpty } from '../../rules/entry.ts';
@@ -113,12 +113,12 @@ export function apply(state: ClassicState, input: ClassicInput): Outcome {
   return draft.ok ? step({ ...state, draft: draft.value }, { type: 'drafted', input }) : draft;
 }
 
-export function questionOf({ round, pending }: ClassicState): Question | null {
+export function pendingGuessOf({ round, pending }: ClassicState): PendingGuess | null {
   return pending === null ? null : { board: round.board, clues: round.rows, guess: pending };
 }
 
 /** The adversary's answer as an input for `apply`, or null when none is awaited. */
 export function computerInput(state: ClassicState): ClassicInput | null {
-  const question = questionOf(state);
+  const question = pendingGuessOf(state);
   return question && { type: 'answer', ...adversaryAnswer(question) };
 }

@@ -1,5 +1,5 @@
 import { start } from '../cartridge/console.ts';
-import { playLine } from '../cartridge/words.ts';
+import { playLine } from '../cartridge/line-input.ts';
 import { apply } from '../classic/game.ts';
 import { screen } from '../classic/screen.ts';
 import { inputForKey } from '../classic/shortcuts.ts';

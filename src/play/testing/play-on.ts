@@ -9,7 +9,7 @@ import { expectPrintable } from '../../rules/testing/fuzz.ts';
 import { promptCartridge } from '../../text/cartridge.ts';
 import { describeLastGuess, describeOpening } from '../../text/classic.ts';
 import { describeLogged, listFigures, nameKind } from '../../text/statistics.ts';
-import { openBreak } from '../break-session.ts';
+import { openCrack } from '../crack-session.ts';
 import { openCartridge } from '../cartridge-session.ts';
 import { openClassic } from '../classic-session.ts';
 import { readLog } from '../game-log.ts';
@@ -61,9 +61,9 @@ export function playCartridge(platform, name, options) {
 export function playSave(platform, name) {
   if (name.startsWith('cartridge')) return playCartridge(platform, name);
   if (!name.startsWith('solver')) return playClassic(platform, name);
-  const session = openBreak(platform, name);
+  const session = openCrack(platform, name);
   session.setClues(session.current().clues);
-  expect(openBreak(platform, name).current()).toEqual(session.current());
+  expect(openCrack(platform, name).current()).toEqual(session.current());
 }
 
 /** All that is stored can be read, summed up, shared and moved to another device, with no complaint. */

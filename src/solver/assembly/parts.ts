@@ -12,7 +12,7 @@ import { recall, remember } from './table';
 /** Up to this size, even a narrow search tries every guess. */
 const ALWAYS_EXACT = 8;
 /** Above this size, comparing every pair of secrets costs more than its bound is worth. */
-const MOST_PAIRED = 64;
+const MAX_PAIRED = 64;
 
 /** A smaller set is bounded afresh sooner than its key is made. */
 const WORTH_KEEPING = 24;
@@ -55,7 +55,7 @@ export function lookUp(position: Position): bool {
 export function boundByReach(position: Position, shortlist: Shortlist | null, budget: i32): void {
   const size = position.size;
   if (possibleOnly) {
-    if (size <= MOST_PAIRED) findReachOfSecrets(position);
+    if (size <= MAX_PAIRED) findReachOfSecrets(position);
   } else {
     let floor = hopelessReach(size, budget);
     let guess = NO_CODE;

@@ -1,6 +1,6 @@
 // The most secrets that any strategy finds within some rows. See "Near the last row" in docs/coach.md.
 import type { Rating } from '../engine.ts';
-import { MOST_PAIRS_IN_A_STEP } from '../limits.ts';
+import { MAX_PAIRS_IN_A_STEP } from '../limits.ts';
 import type { Secrets } from '../numbering.ts';
 import { keyOf, type Stint } from './stint.ts';
 
@@ -75,7 +75,7 @@ export class MostWins {
   ): AsyncGenerator<Rating & Contender, void> {
     const { engine } = this.#stint;
     const pairsPerGuess = engine.countPairs(secrets) * (1 + SPLIT_OVERHEAD / secrets.length);
-    const largestBatch = Math.floor(MOST_PAIRS_IN_A_STEP / 4 / pairsPerGuess);
+    const largestBatch = Math.floor(MAX_PAIRS_IN_A_STEP / 4 / pairsPerGuess);
     if (largestBatch === 0) return yield* this.#oneByOne(secrets, 3, ratings, cap, wanted);
     const waiting = ratings[Symbol.iterator]();
     // The first guesses are often the last that are needed, so the batches start small.

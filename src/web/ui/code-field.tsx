@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import type { Board } from '../../rules/board.ts';
 import { paletteOf, symbolOf } from '../../rules/code.ts';
 import { parseCode } from '../../rules/parse-code.ts';
-import { capitalize, colorName } from '../../text/words.ts';
+import { capitalize, colorName } from '../../text/format.ts';
 import './forms.css';
 import { Icon } from './icon.tsx';
 import { Peg, Pegs } from './peg.tsx';

@@ -44,7 +44,7 @@ export function Dialog({ title, name = '', onClose, children }: Props): VNode {
   );
 }
 
-export interface Question {
+export interface Confirmation {
   readonly title: string;
   readonly text: string;
   /** The label of the button that goes ahead. */
@@ -53,7 +53,7 @@ export interface Question {
   readonly onYes: () => void;
 }
 
-export function Confirm({ question, onClose }: { question: Question; onClose: () => void }): VNode {
+export function Confirm({ question, onClose }: { question: Confirmation; onClose: () => void }): VNode {
   function goAhead(): void {
     onClose();
     question.onYes();

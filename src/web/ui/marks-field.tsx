@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useId } from 'preact/hooks';
 import type { Answer } from '../../rules/score.ts';
-import { capitalize } from '../../text/words.ts';
+import { capitalize } from '../../text/format.ts';
 
 export const NO_MARKS: Answer = { black: 0, white: 0 };
 

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { colorsOf, symbolOf, type Code, type Color } from '../../rules/code.ts';
 import type { Answer } from '../../rules/score.ts';
-import { colorNames, describeAnswer } from '../../text/words.ts';
+import { colorNames, describeAnswer } from '../../text/format.ts';
 import './peg.css';
 
 /** A peg with its digit, or for color 0 an empty hole. Whatever holds it gives it a name. */

@@ -1,0 +1,41 @@
+import type { ClassicScreen } from '../../../games/classic/screen.ts';
+import type { ClassicRules } from '../../../play/classic-session.ts';
+import { sameBoard, type Board } from '../../../rules/board.ts';
+import * as text from '../../../text/terminal-levels.ts';
+import type { Choice } from '../../../text/terminal.ts';
+import { NAMED_BOARDS } from '../../presets.ts';
+import { openMenu } from '../../terminal/menu.ts';
+import type { Stage } from '../../terminal/view.ts';
+import { openCustomBoard, type Setup } from './custom-board.ts';
+
+type Item = readonly [choice: Choice, action: () => void];
+
+function openLevels(stage: Stage, now: Setup, onChoose: (setup: Setup) => void, more: readonly Item[]): void {
+  const presets = NAMED_BOARDS.map(({ name, board, guesses: limit }): Item => {
+    const guesses = now.guesses === null ? null : limit;
+    return [text.describePreset(name, board, guesses), () => onChoose({ board, guesses })];
+  });
+  const items: Item[] = [...presets, [text.CUSTOM_CHOICE, () => openCustomBoard(stage, now, onChoose)], ...more];
+  const index = NAMED_BOARDS.findIndex(({ board }) => sameBoard(board, now.board));
+  openMenu(stage, {
+    title: text.LEVEL_MENU_TITLE,
+    columns: [items.map(([choice]) => choice)],
+    current: (index < 0 ? presets.length : index) + 1,
+    onChoose: (number) => items[number - 1]![1](),
+  });
+}
+
+/** For a game that has no limit of guesses, and no other rules. */
+export function chooseBoard(stage: Stage, board: Board, onChoose: (board: Board) => void): void {
+  openLevels(stage, { board, guesses: null }, (setup) => onChoose(setup.board), []);
+}
+
+/** What the player leaves alone stays as it is. */
+export function chooseRules(stage: Stage, screen: ClassicScreen, onChoose: (rules: ClassicRules) => void): void {
+  const ways = (['strict', 'adversary'] as const).map((way): Item => [
+    text.describeWay(way, screen[way]),
+    () => onChoose({ [way]: !screen[way] }),
+  ]);
+  const now = { board: screen.board, guesses: screen.limit };
+  openLevels(stage, now, ({ board, guesses }) => onChoose({ board, guesses: guesses ?? undefined }), ways);
+}

@@ -1,0 +1,66 @@
+import type { ClassicScreen } from '../../../games/classic/screen.ts';
+import { countCodes } from '../../../rules/board.ts';
+import { paletteOf } from '../../../rules/code.ts';
+import { nameBoard } from '../../../text/classic.ts';
+import { CLASSIC_LABELS as LABELS } from '../../../text/terminal-classic.ts';
+import { nameWays } from '../../../text/terminal-levels.ts';
+import { capitalize, colorName, count, formatDuration } from '../../../text/format.ts';
+import type { Canvas } from '../../terminal/canvas.ts';
+import { drawPanel, fill, putCentered, wrap } from '../../terminal/shapes.ts';
+import { FAINT, HEADING, PLASTIC, STRONG } from '../../terminal/style.ts';
+import { boardWidth, drawBoard, fitRows } from './board.ts';
+import { drawPeg, PEG_WIDTH, pegStyle } from './pegs.ts';
+
+const SIDE_WIDTH = 15;
+
+function drawFacts(canvas: Canvas, screen: ClassicScreen, elapsed: number): void {
+  const facts = [
+    [LABELS.level, nameBoard(screen.board), count(countCodes(screen.board), 'code'), ...nameWays(screen)],
+    [LABELS.guessesLeft, String(screen.guessesLeft)],
+    [LABELS.time, formatDuration(elapsed)],
+  ].map(([heading, ...values]) => ({
+    heading: heading!,
+    values: values.flatMap((text) => wrap(text, SIDE_WIDTH - 3)),
+  }));
+
+  const lines = facts.flatMap(({ heading, values }) => [
+    { text: '', style: {} },
+    { text: heading, style: HEADING },
+    ...values.map((text) => ({ text, style: {} })),
+  ]);
+  const panel = drawPanel(canvas, { x: 0, y: 0, width: SIDE_WIDTH, height: lines.length + 1 }, PLASTIC);
+  lines.slice(1).forEach(({ text, style }, y) => panel.put(1, y, text, style));
+}
+
+/** Its foot is level with the board's, as far as the board is tall enough. */
+function drawColors(canvas: Canvas, { board, selected, crossed }: ClassicScreen, boardHeight: number): void {
+  const height = board.colors + 5;
+  const box = { x: 0, y: Math.max(0, boardHeight - height), width: SIDE_WIDTH, height };
+  const panel = drawPanel(canvas, box, { ...PLASTIC, paper: 237 });
+  panel.put(1, 0, LABELS.colors, HEADING);
+  for (const color of paletteOf(board)) {
+    const isCrossed = crossed.includes(color);
+    if (color === selected) panel.put(0, color, '▸', HEADING);
+    drawPeg(panel, 1, color, color);
+    panel.put(PEG_WIDTH + 2, color, colorName(color), isCrossed ? FAINT : color === selected ? STRONG : {});
+    if (isCrossed) panel.put(panel.width - 1, color, '×', HEADING);
+  }
+  const window = panel.part({ x: 1, y: panel.height - 1, width: panel.width - 2, height: 1 });
+  const style = { ...pegStyle(selected), standsOut: true };
+  fill(window, style);
+  putCentered(window, 0, capitalize(colorName(selected)), style);
+}
+
+/** The board, between the facts of the game and the Colors panel. */
+export function drawTable(canvas: Canvas, screen: ClassicScreen, elapsed: number, scroll: number): void {
+  const width = boardWidth(screen);
+  const { height } = fitRows(screen.limit, canvas.height);
+  const x = Math.floor((canvas.width - width) / 2);
+  const gap = Math.min(2, x - SIDE_WIDTH);
+  const y = Math.floor((canvas.height - Math.max(height, screen.board.colors + 5)) / 2);
+  const column = (left: number, wide: number): Canvas =>
+    canvas.part({ x: left, y, width: wide, height: canvas.height });
+  drawFacts(column(x - gap - SIDE_WIDTH, SIDE_WIDTH), screen, elapsed);
+  drawBoard(column(x, width), screen, scroll);
+  drawColors(column(x + width + gap, SIDE_WIDTH), screen, height);
+}

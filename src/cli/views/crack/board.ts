@@ -1,0 +1,85 @@
+import type { Position } from '../../../coach/types.ts';
+import { paletteOf } from '../../../rules/code.ts';
+import { emptyEntry } from '../../../rules/entry.ts';
+import { CLASSIC_LABELS, describeHiddenRows } from '../../../text/terminal-classic.ts';
+import { colorName } from '../../../text/format.ts';
+import { drawCode, ENTRY_ROW, FELT, HOLE_PITCH, LABEL, POINTER, SHIELD } from '../classic/board.ts';
+import { drawPeg, PEG_WIDTH } from '../classic/pegs.ts';
+import type { Canvas } from '../../terminal/canvas.ts';
+import { windowAround } from '../../terminal/scroll.ts';
+import { drawPanel, fill } from '../../terminal/shapes.ts';
+import { BAD, HEADING, PLASTIC, STRONG, WOOD } from '../../terminal/style.ts';
+import type { Draft } from './draft.ts';
+
+export interface CrackPicture extends Position {
+  readonly draft: Draft | null;
+  readonly conflict: readonly number[];
+}
+
+const CELLS_X = 9;
+const SIDE_WIDTH = 15;
+const LINES_ABOVE = 3;
+const MIN_ROWS = 7;
+
+/** The marks follow the pegs, in the order in which they are typed. */
+const cellX = (cell: number, pegs: number): number => CELLS_X + (cell - 1) * HOLE_PITCH + (cell > pegs ? 1 : 0);
+
+function drawCells(line: Canvas, cells: string, pegs: number, cursor?: number): void {
+  drawCode(line, cells.slice(0, pegs), CELLS_X);
+  [...cells.slice(pegs)].forEach((mark, n) => line.put(cellX(pegs + n + 1, pegs) + 1, 0, mark, STRONG));
+  if (!cursor) return;
+  line.put(cellX(cursor, pegs) - 1, 0, '[', POINTER);
+  line.put(cellX(cursor, pegs) + PEG_WIDTH, 0, ']', POINTER);
+}
+
+function drawRow(line: Canvas, { board: { pegs }, clues, draft, conflict }: CrackPicture, row: number): void {
+  const clue = clues[row - 1];
+  const isDraft = draft?.row === row;
+  if (isDraft) fill(line, ENTRY_ROW);
+  if (isDraft) line.put(0, 0, '▸', POINTER);
+  line.put(1, 0, String(row).padStart(2), isDraft ? STRONG : LABEL);
+  if (conflict.includes(row)) line.put(4, 0, ' ! ', BAD);
+  if (isDraft) drawCells(line, draft.cells, pegs, draft.cursor);
+  else drawCells(line, clue ? `${clue.guess}${clue.black}${clue.white}` : emptyEntry(pegs), pegs);
+}
+
+function drawBoard(canvas: Canvas, picture: CrackPicture): void {
+  const { board, clues, draft } = picture;
+  const { pegs } = board;
+  const felt = drawPanel(canvas, { x: 0, y: 0, width: canvas.width, height: canvas.height }, FELT, WOOD);
+  felt.put(1, 0, CLASSIC_LABELS.secret, LABEL);
+  if (draft?.row === 'secret') drawCells(felt, draft.cells, pegs, draft.cursor);
+  else felt.put(CELLS_X - 1, 0, '  ?  '.repeat(pegs), SHIELD);
+  felt.put(0, 1, '─'.repeat(felt.width), { ink: 242 });
+  drawPeg(felt, cellX(pegs + 1, pegs), 2, 1, 'B');
+  drawPeg(felt, cellX(pegs + 2, pegs), 2, 2, 'W');
+
+  const count = Math.max(MIN_ROWS, clues.length + 1);
+  const lines = felt.height - LINES_ABOVE - 1;
+  const pitch = 2 * count - 1 <= lines ? 2 : 1;
+  const focus = typeof draft?.row === 'number' ? draft.row : (picture.conflict[0] ?? clues.length);
+  const shown = windowAround(focus - 1, pitch === 1 ? Math.max(count, lines) : count, lines);
+  shown.forEach((index, n) => {
+    const line = felt.part({ x: 0, y: felt.height - 2 - n * pitch, width: felt.width, height: 1 });
+    drawRow(line, picture, index + 1);
+  });
+  const [below, above] = [shown[0]!, count - 1 - shown.at(-1)!];
+  if (above > 0) felt.put(CELLS_X, 2, `▲ ${describeHiddenRows(above)}`, LABEL);
+  if (below > 0) felt.put(CELLS_X, felt.height - 1, `▼ ${describeHiddenRows(below)}`, LABEL);
+}
+
+/** The board, with the colors and their digits beside it. */
+export function drawCrack(canvas: Canvas, picture: CrackPicture): void {
+  const { board } = picture;
+  const width = cellX(board.pegs + 2, board.pegs) + PEG_WIDTH + 4;
+  const x = Math.floor((canvas.width - width - SIDE_WIDTH - 2) / 2);
+  drawBoard(canvas.part({ x, y: 0, width, height: canvas.height }), picture);
+  const height = board.colors + 3;
+  const box = { x: x + width + 2, y: canvas.height - height, width: SIDE_WIDTH, height };
+  const panel = drawPanel(canvas, box, { ...PLASTIC, paper: 237 });
+  panel.put(1, 0, CLASSIC_LABELS.colors, HEADING);
+  for (const color of paletteOf(board)) {
+    drawPeg(panel, 1, color, color);
+    panel.put(PEG_WIDTH + 2, color, colorName(color));
+  }
+}

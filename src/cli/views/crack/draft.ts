@@ -1,0 +1,64 @@
+import type { Board } from '../../../rules/board.ts';
+import { parseClue, type Clue } from '../../../rules/clue.ts';
+import { checkCode, colorOf, type Code } from '../../../rules/code.ts';
+import { countEmpty, EMPTY, emptyEntry, withSymbol } from '../../../rules/entry.ts';
+import { fail, ok, type Result } from '../../../rules/result.ts';
+import { explainClassic } from '../../../text/classic.ts';
+import { NEEDS_BLACK } from '../../../text/terminal-crack.ts';
+
+/** A row being typed. Its cells are the pegs and then, unless it is the secret, the black and the white count. */
+export interface Draft {
+  /** From 1; the row after the last is the new one. */
+  readonly row: number | 'secret';
+  readonly cells: string;
+  /** From 1. */
+  readonly cursor: number;
+}
+
+/** The cursor starts on the black count if there is a guess to mark. */
+export function draftOf(row: Draft['row'], { pegs }: Board, guess?: Code, marks = EMPTY + EMPTY): Draft {
+  const cells = (guess ?? emptyEntry(pegs)) + (row === 'secret' ? '' : marks);
+  return { row, cells, cursor: guess ? Math.min(pegs + 1, cells.length) : 1 };
+}
+
+export function draftOfClue(row: Draft['row'], board: Board, { guess, black, white }: Clue): Draft {
+  return draftOf(row, board, guess, `${black}${white}`);
+}
+
+/** The draft after a key, or why the key is refused. Null for a key that does not edit. */
+export function editDraft(draft: Draft, key: string, board: Board): Result<Draft, string> | null {
+  const { cells, cursor } = draft;
+  const moved = (to: number): number => Math.max(1, Math.min(to, cells.length));
+  if (key === 'arrowleft') return ok({ ...draft, cursor: moved(cursor - 1) });
+  if (key === 'arrowright' || key === 'tab') return ok({ ...draft, cursor: moved(cursor + 1) });
+  // As in `1,2`: the digit before it has moved the cursor already.
+  if (key === ',' || key === ' ' || key === ':') return ok(draft);
+  if (key === 'backspace') {
+    const place = cells[cursor - 1] === EMPTY ? moved(cursor - 1) : cursor;
+    return ok({ ...draft, cells: withSymbol(cells, place, EMPTY), cursor: place });
+  }
+  if (!/^\d$/.test(key)) return null;
+  const { pegs, colors } = board;
+  const color = colorOf(key);
+  if (cursor <= pegs && color > colors) return fail(explainClassic({ code: 'color-out-of-range', color, colors }));
+  if (cursor > pegs && Number(key) > pegs)
+    return fail(explainClassic({ code: 'too-many-marks', marks: Number(key), pegs }));
+  return ok({ ...draft, cells: withSymbol(cells, cursor, key), cursor: moved(cursor + 1) });
+}
+
+export function codeOfDraft({ cells }: Draft, board: Board): Result<Code, string> {
+  const pegs = cells.slice(0, board.pegs);
+  const missing = countEmpty(pegs);
+  const code = missing > 0 ? fail({ code: 'unfinished', missing }) : checkCode(pegs, board);
+  return code.ok ? code : fail(explainClassic(code.error));
+}
+
+/** A white count that is left out is 0. The black one is needed, so that a second Enter marks nothing. */
+export function clueOfDraft(draft: Draft, board: Board): Result<Clue, string> {
+  const guess = codeOfDraft(draft, board);
+  if (!guess.ok) return guess;
+  const [black, white] = draft.cells.slice(board.pegs);
+  if (black === EMPTY) return fail(NEEDS_BLACK);
+  const clue = parseClue(`${guess.value}:${black},${white === EMPTY ? 0 : white}`, board);
+  return clue.ok ? clue : fail(explainClassic(clue.error));
+}

@@ -1,0 +1,38 @@
+import { totalLoss } from '../../../coach/totals.ts';
+import type { Review } from '../../../coach/types.ts';
+import { REVIEW_LABELS as LABELS } from '../../../text/terminal-review.ts';
+import type { Canvas } from '../../terminal/canvas.ts';
+import { BAR, GAIN, HEADING, LOSS, STRONG, type Style } from '../../terminal/style.ts';
+
+export const WATERFALL_HEIGHT = 4;
+
+const FIGURE_X = 16;
+const BARS_X = 24;
+
+type Bar = readonly [label: string, from: number, to: number, style: Style];
+
+function barsOf(review: Review, hasLuck: boolean): Bar[] {
+  const { par, rows, stillNeeded } = review;
+  const [loss, taken] = [totalLoss(rows), rows.length + stillNeeded];
+  const total: Bar = [stillNeeded > 0 ? LABELS.onCourseFor : LABELS.taken, 0, taken, BAR];
+  // Par is for a secret drawn at random, and says nothing of a game against the adversary.
+  if (!hasLuck) return [[LABELS.choices, taken - loss, taken, LOSS], total];
+  const choices: Bar = [LABELS.choices, par, par + loss, LOSS];
+  const isLucky = taken < par + loss + 0.005;
+  const luck: Bar = [isLucky ? LABELS.goodLuck : LABELS.badLuck, par + loss, taken, isLucky ? GAIN : LOSS];
+  return [[LABELS.par, 0, par, BAR], choices, luck, total];
+}
+
+/** From par to the guesses taken: each bar begins where the one above it ends. */
+export function drawWaterfall(canvas: Canvas, review: Review, hasLuck: boolean): void {
+  const bars = barsOf(review, hasLuck);
+  const scale = (canvas.width - BARS_X) / Math.max(...bars.map(([, , to]) => to));
+  bars.forEach(([label, from, to, style], y) => {
+    const figure = Math.abs(to - from).toFixed(2);
+    const isCounted = label === LABELS.taken;
+    canvas.put(0, y, label, HEADING);
+    canvas.put(FIGURE_X, y, ((review.exact || isCounted ? '' : '~') + figure).padStart(7), STRONG);
+    const [start, end] = [Math.round(Math.min(from, to) * scale), Math.round(Math.max(from, to) * scale)];
+    canvas.put(BARS_X + start, y, '▬'.repeat(end - start), style);
+  });
+}

@@ -1,0 +1,47 @@
+import { STATISTICS_LABELS as LABELS, type Grade } from '../../../text/terminal-statistics.ts';
+import type { Canvas } from '../../terminal/canvas.ts';
+import { BAR, FAINT, GAIN, HEADING, LOSS } from '../../terminal/style.ts';
+
+const EIGHTHS = '▁▂▃▄▅▆▇█';
+
+/** One bar for each number of guesses. Where lines are short, the empty ends go, and then neighbors share a bar. */
+export function drawHistogram(canvas: Canvas, histogram: readonly number[]): void {
+  canvas.put(0, 0, LABELS.histogram, HEADING);
+  const lines = canvas.height - 1;
+  const last = Math.max(histogram.findLastIndex(Boolean) + 1, Math.min(histogram.length, lines));
+  const skipped = Math.max(0, Math.min(histogram.findIndex(Boolean), last - lines));
+  const span = Math.ceil((last - skipped) / lines);
+  const bars = Array.from({ length: Math.ceil((last - skipped) / span) }, (_, n) => {
+    const [from, to] = [skipped + n * span, Math.min(skipped + (n + 1) * span, last)];
+    return {
+      label: to - from > 1 ? `${from + 1}-${to}` : String(to),
+      wins: histogram.slice(from, to).reduce((a, b) => a + b),
+    };
+  });
+  const most = Math.max(1, ...bars.map(({ wins }) => wins));
+  const labelWidth = span === 1 ? 2 : 5;
+  const room = canvas.width - labelWidth - most.toLocaleString('en-US').length - 2;
+  bars.forEach(({ label, wins }, n) => {
+    const x = canvas.put(0, n + 1, `${label.padStart(labelWidth)} `);
+    const end = canvas.put(x, n + 1, '▬'.repeat(Math.ceil((room * wins) / most)), BAR);
+    canvas.put(wins ? end + 1 : x, n + 1, wins ? wins.toLocaleString('en-US') : '·', wins ? {} : FAINT);
+  });
+}
+
+/** A column for each game, oldest at the left: the guesses that its choices lost. A dot is a game that lost none. */
+export function drawSkill(canvas: Canvas, grades: readonly Grade[]): void {
+  canvas.put(0, 0, LABELS.skill, HEADING);
+  const lines = canvas.height - 1;
+  const top = Math.max(1, Math.ceil(Math.max(...grades.map(({ loss }) => loss))));
+  canvas.put(0, 1, String(top).padStart(2), FAINT);
+  canvas.put(0, lines, ' 0', FAINT);
+  const pitch = grades.length * 2 <= canvas.width - 3 ? 2 : 1;
+  grades.forEach(({ loss }, n) => {
+    const eighths = Math.ceil((loss / top) * lines * EIGHTHS.length);
+    if (eighths === 0) canvas.put(3 + n * pitch, lines, '·', GAIN);
+    for (let line = 0; line * EIGHTHS.length < eighths; line++) {
+      const filled = Math.min(EIGHTHS.length, eighths - line * EIGHTHS.length);
+      canvas.put(3 + n * pitch, lines - line, EIGHTHS.charAt(filled - 1), LOSS);
+    }
+  });
+}

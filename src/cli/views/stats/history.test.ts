@@ -1,0 +1,147 @@
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import writeFileAtomic from 'write-file-atomic';
+import { addDays } from '../../../records/calendar.ts';
+import { writeExport } from '../../../records/export-file.ts';
+import { withId } from '../../../records/log.ts';
+import { LEVELS } from '../../../rules/board.ts';
+import { dealSecret } from '../../../rules/seed.ts';
+import { jsonLines, run, scratchFolder } from '../../testing/command.ts';
+import { play, press } from '../../testing/play.ts';
+import { KEY } from '../../testing/pseudo-terminal.ts';
+
+const newHome = () => ({ CODEBREAKER_HOME: scratchFolder() });
+const json = async (args, env) => JSON.parse((await run([...args, '--json'], '', env)).stdout);
+
+function logged(endedAt, guesses, facts = {}) {
+  const round = { board: LEVELS.beginner, limit: 10, strict: false, adversary: false, secret: '3456', guesses };
+  return withId({ endedAt, elapsed: 60_000, origin: 'dealt', helped: false, round, ...facts });
+}
+
+const exportOf = (...games) => writeExport({ games, records: new Map() });
+const SAMPLE = exportOf(
+  logged(1, ['1122', '3345', '3456']),
+  logged(2, ['1122', '3456'], { helped: true }),
+  logged(3, ['1123']),
+);
+
+test('statistics give the figures, par, skill and a code that reopens each game', async () => {
+  const env = newHome();
+  expect((await run(['stats'], '', env)).stdout).toContain('No finished games yet');
+  expect((await run(['stats', 'import', '-'], SAMPLE, env)).stdout).toContain('Added 3 finished games');
+  const [kind] = (await json(['stats'], env)).statistics;
+  expect(kind).toMatchObject({ played: 3, won: 2, helped: 1, meanGuesses: 3, par: { guesses: 5625 / 1296 } });
+  expect(kind.skill).toMatchObject([{ endedAt: 1, loss: expect.closeTo(0.11, 1) }]);
+  expect(await json(['open', kind.recent[0].code])).toMatchObject({
+    status: 'lost',
+    secret: '3456',
+    review: { rows: [{}] },
+  });
+  expect((await json(['share'], env)).code).toBe(kind.recent[0].code);
+
+  const screen = await play('stats', env);
+  await screen.sees(/ 3 +67% [^]*2 ▬+ 1[^]*Mean 3\.00 guesses, par 4\.34/);
+  await press(screen, `${KEY.down}${KEY.down}\r`, 'You took 3 guesses');
+});
+
+test('an export replaces only an export, and imports once however an editor saved it', async () => {
+  const [here, there, folder] = [newHome(), newHome(), scratchFolder()];
+  const [file, notes] = [join(folder, 'games.json'), join(folder, 'notes.txt')];
+  writeFileSync(file, exportOf());
+  writeFileSync(join(here.CODEBREAKER_HOME, 'settings.json'), '{"version":1}');
+  writeFileSync(notes, 'my code-breaker-export notes');
+  await run(['stats', 'import', '-'], SAMPLE, here);
+  expect(await json(['stats', 'export', file], here)).toEqual({ games: 3, saves: 0 });
+  expect(await run(['stats', 'export', notes], '', here)).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining('left as it is'),
+  });
+  expect(readFileSync(notes, 'utf8')).toBe('my code-breaker-export notes');
+
+  const indented = JSON.stringify(JSON.parse(readFileSync(file, 'utf8')), null, 2).replaceAll('\n', '\r\n');
+  writeFileSync(file, `\uFEFF${indented}`, 'utf16le');
+  expect(await json(['stats', 'import', file], there)).toMatchObject({ games: 3 });
+  expect(await json(['stats', 'import', file], there)).toMatchObject({ games: 0 });
+  expect(JSON.parse((await run(['stats', 'export', '-'], '', there)).stdout).games).toHaveLength(3);
+});
+
+test.each([
+  [['stats', 'import', '-'], SAMPLE.slice(0, 200), 'The input is damaged'],
+  [['stats', 'import', '-'], SAMPLE.replace('"version":1', '"version":9'), 'newer Code Breaker'],
+  [['open', '1D64-8XVJ-G'], '', 'cut short'],
+  [['share', '1239'], '', 'Orange (9) is not in this game'],
+  [['classic', '--adversary', '--secret', '1234'], '', 'The adversary keeps no secret'],
+])('%j is refused in one line', async (args, input, cause) => {
+  const { status, stdout, stderr } = await run(args, input, newHome());
+  expect({ status, stdout }).toEqual({ status: 2, stdout: '' });
+  expect(stderr.trimEnd().split('\n')).toEqual([expect.stringContaining(cause)]);
+});
+
+test('a friend’s code is played from a link or its short code, beside the game under way, and sent back', async () => {
+  const env = newHome();
+  const { code, address } = await json(['share', 'red', 'red', 'blue', 'green', '--strict'], env);
+  const byLines = await run(['open', `<https://example.com/${address}>.`, '--json'], '1122\n1122\n3346');
+  expect(jsonLines(byLines.stdout).slice(2)).toMatchObject([{ refused: 'breaks-clue' }, { status: 'won' }]);
+
+  await press(await play('classic --secret 1234', env), '1111\r', '9 guesses left');
+  const game = await play(`open ${code.toLowerCase().replaceAll('-', ' ')}`, env);
+  await press(game, 'n', 'There is one game here');
+  const [, back] = /open (\S+)/.exec(await press(game, '3346\rs', 'codebreaker open'));
+  game.type('q');
+  await game.exited;
+  expect(await game.sees(back)).not.toContain('CODE BREAKER');
+  await (await play(`open ${back}`, env)).sees('You took 1 guess');
+  await (await play('classic --secret 1234', env)).sees('Your game is back');
+});
+
+test('the daily puzzle lengthens the streak, is played once, and shares a result without its colors', async () => {
+  // In this zone it is about noon, so the date cannot change during the test.
+  const offset = new Date().getUTCHours() - 12;
+  const env = { ...newHome(), TZ: `Etc/GMT${offset < 0 ? offset : `+${offset}`}` };
+  const today = new Date().toISOString().slice(0, 10);
+  const secret = dealSecret(`daily-${today}`, LEVELS.beginner);
+  const yesterday = logged(1, ['3456'], { origin: 'daily', date: addDays(today, -1) });
+  await run(['stats', 'import', '-'], exportOf(yesterday), env);
+
+  const byLines = jsonLines((await run(['daily', '--json'], secret, env)).stdout);
+  expect(byLines[1]).toMatchObject({
+    date: today,
+    result: `Code Breaker ${today}: 1/10\n●●●●\n● right place, ○ wrong place`,
+  });
+  const game = await play('daily', env);
+  await press(game, `${secret}\r`, 'Streak: 2 days');
+  await press(game, 's', /1\/10\s+●●●●\s+● right place, ○ wrong place\s+2 days in a row/);
+  await press(await play('daily', env), '1', 'This game is over');
+});
+
+test('a daily puzzle begun at 23:59 and finished at 00:01 is credited to the old day', async () => {
+  const clock = join(scratchFolder(), 'clock');
+  const readClockFromFile = `import { readFileSync } from 'node:fs';
+    const now = () => Date.parse(readFileSync(${JSON.stringify(clock)}, 'utf8'));
+    globalThis.Date = class extends Date {
+      static now = now;
+      constructor(...given) { super(...(given.length > 0 ? given : [now()])); }
+    };`;
+  const preload = `--import=data:text/javascript;base64,${Buffer.from(readClockFromFile).toString('base64')}`;
+  const env = { ...newHome(), TZ: 'America/New_York', NODE_OPTIONS: preload };
+  const secretOf = (date) => dealSecret(`daily-${date}`, LEVELS.beginner);
+
+  writeFileAtomic.sync(clock, '2024-03-09T23:59:00-05:00');
+  const game = await play('daily', env);
+  await press(game, '1111\r', /2024-03-09[^]*9 guesses left/);
+  writeFileAtomic.sync(clock, '2024-03-10T00:01:00-05:00');
+  await press(game, `${secretOf('2024-03-09')}\r`, 'A new puzzle is out');
+  await press(game, 's', 'Code Breaker 2024-03-09: 2/10');
+  await press(game, KEY.escape, 'A new puzzle is out');
+  await press(game, 'n', 'Daily puzzle, 2024-03-10');
+  await press(game, `${secretOf('2024-03-10')}\r`, 'Streak: 2 days');
+});
+
+test('two terminals lose none of each other’s games, even when killed at once', async () => {
+  const env = newHome();
+  const games = await Promise.all(['1234', '4321'].map((secret) => play(`classic --secret ${secret}`, env)));
+  await Promise.all(games.map((game, n) => press(game, `1111\r${n ? '4321' : '1234'}\r`, 'cracked it')));
+  for (const game of games) game.kill();
+  expect((await json(['stats'], env)).statistics).toMatchObject([{ played: 2, won: 2 }]);
+});

@@ -1,0 +1,55 @@
+import type { Statistics } from '../../../records/statistics.ts';
+import { describeLogged, listFigures } from '../../../text/statistics.ts';
+import { formatDay, STATISTICS_LABELS as LABELS, type Grade } from '../../../text/terminal-statistics.ts';
+import type { Canvas } from '../../terminal/canvas.ts';
+import { windowAround } from '../../terminal/scroll.ts';
+import { drawPanel, fill } from '../../terminal/shapes.ts';
+import { FAINT, HEADING, PLASTIC, SELECTED, STRONG } from '../../terminal/style.ts';
+import { drawHistogram, drawSkill } from './charts.ts';
+
+const FIGURES_HEIGHT = 4;
+const CHARTS_WIDTH = 37;
+const SKILL_HEIGHT = 4;
+
+function drawFigures(canvas: Canvas, statistics: Statistics): void {
+  const figures = listFigures(statistics);
+  const spare = canvas.width - figures.reduce((width, [label]) => width + label.length, 0);
+  let x = 1;
+  for (const [label, value] of figures) {
+    canvas.put(x, 1, value, STRONG);
+    x = canvas.put(x, 0, label, HEADING) + Math.floor(spare / figures.length);
+  }
+}
+
+/** `selected` counts back from the latest game. */
+function drawPastGames(canvas: Canvas, { games }: Statistics, selected: number): void {
+  const place = `${(selected + 1).toLocaleString('en-US')}/${games.length.toLocaleString('en-US')}`;
+  canvas.put(1, 0, LABELS.past, HEADING);
+  canvas.put(canvas.width - place.length - 1, 0, place, FAINT);
+  windowAround(selected, games.length, canvas.height - 1).forEach((index, n) => {
+    const game = games.at(-1 - index)!;
+    const line = canvas.part({ x: 0, y: n + 1, width: canvas.width, height: 1 });
+    if (index === selected) fill(line, SELECTED);
+    if (index === selected) line.put(0, 0, '▸', HEADING);
+    // The notes after the outcome are said in full below, for the game that is selected.
+    const [outcome] = describeLogged(game).split(',');
+    line.put(1, 0, `${formatDay(game.endedAt)} ${outcome!.replace(/ after.*/, '')}${game.helped ? ' *' : ''}`);
+  });
+}
+
+/** The figures of one kind of game, its charts, and its past games. */
+export function drawSheet(canvas: Canvas, statistics: Statistics, grades: readonly Grade[], selected: number): void {
+  const { width } = canvas;
+  drawFigures(drawPanel(canvas, { x: 0, y: 0, width, height: FIGURES_HEIGHT }, PLASTIC), statistics);
+  const lower = { y: FIGURES_HEIGHT, height: canvas.height - FIGURES_HEIGHT };
+  const hasCharts = statistics.histogram.length > 0;
+  const listX = hasCharts ? CHARTS_WIDTH + 1 : 0;
+  drawPastGames(drawPanel(canvas, { ...lower, x: listX, width: width - listX }, PLASTIC), statistics, selected);
+  if (!hasCharts) return;
+
+  const charts = drawPanel(canvas, { ...lower, x: 0, width: CHARTS_WIDTH }, PLASTIC);
+  const band = (y: number, height: number): Canvas => charts.part({ x: 1, y, width: charts.width - 2, height });
+  const own = grades.filter(({ showsSkill }) => showsSkill);
+  drawHistogram(band(0, charts.height - SKILL_HEIGHT), statistics.histogram);
+  if (own.length > 0) drawSkill(band(charts.height - SKILL_HEIGHT, SKILL_HEIGHT), own);
+}

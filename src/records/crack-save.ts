@@ -1,0 +1,35 @@
+import * as v from 'valibot';
+import { checkBoard, type Board } from '../rules/board.ts';
+import type { Clue } from '../rules/clue.ts';
+import { checkCode } from '../rules/code.ts';
+import { ok, type Result } from '../rules/result.ts';
+import { Count, damaged, readRecord, type RecordRefusal } from './record.ts';
+import { BoardFields, PLAY_FIELDS } from './schemas.ts';
+
+export const CRACK_SAVE_NAME = 'solver';
+
+/** Far more than any board needs, even with guesses of the player's own. */
+export const MAX_CRACK_ROWS = 30;
+
+/** The computer's attempt on a player's code. The player gave the marks, so they may conflict. */
+export interface CrackGame {
+  readonly board: Board;
+  readonly clues: readonly Clue[];
+  readonly savedAt: number;
+}
+
+const CrackSave = v.object({
+  board: BoardFields,
+  clues: v.pipe(v.array(v.object({ guess: v.string(), black: Count, white: Count })), v.maxLength(MAX_CRACK_ROWS)),
+  savedAt: PLAY_FIELDS.savedAt,
+});
+
+/** Write one with `writeRecord`. */
+export function readCrackSave(text: string): Result<CrackGame, RecordRefusal> {
+  const save = readRecord(text, CrackSave);
+  if (!save.ok) return save;
+  const { board, clues } = save.value;
+  const fitsBoard = ({ guess, black, white }: Clue): boolean =>
+    checkCode(guess, board).ok && black + white <= board.pegs;
+  return checkBoard(board).ok && clues.every(fitsBoard) ? ok(save.value) : damaged('its rows do not fit its board');
+}

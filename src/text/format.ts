@@ -1,0 +1,70 @@
+// Values as they stand in sentences: numbers, lists, colors and codes.
+import { colorsOf, type Code, type Color } from '../rules/code.ts';
+import { EMPTY } from '../rules/entry.ts';
+import type { Answer } from '../rules/score.ts';
+import * as messages from './messages/common.ts';
+
+/** British English writes a list with no comma before its last item, as our sentences do. */
+const LOCALE = 'en-GB';
+
+/** `1 guess`, `1,296 codes`. */
+export function count(n: number, one: string, many = `${one}s`): string {
+  return `${formatNumber(n)} ${n === 1 ? one : many}`;
+}
+
+export function countGuesses(guesses: number): string {
+  return messages.guessCount({ guesses });
+}
+
+/** `1,296`; or with `decimals`, `4.30`. */
+export function formatNumber(value: number, decimals = 0): string {
+  return value.toLocaleString(LOCALE, { minimumFractionDigits: decimals, maximumFractionDigits: decimals });
+}
+
+const LIST_TYPES = { and: 'conjunction', or: 'disjunction' } as const;
+
+/** `a, b or c`. */
+export function list(items: readonly (string | number)[], joiner: 'and' | 'or' = 'and'): string {
+  return new Intl.ListFormat(LOCALE, { type: LIST_TYPES[joiner] }).format(items.map(String));
+}
+
+/** `a, b, c`: values in their order, or the parts of a label. Those that are left out are skipped. */
+export function sequence(items: readonly (string | number | false | null | undefined)[]): string {
+  return items.filter((item) => item === 0 || item).join(', ');
+}
+
+/** Whole sentences, one after another. Those that are left out are skipped. */
+export function sentences(...items: readonly (string | false | null | undefined)[]): string {
+  return items.filter(Boolean).join(' ');
+}
+
+/** For a name that stands alone or starts a sentence. */
+export function capitalize(name: string): string {
+  return name.charAt(0).toUpperCase() + name.slice(1);
+}
+
+export function colorName(color: Color): string {
+  return messages.colorName({ color: String(color) });
+}
+
+/** `black, black, white, red`; an empty place of an entry is `empty`. */
+export function colorNames(code: Code): string {
+  return sequence(colorsOf(code).map(colorName));
+}
+
+/** Spaced, so that a screen reader says digits and not a number; an empty place is `blank`. */
+export function spellDigits(code: Code): string {
+  return [...code].map((symbol) => (symbol === EMPTY ? messages.blankPlace() : symbol)).join(' ');
+}
+
+export function describeAnswer({ black, white }: Answer): string {
+  return messages.answer({ black, white });
+}
+
+/** `4:05`, or `1:04:05` from an hour up. */
+export function formatDuration(milliseconds: number): string {
+  const seconds = Math.floor(milliseconds / 1000);
+  const minutes = Math.floor(seconds / 60);
+  const pad = (n: number): string => String(n % 60).padStart(2, '0');
+  return minutes < 60 ? `${minutes}:${pad(seconds)}` : `${Math.floor(minutes / 60)}:${pad(minutes)}:${pad(seconds)}`;
+}

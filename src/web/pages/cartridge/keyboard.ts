@@ -1,0 +1,30 @@
+import type { CartridgeScreen } from '../../../games/cartridge/screen.ts';
+import { inputsForKey } from '../../../games/cartridge/shortcuts.ts';
+import { KEYS, type CartridgeInput, type Seat } from '../../../games/cartridge/types.ts';
+
+/** Stella's layout by key position, in the order of a pad's twelve keys. */
+const STELLA_CODES: Record<Seat, string[]> = {
+  left: 'Digit1 Digit2 Digit3 KeyQ KeyW KeyE KeyA KeyS KeyD KeyZ KeyX KeyC'.split(' '),
+  right: 'Digit8 Digit9 Digit0 KeyI KeyO KeyP KeyK KeyL Semicolon Comma Period Slash'.split(' '),
+};
+
+/** How those positions are printed on a US keyboard. */
+export const STELLA_LABELS: Record<Seat, string> = { left: '123QWEASDZXC', right: '890IOPKL;,./' };
+
+/** Beside Stella's pads a letter needs Shift, since one slip onto Game Reset's key would end a series. */
+export function commandKey({ key, shiftKey }: KeyboardEvent, isStella: boolean): string {
+  return isStella && /^[a-z]$/i.test(key) && !shiftKey ? '' : key.toLowerCase();
+}
+
+export function inputsForEvent(
+  event: KeyboardEvent,
+  screen: CartridgeScreen,
+  isStella: boolean,
+): CartridgeInput[] | null {
+  if (!isStella) return inputsForKey(event.key, screen);
+  for (const seat of ['left', 'right'] as const) {
+    const key = KEYS[STELLA_CODES[seat].indexOf(event.code)];
+    if (key && !event.shiftKey) return [{ type: 'key', seat, key }];
+  }
+  return /^Digit/.test(event.code) ? null : inputsForKey(commandKey(event, isStella), screen);
+}

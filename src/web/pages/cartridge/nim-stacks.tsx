@@ -1,0 +1,59 @@
+import type { VNode } from 'preact';
+import type { NimScreen } from '../../../games/cartridge/screen.ts';
+import { numberStack } from '../../../games/cartridge/shortcuts.ts';
+import type { NimMove } from '../../../rules/nim.ts';
+import type { Send } from './use-cartridge.ts';
+
+const MAX_OBJECTS = 9;
+
+const sizeIn = (move: NimMove | null, stack: number): number => (move?.stack === stack ? move.take : 0);
+
+function Stack({ screen, stack, send }: { screen: NimScreen; stack: number; send: Send }): VNode {
+  const isSetup = screen.phase === 'setup';
+  const showing = screen.stacks[stack - 1]!;
+  const chosen = sizeIn(screen.chosen, stack);
+  const held = showing + chosen;
+
+  // Tapping the object that marks the present choice undoes it by one step.
+  function numberFor(level: number): number {
+    if (isSetup) return level === showing ? level - 1 : level;
+    return chosen > 0 && level === showing + 1 ? chosen - 1 : held - level + 1;
+  }
+
+  function label(level: number): string {
+    return isSetup ? `Set stack ${stack} to ${numberFor(level)}` : `Choose ${numberFor(level)} from stack ${stack}`;
+  }
+
+  return (
+    <div class="stack" role="group" aria-label={`Stack ${stack}`}>
+      {Array.from({ length: isSetup ? MAX_OBJECTS : held }, (_, index) => (
+        <button
+          key={index}
+          class={index < showing ? 'object' : isSetup ? 'object vacant' : 'object chosen'}
+          // The keypad is the way in for a keyboard; 36 more tab stops would only be in its way.
+          tabIndex={-1}
+          aria-label={label(index + 1)}
+          onClick={() => send(numberStack(stack, numberFor(index + 1), screen))}
+        />
+      ))}
+      {Array.from({ length: sizeIn(screen.lastMove, stack) }, (_, index) => (
+        <span key={`${held} ${index}`} class="object taken" />
+      ))}
+      <span class={screen.cursor === stack ? 'stack-number on' : 'stack-number'} aria-hidden="true">
+        {stack}
+      </span>
+    </div>
+  );
+}
+
+/** Buttons laid over the picture, since objects can be tapped. */
+export function NimStacks({ screen, send }: { screen: NimScreen; send: Send }): VNode {
+  const hasComputerSetup = screen.stacks.length === 3;
+  return (
+    <div class="stacks" style={{ '--levels': hasComputerSetup ? 6 : MAX_OBJECTS }}>
+      {screen.stacks.map((_, index) => (
+        <Stack key={index} screen={screen} stack={index + 1} send={send} />
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,48 @@
+import { tryStart } from '../../../games/classic/game.ts';
+import { classicSaveName, type NamedOpening } from '../../../play/save-names.ts';
+import { LEVELS, parseBoard, parseLevel, type Board } from '../../../rules/board.ts';
+import { parseCode } from '../../../rules/parse-code.ts';
+import { fail, ok, type Result } from '../../../rules/result.ts';
+import { explainClassic } from '../../../text/classic.ts';
+import { findStrayOption } from '../../platform/address.ts';
+
+export const BOARD_OPTIONS = ['level', 'board', 'no-repeats'];
+const OPTIONS = [...BOARD_OPTIONS, 'guesses', 'seed', 'secret', 'strict', 'adversary'];
+
+/** A flag is on if it is there at all, unless its value says no. */
+function isOn(query: URLSearchParams, name: string): true | undefined {
+  return (query.has(name) && !/^(false|0|no|off)$/i.test(query.get(name) ?? '')) || undefined;
+}
+
+/** The board that an address names, if it names one; or a sentence that says what is wrong. */
+export function readBoardOptions(query: URLSearchParams): Result<Board | undefined, string> {
+  const [size, levelName, repeats] = [query.get('board'), query.get('level'), !isOn(query, 'no-repeats')];
+  if (size !== null && levelName !== null) return fail('Give a level or a board, not both.');
+  if (size === null && levelName === null && repeats) return ok(undefined);
+  const named = size === null ? parseLevel(levelName ?? 'beginner') : parseBoard(size, { repeats });
+  if (!named.ok) return fail(explainClassic(named.error));
+  return ok(typeof named.value === 'string' ? { ...LEVELS[named.value], repeats } : named.value);
+}
+
+/** The options of `codebreaker classic`, or a sentence that says what is wrong with them. */
+export function readClassicAddress(query: URLSearchParams): Result<NamedOpening, string> {
+  const stray = findStrayOption(query, OPTIONS);
+  if (stray) return fail(stray);
+  const board = readBoardOptions(query);
+  if (!board.ok) return board;
+  const secret = query.has('secret') ? parseCode(query.get('secret') ?? '') : ok(undefined);
+  if (!secret.ok) return fail(explainClassic(secret.error));
+
+  const opening = {
+    board: board.value,
+    guesses: query.has('guesses') ? Number(query.get('guesses')) : undefined,
+    seed: query.get('seed') ?? undefined,
+    secret: secret.value,
+    strict: isOn(query, 'strict'),
+    adversary: isOn(query, 'adversary'),
+  };
+  // The seed is tried on its own too, since a game with a secret would not look at it.
+  const trials = [{ ...opening, seed: 'any' }, { seed: opening.seed ?? 'any' }].map(tryStart);
+  const refused = trials.find((trial) => !trial.ok);
+  return refused ? fail(explainClassic(refused.error)) : ok({ saveName: classicSaveName(opening), opening });
+}

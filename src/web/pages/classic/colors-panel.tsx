@@ -1,0 +1,48 @@
+import type { VNode } from 'preact';
+import type { ClassicScreen } from '../../../games/classic/screen.ts';
+import type { ClassicInput } from '../../../games/classic/types.ts';
+import { paletteOf, symbolOf, type Color } from '../../../rules/code.ts';
+import { capitalize, colorName } from '../../../text/format.ts';
+import { Peg } from '../../ui/peg.tsx';
+import type { Dragging } from './use-drag.ts';
+
+interface Props {
+  screen: ClassicScreen;
+  send: (input: ClassicInput) => void;
+  onColor: (color: Color) => void;
+  pickUp: Dragging['pickUp'];
+}
+
+export function ColorsPanel({ screen: { board, selected, crossed, status }, send, onColor, pickUp }: Props): VNode {
+  function crossByRightClick(event: MouseEvent, color: Color): void {
+    event.preventDefault();
+    if (event.button === 2) send({ type: 'cross', color });
+  }
+
+  return (
+    <section class="colors" aria-labelledby="colors-title">
+      <h2 id="colors-title">Colors</h2>
+      <div class="swatches">
+        {paletteOf(board).map((color) => (
+          <button
+            key={color}
+            class={crossed.includes(color) ? 'swatch crossed' : 'swatch'}
+            aria-label={`${capitalize(colorName(color))}, ${symbolOf(color)}${crossed.includes(color) ? ', crossed out' : ''}`}
+            aria-pressed={color === selected}
+            disabled={status !== 'playing'}
+            onClick={() => onColor(color)}
+            onContextMenu={(event) => crossByRightClick(event, color)}
+            onPointerDown={(event) => status === 'playing' && pickUp(event, color)}
+          >
+            <Peg color={color} />
+          </button>
+        ))}
+      </div>
+      <p class="selected-window">
+        <Peg color={selected} />
+        <span class="visually-hidden">Selected color: </span>
+        {capitalize(colorName(selected))}
+      </p>
+    </section>
+  );
+}

@@ -1,0 +1,69 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { DEFAULT_GUESSES } from '../../../games/classic/game.ts';
+import type { ClassicScreen } from '../../../games/classic/screen.ts';
+import type { ClassicRules } from '../../../play/classic-session.ts';
+import { LEVEL_NAMES, LEVELS } from '../../../rules/board.ts';
+import { nameRules } from '../../../text/classic.ts';
+import { capitalize } from '../../../text/format.ts';
+import { CustomDialog } from './custom-dialog.tsx';
+
+const MANUAL_RULES = { guesses: DEFAULT_GUESSES, strict: false, adversary: false };
+
+/** An arrow on a closed menu would choose at once, and so start a game at each press. */
+function openByArrow(event: KeyboardEvent): void {
+  const menu = event.currentTarget as HTMLSelectElement;
+  if (event.defaultPrevented || !event.key.startsWith('Arrow') || !('showPicker' in HTMLSelectElement.prototype))
+    return;
+  event.preventDefault();
+  menu.showPicker();
+}
+
+export function LevelMenu({
+  screen,
+  onChoose,
+}: {
+  screen: ClassicScreen;
+  onChoose: (rules: ClassicRules) => void;
+}): VNode {
+  const [isCustomizing, setIsCustomizing] = useState(false);
+  const current = LEVEL_NAMES.find((level) => capitalize(level) === nameRules(screen)) ?? '';
+
+  function choose(menu: HTMLSelectElement): void {
+    const level = LEVEL_NAMES.find((name) => name === menu.value);
+    // The menu follows the game, which may yet be kept.
+    menu.value = current;
+    if (level) onChoose({ board: LEVELS[level], ...MANUAL_RULES });
+    else setIsCustomizing(true);
+  }
+
+  function startCustom(rules: ClassicRules): void {
+    setIsCustomizing(false);
+    onChoose(rules);
+  }
+
+  return (
+    <>
+      <div class="level-menu">
+        <label for="level">Skill Level</label>
+        <select
+          id="level"
+          class="button"
+          value={current}
+          title={nameRules(screen)}
+          onKeyDown={openByArrow}
+          onChange={(event) => choose(event.currentTarget)}
+        >
+          {!current && <option value="">{nameRules(screen)}</option>}
+          {LEVEL_NAMES.map((level) => (
+            <option key={level} value={level}>
+              {capitalize(level)}
+            </option>
+          ))}
+          <option value="custom">Custom…</option>
+        </select>
+      </div>
+      {isCustomizing && <CustomDialog screen={screen} onStart={startCustom} onClose={() => setIsCustomizing(false)} />}
+    </>
+  );
+}

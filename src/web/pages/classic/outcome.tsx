@@ -1,0 +1,20 @@
+import type { ComponentChildren, VNode } from 'preact';
+import { sharedAddress, toShared } from '../../../play/shared-games.ts';
+import type { LoggedGame } from '../../../records/log.ts';
+import { isWon } from '../../../records/statistics.ts';
+
+/** Takes the place of the tools, so that it covers nothing and is not under a finger that has just pressed Guess. */
+export function Outcome({ logged, children }: { logged: LoggedGame; children: ComponentChildren }): VNode {
+  const shared = toShared(logged);
+  return (
+    <section class={isWon(logged) ? 'outcome won' : 'outcome'} aria-labelledby="outcome-title">
+      <h2 id="outcome-title">{isWon(logged) ? 'Cracked!' : 'Game over'}</h2>
+      {children}
+      {shared && (
+        <a class="button" href={`#/${sharedAddress(shared)}`}>
+          Review
+        </a>
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,23 @@
+import type { VNode } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import { formatDuration } from '../../../text/format.ts';
+import { Icon } from '../../ui/icon.tsx';
+
+const TICK_MS = 250;
+
+export function Timer({ read, isHelped }: { read: () => number; isHelped: boolean }): VNode {
+  const [, setSeconds] = useState(0);
+  useEffect(() => {
+    const interval = setInterval(() => setSeconds(Math.floor(read() / 1000)), TICK_MS);
+    return () => clearInterval(interval);
+  }, []);
+  return (
+    <p class="timer">
+      <Icon name="clock" />
+      <span role="timer" aria-label="Time">
+        {formatDuration(read())}
+      </span>
+      {isHelped && <small>Helped</small>}
+    </p>
+  );
+}

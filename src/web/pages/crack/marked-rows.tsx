@@ -1,0 +1,30 @@
+import type { VNode } from 'preact';
+import type { Clue } from '../../../rules/clue.ts';
+import { Marks, Pegs } from '../../ui/peg.tsx';
+
+interface Props {
+  clues: readonly Clue[];
+  /** The rows, from 1, that cannot all be right. */
+  conflict: readonly number[] | null;
+  onEdit: (index: number) => void;
+}
+
+export function MarkedRows({ clues, conflict, onEdit }: Props): VNode {
+  return (
+    <ol class="marked-rows" style={{ '--pegs': clues[0]?.guess.length }}>
+      {clues.map((clue, index) => (
+        <li key={index} class={conflict?.includes(index + 1) ? 'conflicting' : ''}>
+          <b>{conflict?.includes(index + 1) ? `${index + 1}?` : index + 1}</b>
+          <span class="tray">
+            <Marks black={clue.black} white={clue.white} />
+            <Pegs code={clue.guess} />
+          </span>
+          <button class="button" onClick={() => onEdit(index)}>
+            Edit
+            <span class="visually-hidden"> row {index + 1}</span>
+          </button>
+        </li>
+      ))}
+    </ol>
+  );
+}

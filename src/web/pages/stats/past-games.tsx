@@ -1,0 +1,59 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { sharedAddress, toShared } from '../../../play/shared-games.ts';
+import type { LoggedGame } from '../../../records/log.ts';
+import { describeLogged } from '../../../text/statistics.ts';
+import { formatDuration } from '../../../text/format.ts';
+import { NimReview } from '../../ui/coach/nim-tutor.tsx';
+
+const PAGE_SIZE = 10;
+const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });
+
+export function PastGames({ games }: { games: readonly LoggedGame[] }): VNode {
+  const [skipped, setSkipped] = useState(0);
+  const [nimGame, setNimGame] = useState<LoggedGame | null>(null);
+  const end = games.length - skipped;
+
+  return (
+    <section class="card stack-of-fields">
+      <h2>Past games</h2>
+      <ul class="past-games">
+        {games
+          .slice(Math.max(0, end - PAGE_SIZE), end)
+          .reverse()
+          .map((game) => {
+            const shared = toShared(game);
+            const label = `Review the game of ${WHEN.format(game.endedAt)}`;
+            return (
+              <li key={game.id}>
+                <p>
+                  {describeLogged(game)}
+                  <small>{` ${WHEN.format(game.endedAt)} · ${formatDuration(game.elapsed)}`}</small>
+                </p>
+                {shared ? (
+                  <a class="button" href={`#/${sharedAddress(shared)}`} aria-label={label}>
+                    Review
+                  </a>
+                ) : (
+                  <button class="button" aria-label={label} onClick={() => setNimGame(game)}>
+                    Review
+                  </button>
+                )}
+              </li>
+            );
+          })}
+      </ul>
+      {games.length > PAGE_SIZE && (
+        <p class="actions">
+          <button class="button" disabled={skipped === 0} onClick={() => setSkipped(skipped - PAGE_SIZE)}>
+            Newer
+          </button>
+          <button class="button" disabled={end <= PAGE_SIZE} onClick={() => setSkipped(skipped + PAGE_SIZE)}>
+            Older
+          </button>
+        </p>
+      )}
+      {nimGame && <NimReview logged={nimGame} onClose={() => setNimGame(null)} />}
+    </section>
+  );
+}

@@ -1,0 +1,67 @@
+import { expect, test, vi } from 'vitest';
+import { memoryPlatform } from '../../play/testing/memory-platform.ts';
+import { expectSound, playCartridge, playClassic } from '../../play/testing/play-on.ts';
+import { isSaveName } from '../../records/saves.ts';
+import { fuzz, mutatedText } from '../../rules/testing/fuzz.ts';
+import { readCartridgeAddress } from '../pages/cartridge/address.ts';
+import { readClassicAddress } from '../pages/classic/address.ts';
+import { address } from './address.ts';
+
+// The least of a browser that the address needs, from before it is imported.
+const goTo = vi.hoisted(() => {
+  const window = new EventTarget();
+  vi.stubGlobal('location', { hash: '' });
+  vi.stubGlobal('history', { replaceState() {} });
+  vi.stubGlobal('addEventListener', window.addEventListener.bind(window));
+  return (hash) => {
+    location.hash = hash;
+    window.dispatchEvent(new Event('hashchange'));
+  };
+});
+
+const PAGES = [
+  {
+    page: 'classic',
+    queries: ['level=advanced&seed=abc', 'board=3x5&no-repeats&guesses=4&strict', 'secret=red,2,3,4', 'adversary=on'],
+    reader: readClassicAddress,
+    play: (platform, { saveName, opening }) => playClassic(platform, saveName, opening),
+  },
+  {
+    page: 'cartridge',
+    queries: ['game=13', 'game=3&seed=abc', 'seed=%F0%9F%98%80'],
+    reader: readCartridgeAddress,
+    play: (platform, { saveName, options }) => playCartridge(platform, saveName, options),
+  },
+].map((page) => ({
+  ...page,
+  read(query) {
+    goTo(`#/${page.page}?${query}`);
+    return page.reader(address.value.options);
+  },
+}));
+
+test.each(PAGES)('a mangled address of $page is refused, or opens a game that can be played', (page) =>
+  fuzz(mutatedText(page.queries), {
+    read: page.read,
+    explain: (sentence) => sentence,
+    use(game) {
+      // Home offers to continue a game by linking to its save's name.
+      expect(isSaveName(game.saveName)).toBe(true);
+      expect(page.read(game.saveName.split('?')[1] ?? '').value.saveName).toBe(game.saveName);
+      const platform = memoryPlatform();
+      page.play(platform, game);
+      return expectSound(platform);
+    },
+    examples: [`seed=${'€'.repeat(1000)}`, 'seed=a.set-aside-1'],
+    runs: 600,
+  }),
+);
+
+test.each(PAGES)('an address of $page with a huge value is refused', ({ read }) => {
+  expect(read(`seed=${'a'.repeat(1_000_000)}`).error).toContain('1,000 characters');
+});
+
+test.each(PAGES)('an address of $page may have 50 options, and no more', ({ read }) => {
+  expect(read('seed=a&'.repeat(50)).ok).toBe(true);
+  for (const count of [51, 100_000]) expect(read('seed=a&'.repeat(count)).error).toContain('the limit is 50');
+});

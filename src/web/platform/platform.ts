@@ -1,0 +1,40 @@
+import { signal } from '@preact/signals';
+import type { Platform } from '../../play/platform.ts';
+import type { StorageTrouble } from '../../play/storage.ts';
+import { localDate } from '../../records/calendar.ts';
+import { log } from './log.ts';
+
+// A static host may serve other apps from the same origin.
+const PREFIX = 'codebreaker:';
+
+/** What the player has still to be told about storage. */
+export const trouble = signal<StorageTrouble | null>(null);
+let hasSaidCannotSave = false;
+
+/** Saves are in localStorage, because it is written before the handler returns: a reload cannot outrun it. */
+export const platform: Platform = {
+  store: {
+    read: (name) => localStorage.getItem(PREFIX + name),
+    write: (name, text) => localStorage.setItem(PREFIX + name, text),
+    names: () => Object.keys(localStorage).flatMap((key) => (key.startsWith(PREFIX) ? key.slice(PREFIX.length) : [])),
+  },
+  log,
+  now: () => Date.now(),
+  today: () => localDate(new Date()),
+  fillRandom: (bytes) => void crypto.getRandomValues(bytes),
+  pause: () => new Promise((resolve) => setTimeout(resolve)),
+  report(next) {
+    if (next.code === 'cannot-save' && hasSaidCannotSave) return;
+    hasSaidCannotSave ||= next.code === 'cannot-save';
+    trouble.value = next;
+  },
+};
+
+/** Calls back when another tab writes this record. Returns the function that stops it. */
+export function watchRecord(name: string, onChange: () => void): () => void {
+  const listener = (event: StorageEvent): void => {
+    if (event.key === PREFIX + name) onChange();
+  };
+  addEventListener('storage', listener);
+  return () => removeEventListener('storage', listener);
+}

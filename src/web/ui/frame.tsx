@@ -1,0 +1,52 @@
+import type { ComponentChildren, VNode } from 'preact';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { Icon } from './icon.tsx';
+import './frame.css';
+import { SettingsDialog } from './settings-dialog.tsx';
+
+interface Props {
+  title: string;
+  /** A game fills the window; a sheet scrolls. */
+  kind: 'game' | 'sheet' | 'home';
+  /** A class for the page's own layout. */
+  name?: string;
+  controls?: ComponentChildren;
+  children: ComponentChildren;
+}
+
+/** What every page has: a title, a bar with Home, Help and Settings, and the main area. */
+export function Frame({ title, kind, name = '', controls, children }: Props): VNode {
+  const [isSetting, setIsSetting] = useState(false);
+  const heading = useRef<HTMLHeadingElement>(null);
+
+  useLayoutEffect(() => {
+    document.title = kind === 'home' ? title : `${title} · Code Breaker`;
+    // Tells a screen reader that the page has changed.
+    heading.current?.focus({ preventScroll: true });
+    scrollTo(0, 0);
+  }, [title]);
+
+  return (
+    <div class={`frame ${kind} ${name} ${controls ? 'has-controls' : ''}`}>
+      <header class="bar">
+        {kind !== 'home' && (
+          <a class="button quiet icon" href="#/" aria-label="Home" title="Home">
+            <Icon name="home" />
+          </a>
+        )}
+        <h1 ref={heading} tabIndex={-1}>
+          {title}
+        </h1>
+        {controls}
+        <a class="button quiet icon help-link" href="#/help" aria-label="Help" title="Help">
+          <Icon name="help" />
+        </a>
+        <button class="button quiet icon" aria-label="Settings" title="Settings" onClick={() => setIsSetting(true)}>
+          <Icon name="settings" />
+        </button>
+      </header>
+      <main>{children}</main>
+      {isSetting && <SettingsDialog onClose={() => setIsSetting(false)} />}
+    </div>
+  );
+}
