@@ -35,7 +35,9 @@ function boardOptions(board: Board | undefined): Record<string, string | undefin
 }
 
 /** Pass only the options that an address or a command line gave. */
-export function classicSaveName({ board, guesses, seed, secret, strict, adversary }: ClassicOpening): string {
+export function classicSaveName(options: ClassicOpening & { readonly copy?: number }): string {
+  const { board, guesses, seed, secret, strict, adversary, copy } = options;
+  if (copy !== undefined) return copySaveName('classic', copy);
   return saveName('classic', {
     ...boardOptions(board),
     guesses,
@@ -47,6 +49,11 @@ export function classicSaveName({ board, guesses, seed, secret, strict, adversar
 }
 
 /** `board` only if an address or a command line gave one. */
-export function crackSaveName(board: Board | undefined): string {
-  return saveName('solver', boardOptions(board));
+export function crackSaveName(board: Board | undefined, copy?: number): string {
+  return copy === undefined ? saveName('solver', boardOptions(board)) : copySaveName('solver', copy);
+}
+
+/** Where an import keeps a game whose own save holds another. Copies count from 1, and take no other option. */
+export function copySaveName(game: 'classic' | 'cartridge' | 'solver', copy: number): string {
+  return saveName(game, { copy });
 }

@@ -1,9 +1,8 @@
-import type { ImportReport } from '../play/transfer.ts';
 import type { LoggedGame } from '../records/log.ts';
 import { hasTwoPlayers, isWon, type Statistics } from '../records/statistics.ts';
 import { describeGame } from './cartridge-games.ts';
 import { nameRules } from './classic.ts';
-import { capitalize, count, countGuesses, formatDuration } from './format.ts';
+import { capitalize, countGuesses, formatDuration } from './format.ts';
 
 /** `Classic: Beginner`, `Daily puzzle`, `Game 7: Solo, 4 digits from 1 to 6`. */
 export function nameKind({ origin, game, round }: LoggedGame): string {
@@ -51,14 +50,4 @@ export function listFigures({
     ['Best time', bestTime === null ? 'none' : formatDuration(bestTime)],
     ['Helped', helped.toLocaleString('en-US')],
   ];
-}
-
-export function describeImport({ games, saves, clashes }: ImportReport): string {
-  const added =
-    games + saves > 0
-      ? `Added ${count(games, 'finished game')} and ${count(saves, 'save')}.`
-      : 'There was nothing new in that file.';
-  if (clashes === 0) return added;
-  const leftOut = `${count(clashes, 'game under way was', 'games under way were')} left out`;
-  return `${added} ${leftOut}, because yours would be lost. Finish yours, then import again.`;
 }

@@ -89,15 +89,3 @@ export function narrateStatistics(
   ];
   return [nameKind(statistics.games[0]!), ...lines.filter(Boolean).map((line) => `  ${line}`)];
 }
-
-export function describeExported({ games, saves }: Record<'games' | 'saves', number>, name: string): string {
-  return `Wrote ${count(games, 'finished game')} and ${count(saves, 'save')} to ${name}.`;
-}
-
-export function explainNotOverwritten(name: string, reason: string): string {
-  return `${name} ${reason}, so it is left as it is. Name another file.`;
-}
-
-export function explainNotImported(name: string, reason: string): string {
-  return `${name} ${reason}. Nothing was imported; give a whole file from "stats export" or the page's Export.`;
-}
