@@ -2,10 +2,10 @@
 import { createHash } from 'node:crypto';
 import { readFileSync, statSync } from 'node:fs';
 import * as v from 'valibot';
-import writeFileAtomic from 'write-file-atomic';
 import { version } from '../../package.json';
 import { formatBoard } from '../rules/board.ts';
 import type { EngineSetup } from '../solver/engine.ts';
+import { writeUserFile } from './write-file.ts';
 
 export type CheckpointRefusal =
   | { readonly code: 'checkpoint-unusable'; readonly reason: string }
@@ -62,7 +62,7 @@ export function saveCheckpoint(path: string, setup: EngineSetup): CheckpointRefu
   const { board, possibleOnly } = setup;
   const body = { board: formatBoard(board), repeats: board.repeats, possibleOnly, entries };
   try {
-    writeFileAtomic.sync(path, JSON.stringify({ kind: KIND, version: VERSION, ...body, sha256: digestOf(body) }));
+    writeUserFile(path, JSON.stringify({ kind: KIND, version: VERSION, ...body, sha256: digestOf(body) }));
     return null;
   } catch (error) {
     return unusable(error);

@@ -1,7 +1,7 @@
 import { existsSync, mkdirSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import writeFileAtomic from 'write-file-atomic';
 import type { Log } from '../play/storage.ts';
+import { writeWholeFile } from './write-file.ts';
 
 /** One file for each game, so that two terminals never write the same one. */
 export function openFileLog(folder: string): Log {
@@ -13,7 +13,7 @@ export function openFileLog(folder: string): Log {
         for (const [id, text] of entries) {
           const path = join(folder, `${id}.json`);
           // An import of thousands would wait for the disk at each; its file is still there to import again.
-          if (!existsSync(path)) writeFileAtomic.sync(path, text, { fsync: entries.length === 1 });
+          if (!existsSync(path)) writeWholeFile(path, text, { flush: entries.length === 1 });
         }
         resolve();
       }),

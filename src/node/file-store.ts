@@ -2,8 +2,8 @@ import { createHash } from 'node:crypto';
 import { existsSync, mkdirSync, readdirSync, readFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import envPaths from 'env-paths';
-import writeFileAtomic from 'write-file-atomic';
 import type { Store } from '../play/storage.ts';
+import { writeWholeFile } from './write-file.ts';
 
 /** A name that had to be hashed is kept in a file beside its record. */
 const LABEL_ENDING = '.name';
@@ -37,8 +37,8 @@ export function openFileStore(folder: string): Store {
     write(name, text) {
       mkdirSync(folder, { recursive: true });
       const label = pathOf(name) + LABEL_ENDING;
-      if (fileNameOf(name) !== `${name}.json` && !existsSync(label)) writeFileAtomic.sync(label, name);
-      writeFileAtomic.sync(pathOf(name), text);
+      if (fileNameOf(name) !== `${name}.json` && !existsSync(label)) writeWholeFile(label, name);
+      writeWholeFile(pathOf(name), text);
     },
     names() {
       const files = existsSync(folder) ? readdirSync(folder).filter((file) => file.endsWith('.json')) : [];

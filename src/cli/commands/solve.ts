@@ -1,6 +1,7 @@
-import { accessSync, constants, existsSync, statSync, writeFileSync } from 'node:fs';
+import { accessSync, constants, existsSync, statSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
 import { solve } from '../../node/solve.ts';
+import { writeUserFile } from '../../node/write-file.ts';
 import { formatBoard } from '../../rules/board.ts';
 import type { StrategyName } from '../../solver/limits.ts';
 import { describeSolution } from '../../text/solution.ts';
@@ -40,11 +41,9 @@ function checkOut(out: string, checkpoint: string | undefined): void {
   throw cannotWrite(out, 'EISDIR');
 }
 
-async function writeOut(path: string, text: string): Promise<void> {
+function writeOut(path: string, text: string): void {
   try {
-    // Renaming over a device or a pipe would replace it.
-    if (existsSync(path) && !statSync(path).isFile()) writeFileSync(path, text);
-    else await (await import('write-file-atomic')).default(path, text);
+    writeUserFile(path, text);
   } catch (error) {
     throw cannotWrite(path, (error as NodeJS.ErrnoException).code);
   }
@@ -83,7 +82,7 @@ export async function runSolve(clues: readonly string[], options: SolveCommandOp
 
   const text = json || out !== undefined ? JSON.stringify(result.value) : '';
   try {
-    if (out !== undefined) await writeOut(out, `${text}\n`);
+    if (out !== undefined) writeOut(out, `${text}\n`);
   } finally {
     console.log(json ? text : describeSolution(result.value).join('\n'));
   }

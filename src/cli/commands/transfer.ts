@@ -1,5 +1,5 @@
 import { readFileSync, statSync } from 'node:fs';
-import writeFileAtomic from 'write-file-atomic';
+import { writeUserFile } from '../../node/write-file.ts';
 import { exportAll, importAll } from '../../play/transfer.ts';
 import { MAX_EXPORT_LENGTH, readExport } from '../../records/export-file.ts';
 import { SETTINGS_NAME } from '../../records/settings.ts';
@@ -30,7 +30,7 @@ export async function runExport(path: string, { json }: { json?: boolean }): Pro
   if (path === '-') return void process.stdout.write(text);
   try {
     checkReplaceable(path);
-    writeFileAtomic.sync(path, text);
+    writeUserFile(path, text);
   } catch (error) {
     if (error instanceof CommandError) throw error;
     const problem = describeFileProblem((error as NodeJS.ErrnoException).code);
