@@ -1,6 +1,5 @@
 import type { Command } from 'commander';
-import { MAX_MEGABYTES, MAX_THREADS } from '../node/resources.ts';
-import { STRATEGY_NAMES } from '../solver/limits.ts';
+import { MAX_MEGABYTES, MAX_THREADS, STRATEGY_NAMES } from '../solver/limits.ts';
 import { list } from '../text/format.ts';
 import type { NimOptions } from './commands/nim.ts';
 import type { ScoreOptions } from './commands/score.ts';

@@ -1,7 +1,8 @@
 import { fits, type Clue } from '../rules/clue.ts';
 import type { Code } from '../rules/code.ts';
+import type { Entry } from '../rules/entry.ts';
+import { visitPossible } from '../rules/possible.ts';
 import { score } from '../rules/score.ts';
-import { findBlockingClues } from './blocking-clues.ts';
 import type { Correction, Position } from './types.ts';
 
 /** Clues, from 1, that cannot all be true, and that would be consistent without any one of them. Null if all can be. */
@@ -14,4 +15,31 @@ export function correctMarks(clues: readonly Clue[], secret: Code): Correction[]
   return clues.flatMap((clue, index) =>
     fits(secret, clue) ? [] : [{ row: index + 1, clue: { guess: clue.guess, ...score(secret, clue.guess) } }],
   );
+}
+
+/** Looking at every pair is quick for the rows of any real game. */
+const MAX_PAIRED_CLUES = 24;
+
+/**
+ * Clues, from 1, that together leave no code with the entry's pegs, and of which none can be spared: one or two
+ * wherever so few are enough. Null if some code is left.
+ */
+export function findBlockingClues({ board, clues }: Position, entry?: Entry): number[] | null {
+  const blocks = (rows: readonly number[]): boolean =>
+    !visitPossible(
+      board,
+      rows.map((row) => clues[row - 1]!),
+      () => true,
+      { entry },
+    );
+  const rows = clues.map((_, index) => index + 1);
+  if (!blocks(rows)) return null;
+
+  const pairs = rows.slice(0, MAX_PAIRED_CLUES).flatMap((row) => rows.slice(0, row - 1).map((other) => [other, row]));
+  const few = [[], ...rows.map((row) => [row]), ...pairs].find(blocks);
+  if (few) return few;
+  return rows.reduceRight((needed, row) => {
+    const others = needed.filter((other) => other !== row);
+    return blocks(others) ? others : needed;
+  }, rows);
 }

@@ -2,7 +2,7 @@ import type { Clue } from '../rules/clue.ts';
 import { paletteOf, symbolOf, type Code, type Color } from '../rules/code.ts';
 import { countEmpty, EMPTY, type Entry } from '../rules/entry.ts';
 import { visitPossible } from '../rules/possible.ts';
-import { findBlockingClues } from './blocking-clues.ts';
+import { findBlockingClues } from './conflict.ts';
 import type { Mismatch, Objection, Position, Survey } from './types.ts';
 
 /** Counts the codes that fit the clues, lists the lowest `limit` of them, and finds what they all share. */

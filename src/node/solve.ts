@@ -4,7 +4,7 @@ import { isIntegerIn } from '../rules/typed-text.ts';
 import { checkRequest, secretsToSolve, solveSecrets } from '../solver/solve.ts';
 import type { Solution, SolveOptions, SolveRefusal } from '../solver/solve.ts';
 import type { CheckpointRefusal } from './checkpoint.ts';
-import { MAX_MEGABYTES, MAX_THREADS } from './resources.ts';
+import { MAX_MEGABYTES, MAX_THREADS } from '../solver/limits.ts';
 import { createSharedEngine, helpersFor, leastMegabytes } from './threads.ts';
 
 export interface NodeSolveOptions extends SolveOptions {

@@ -1,7 +1,7 @@
 import { Worker } from 'node:worker_threads';
 import { countCodes, type Board } from '../rules/board.ts';
 import { Engine, type EngineSetup } from '../solver/engine.ts';
-import type { Helpers, StopHelpers } from '../solver/helpers.ts';
+import type { Helpers, StopHelpers } from '../solver/one-step.ts';
 import { arenaBytes, FIXED_BYTES, layOutMemory, MEGABYTE } from '../solver/memory-layout.ts';
 import type { HelperData, HelperTask } from './search-worker.ts';
 import { chooseOnce, createChoices } from './shared-choices.ts';

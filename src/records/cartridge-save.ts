@@ -2,8 +2,14 @@ import * as v from 'valibot';
 import { apply, resume } from '../games/cartridge/console.ts';
 import { GAMES, variantOf, type Variant } from '../games/cartridge/matrix.ts';
 import { BLANK_SETUP } from '../games/cartridge/nim.ts';
-import { newSeries } from '../games/cartridge/series.ts';
-import { KEYS, type CartridgeInput, type CartridgeState, type Console, type Series } from '../games/cartridge/types.ts';
+import {
+  KEYS,
+  newSeries,
+  type CartridgeInput,
+  type CartridgeState,
+  type Console,
+  type Series,
+} from '../games/cartridge/types.ts';
 import { countObjects } from '../rules/nim.ts';
 import { ok, type Result } from '../rules/result.ts';
 import { checkSeed } from '../rules/seed.ts';

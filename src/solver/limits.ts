@@ -30,3 +30,7 @@ export function isWithinLimits(strategy: StrategyName, workload: Workload): bool
   if (strategy !== 'optimal') return pairs <= MAX_ONE_STEP_PAIRS;
   return pairs <= MAX_SEARCHED_PAIRS && secretCount <= (isBounded ? MAX_SEARCHED_SECRETS : MAX_PROVEN_SECRETS);
 }
+
+export const MAX_THREADS = 256;
+/** Beyond this, addresses in the WebAssembly memory would not fit a signed 32-bit number. */
+export const MAX_MEGABYTES = 2048;

@@ -1,20 +1,10 @@
 // The `optimal` strategy: a quick whole strategy first, then ever wider searches, and last the search of every guess.
-import { EVERY_GUESS, type Bounds, type Engine } from './engine.ts';
+import { EVERY_GUESS, type Bounds } from './engine.ts';
 import { improvePlan, optimalChooser } from './extract.ts';
-import type { Helpers } from './helpers.ts';
-import type { Secrets } from './numbering.ts';
-import { runSearch, type Pace } from './pace.ts';
+import type { Job } from './one-step.ts';
+import { runSearch } from './pace.ts';
 import { buildPlan, type Plan } from './plan.ts';
-import { watchProof, type Progress } from './progress.ts';
-
-export interface Job {
-  readonly engine: Engine;
-  readonly secrets: Secrets;
-  readonly pace: Pace;
-  readonly helpers?: Helpers;
-  /** Takes the function that will describe the progress from now on. */
-  readonly track: (describe: () => Progress) => void;
-}
+import { watchProof } from './progress.ts';
 
 /** A narrow search is worth its time only where the full one takes far longer. */
 const NARROW_SEARCHES = [

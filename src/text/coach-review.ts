@@ -1,4 +1,4 @@
-import { totalLoss, totalLuck } from '../coach/totals.ts';
+import { totalLoss, totalLuck } from '../coach/account.ts';
 import type { Review, ReviewRow } from '../coach/types.ts';
 import { isWinning } from '../rules/clue.ts';
 import { capitalize, count, countGuesses } from './format.ts';

@@ -1,5 +1,5 @@
 // A review as the `review` command prints it.
-import { totalLoss, totalLuck } from '../coach/totals.ts';
+import { totalLoss, totalLuck } from '../coach/account.ts';
 import type { Review } from '../coach/types.ts';
 import { countGuesses } from './format.ts';
 

@@ -4,8 +4,7 @@ import { playGuess, roundStatus } from '../../rules/round.ts';
 import { dealSecret } from '../../rules/seed.ts';
 import { step } from '../step.ts';
 import type { CodeVariant } from './matrix.ts';
-import { afterGame } from './series.ts';
-import { otherSeat } from './types.ts';
+import { afterGame, otherSeat } from './types.ts';
 import type { CartridgeEvent, CodeMatch, Console, Key, Outcome, Playing, Series } from './types.ts';
 
 const GUESSES_AT = { a: 8, b: 12 };

@@ -6,8 +6,7 @@ import { beginCodeMatch, pressCodeKey } from './codebreaker.ts';
 import { isComputersTurn } from './computer.ts';
 import { GAMES, variantOf } from './matrix.ts';
 import { beginNimMatch, makeNimMove, pressNimKey } from './nim.ts';
-import { newSeries } from './series.ts';
-import { KEYS } from './types.ts';
+import { KEYS, newSeries } from './types.ts';
 import type { CartridgeInput, CartridgeOptions, CartridgeState, Console, Key, Outcome, Seat, Series } from './types.ts';
 
 /** The state in which the console's current game begins. */

@@ -2,8 +2,7 @@ import { afterMove, countObjects, type NimMove } from '../../rules/nim.ts';
 import { fail } from '../../rules/result.ts';
 import { step } from '../step.ts';
 import type { NimVariant } from './matrix.ts';
-import { afterGame } from './series.ts';
-import { otherSeat } from './types.ts';
+import { afterGame, otherSeat } from './types.ts';
 import type { CartridgeEvent, Key, NimMatch, Outcome, Playing, Series } from './types.ts';
 
 export const BLANK_SETUP: readonly number[] = [0, 0, 0, 0];

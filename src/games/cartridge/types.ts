@@ -4,6 +4,7 @@ import type { Entry, Unfinished } from '../../rules/entry.ts';
 import type { NimMove } from '../../rules/nim.ts';
 import type { Result } from '../../rules/result.ts';
 import type { BadInput, Step } from '../step.ts';
+import type { Variant } from './matrix.ts';
 
 /** In one-player Nim the computer sits on the right. */
 export type Seat = 'left' | 'right';
@@ -126,3 +127,21 @@ export type CartridgeRefusal =
   | { readonly code: 'illegal-move' };
 
 export type Outcome = Result<Step<CartridgeState, CartridgeEvent>, CartridgeRefusal>;
+
+const COMPUTER_SETUP = [3, 4, 5];
+
+export function newSeries(variant: Variant): Series {
+  // A duel is opened by the right player too, who sets the secret for the left.
+  const isLeftFirst = variant.players === 1 || (variant.kind === 'codebreaker' && variant.mode === 'duel');
+  return {
+    scores: { left: 0, right: 0 },
+    finished: 0,
+    starter: isLeftFirst ? 'left' : 'right',
+    stacks: variant.kind === 'nim' && variant.setup === 'computer' ? COMPUTER_SETUP : null,
+  };
+}
+
+export function afterGame(series: Series, scorer: Seat, points: number, starter: Seat): Series {
+  const scores = { ...series.scores, [scorer]: series.scores[scorer] + points };
+  return { ...series, scores, finished: series.finished + 1, starter };
+}

@@ -1,8 +1,7 @@
 // Chooses the guesses that a node has to try, and their order.
 import { allCodes, codeCount, NO_CODE, possibleOnly, winningAnswer } from './board';
 import { boundBySize, hopelessReach, usualTotals } from './bounds';
-import { spend } from './effort';
-import { BLOCK, countParts, loadGuesses, partSizes } from './kernel';
+import { BLOCK, countParts, loadGuesses, partSizes, spend } from './kernel';
 import { allocateSpan, arenaTop, releaseTo, Span } from './memory';
 import { Node } from './node';
 import { makeHeap, takeLeast } from './queue';

@@ -183,3 +183,14 @@ export function countReach(masks: usize, offsets: Span<u32>, size: i32, floor: i
   const high: u32 = i8x16.bitmask(i8x16.gt_s(reachC, limit)) | (i8x16.bitmask(i8x16.gt_s(reachD, limit)) << 16);
   return (<u64>low) | ((<u64>high) << 32);
 }
+
+/** The work done in this slice of the search, in units of a few nanoseconds. It stands in for a clock. */
+export let effort: i64 = 0;
+
+export function resetEffort(): void {
+  effort = 0;
+}
+
+export function spend(units: i32): void {
+  effort += units;
+}

@@ -1,7 +1,7 @@
 // Splits a node's set by one guess, and bounds the parts in stages, cheapest first.
 import { answerTo, MAX_ANSWERS, NO_CODE, possibleOnly, winningAnswer } from './board';
 import { boundBySize, findReachOfSecrets, hopelessReach } from './bounds';
-import { spend } from './effort';
+import { spend } from './kernel';
 import { setKey } from './key';
 import { allocateSpan, Span } from './memory';
 import { Node } from './node';

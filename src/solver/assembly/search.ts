@@ -2,7 +2,7 @@
 import { codeCount, NO_CODE, possibleOnly, winningAnswer } from './board';
 import { listCandidates, takeCandidate } from './candidates';
 import { releaseClaim, tryClaim } from './claims';
-import { effort, resetEffort } from './effort';
+import { effort, resetEffort } from './kernel';
 import { chooseStandardOrder, setKey, toStandard } from './key';
 import { allocate, allocateSpan, arenaTop, releaseTo } from './memory';
 import { Node } from './node';

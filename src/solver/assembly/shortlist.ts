@@ -1,8 +1,7 @@
 // Finds the guesses that split a set into the most parts, without looking at most of the others.
 import { allCodes, codeCount, codeRange, MAX_ANSWERS, NO_CODE } from './board';
 import { greatestReach } from './bounds';
-import { spend } from './effort';
-import { BLOCK, countReach, loadGuesses, maskBytes, writeMasks } from './kernel';
+import { BLOCK, countReach, loadGuesses, maskBytes, spend, writeMasks } from './kernel';
 import { allocate, allocateSpan, arenaRoom, arenaTop, releaseTo, Span } from './memory';
 import { Position } from './position';
 import { deadColorsOf, wastesDeadColors } from './symmetry';

@@ -2,7 +2,7 @@
 import type { Rating } from '../engine.ts';
 import { MAX_PAIRS_IN_A_STEP } from '../limits.ts';
 import type { Secrets } from '../numbering.ts';
-import { keyOf, type Stint } from './stint.ts';
+import { keyOf, type TimedEngine } from './timed-engine.ts';
 
 export interface Contender {
   readonly guess: number;
@@ -13,11 +13,11 @@ export interface Contender {
 const SPLIT_OVERHEAD = 256;
 
 export class MostWins {
-  readonly #stint: Stint;
+  readonly #timed: TimedEngine;
   readonly #known = new Map<string, { lower: number; upper: number }>();
 
-  constructor(stint: Stint) {
-    this.#stint = stint;
+  constructor(timed: TimedEngine) {
+    this.#timed = timed;
   }
 
   /** The most wins; or, if that is below `need`, a number that is too. `onBetter` hears of each better first guess. */
@@ -29,9 +29,9 @@ export class MostWins {
     this.#known.set(key, known);
     if (known.upper < need || known.lower === known.upper) return known.upper;
 
-    await this.#stint.beforeStep(secrets);
+    await this.#timed.beforeStep(secrets);
     if (rows === 2) {
-      const guess = this.#stint.engine.chooseGuess(secrets, 'parts');
+      const guess = this.#timed.engine.chooseGuess(secrets, 'parts');
       known.lower = known.upper = await this.after(secrets, guess, 2, 1, 0);
       onBetter?.({ guess, wins: known.upper });
       return known.upper;
@@ -56,7 +56,7 @@ export class MostWins {
 
   /** The most wins if this guess comes first; or, if that is below `need`, a number that is too. */
   async after(secrets: Secrets, guess: number, rows: number, cap: number, need: number): Promise<number> {
-    const parts = this.#stint.partsOf(secrets, guess);
+    const parts = this.#timed.partsOf(secrets, guess);
     let wins = parts.reduce((sum, { length }) => sum - length + Math.min(length, cap), secrets.length);
     for (const part of parts) {
       if (wins < need) break;
@@ -73,7 +73,7 @@ export class MostWins {
     cap: number,
     wanted: () => number,
   ): AsyncGenerator<Rating & Contender, void> {
-    const { engine } = this.#stint;
+    const { engine } = this.#timed;
     const pairsPerGuess = engine.countPairs(secrets) * (1 + SPLIT_OVERHEAD / secrets.length);
     const largestBatch = Math.floor(MAX_PAIRS_IN_A_STEP / 4 / pairsPerGuess);
     if (largestBatch === 0) return yield* this.#oneByOne(secrets, 3, ratings, cap, wanted);
@@ -87,7 +87,7 @@ export class MostWins {
         if (next.value.mostWins >= wanted()) batch.push(next.value);
       }
       if (batch.length === 0) return;
-      await this.#stint.beforeStep(secrets);
+      await this.#timed.beforeStep(secrets);
       const guesses = batch.map(({ guess }) => guess);
       const counts = engine.countWinsInThree(secrets, guesses, cap, wanted());
       for (const [index, wins] of counts.entries()) if (wins >= wanted()) yield { ...batch[index]!, wins };
@@ -96,8 +96,8 @@ export class MostWins {
 
   async *#contenders(secrets: Secrets, rows: number, wanted: () => number): AsyncGenerator<Contender, void> {
     const cap = await this.capOnParts(secrets, rows);
-    await this.#stint.beforeStep(secrets);
-    const ratings = this.#stint.engine.rateGuesses(secrets, cap, wanted());
+    await this.#timed.beforeStep(secrets);
+    const ratings = this.#timed.engine.rateGuesses(secrets, cap, wanted());
     if (rows === 3) yield* this.inThreeRows(secrets, ratings, cap, wanted);
     else yield* this.#oneByOne(secrets, rows, ratings, cap, wanted);
   }
@@ -111,7 +111,7 @@ export class MostWins {
   ): AsyncGenerator<Rating & Contender, void> {
     for (const rating of ratings) {
       if (rating.mostWins < wanted()) continue;
-      await this.#stint.beforeStep(secrets);
+      await this.#timed.beforeStep(secrets);
       const wins = await this.after(secrets, rating.guess, rows, cap, wanted());
       if (wins >= wanted()) yield { ...rating, wins };
     }

@@ -3,7 +3,7 @@ import type { Engine } from '../engine.ts';
 import type { Secrets } from '../numbering.ts';
 import type { Pace } from '../pace.ts';
 import { estimateWith, quickGuess } from '../quick.ts';
-import { Stint, unlessOutOfTime } from './stint.ts';
+import { TimedEngine, unlessOutOfTime } from './timed-engine.ts';
 import { WinningFirst } from './winning-first.ts';
 
 export interface LimitedPlay<Guess> {
@@ -23,7 +23,7 @@ export async function playWithin(
   usual: LimitedPlay<number>,
   pace: Pace,
 ): Promise<LimitedPlay<number>> {
-  const search = new WinningFirst(new Stint(engine, pace));
+  const search = new WinningFirst(new TimedEngine(engine, pace));
   let play: LimitedPlay<number> = { ...usual, exact: false };
   const adopt = (guess: number, wins: number | null): void => {
     const total = guess === usual.guess ? usual.total : Math.max(usual.total, estimateWith(engine, secrets, guess));

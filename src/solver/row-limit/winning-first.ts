@@ -2,7 +2,7 @@
 import { EVERY_GUESS, type Rating } from '../engine.ts';
 import type { Secrets } from '../numbering.ts';
 import { MostWins, type Contender } from './most-wins.ts';
-import { keyOf, type Stint } from './stint.ts';
+import { keyOf, type TimedEngine } from './timed-engine.ts';
 
 export interface Outcome extends Contender {
   /** As if play went on, at its best, after the last row. */
@@ -11,22 +11,22 @@ export interface Outcome extends Contender {
 
 export class WinningFirst {
   readonly mostWins: MostWins;
-  readonly #stint: Stint;
+  readonly #timed: TimedEngine;
   readonly #known = new Map<string, Outcome>();
 
-  constructor(stint: Stint) {
-    this.#stint = stint;
-    this.mostWins = new MostWins(stint);
+  constructor(timed: TimedEngine) {
+    this.#timed = timed;
+    this.mostWins = new MostWins(timed);
   }
 
   /** What a strategy of least total achieves when it pays no heed to the rows. */
   async heedless(secrets: Secrets, rows: number): Promise<Outcome> {
     const size = secrets.length;
     if (size <= 2) return { guess: secrets[0]!, wins: Math.min(size, rows), total: 2 * size - 1 };
-    const { upper: total, guess } = await this.#stint.leastTotal(secrets);
+    const { upper: total, guess } = await this.#timed.leastTotal(secrets);
     if (rows === 0) return { guess: guess!, wins: 0, total };
     let wins = size;
-    for (const part of this.#stint.partsOf(secrets, guess!)) {
+    for (const part of this.#timed.partsOf(secrets, guess!)) {
       wins += (rows > 1 ? (await this.heedless(part, rows - 1)).wins : 0) - part.length;
     }
     return { guess: guess!, wins, total };
@@ -57,7 +57,7 @@ export class WinningFirst {
     };
     await consider(heedless.guess);
     if (best.total === heedless.total) return best;
-    await this.#stint.beforeStep(secrets);
+    await this.#timed.beforeStep(secrets);
     for await (const { guess, leastTotal } of this.#candidates(secrets, rows, cap, best)) {
       if (leastTotal < best.total) await consider(guess);
       if (best.total === heedless.total) break;
@@ -66,21 +66,21 @@ export class WinningFirst {
   }
 
   #candidates(secrets: Secrets, rows: number, cap: number, goal: Outcome): Iterable<Rating> | AsyncIterable<Rating> {
-    const ratings = this.#stint.engine.rateGuesses(secrets, cap, goal.wins, goal.total);
+    const ratings = this.#timed.engine.rateGuesses(secrets, cap, goal.wins, goal.total);
     return rows === 3 ? this.mostWins.inThreeRows(secrets, ratings, cap, () => goal.wins) : ratings;
   }
 
   /** The total after the goal's guess, or Infinity unless that guess has the goal's wins and beats its total. */
   async #totalAfter(secrets: Secrets, rows: number, cap: number, goal: Outcome): Promise<number> {
-    await this.#stint.beforeStep(secrets);
+    await this.#timed.beforeStep(secrets);
     const hasWins = async (): Promise<boolean> =>
       (await this.mostWins.after(secrets, goal.guess, rows, cap, goal.wins)) >= goal.wins;
     // Many guesses can find every secret, but few can find the most of only some. The stricter test goes first.
     const findsAll = goal.wins === secrets.length;
     if (!findsAll && !(await hasWins())) return Infinity;
 
-    const parts = this.#stint.partsOf(secrets, goal.guess).reverse();
-    const bounds = parts.map((part) => this.#stint.engine.recall(part, EVERY_GUESS).lower);
+    const parts = this.#timed.partsOf(secrets, goal.guess).reverse();
+    const bounds = parts.map((part) => this.#timed.engine.recall(part, EVERY_GUESS).lower);
     let total = bounds.reduce((sum, bound) => sum + bound, secrets.length);
     const staysBelow = async (tighten: (part: Secrets, budget: number) => Promise<number>): Promise<boolean> => {
       for (const [index, part] of parts.entries()) {
@@ -92,7 +92,7 @@ export class WinningFirst {
       return total < goal.total;
     };
     const isBetter =
-      (await staysBelow(async (part, budget) => (await this.#stint.leastTotal(part, budget)).lower)) &&
+      (await staysBelow(async (part, budget) => (await this.#timed.leastTotal(part, budget)).lower)) &&
       (!findsAll || (await hasWins())) &&
       (await staysBelow(async (part) => (await this.best(part, rows - 1)).total));
     return isBetter ? total : Infinity;

@@ -1,4 +1,4 @@
-import { totalLoss } from '../../../coach/totals.ts';
+import { totalLoss } from '../../../coach/account.ts';
 import type { Review } from '../../../coach/types.ts';
 import { REVIEW_LABELS as LABELS } from '../../../text/terminal-review.ts';
 import type { Canvas } from '../../terminal/canvas.ts';

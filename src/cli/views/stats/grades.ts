@@ -1,4 +1,4 @@
-import { totalLoss } from '../../../coach/totals.ts';
+import { totalLoss } from '../../../coach/account.ts';
 import type { Review } from '../../../coach/types.ts';
 import type { LoggedGame } from '../../../records/log.ts';
 import { isGradable, showsSkill, skillGames, type Statistics } from '../../../records/statistics.ts';

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { totalLoss } from '../../../coach/totals.ts';
+import { totalLoss } from '../../../coach/account.ts';
 import type { Review } from '../../../coach/types.ts';
 
 /** With a sign: what is added to the game, or taken off it. */

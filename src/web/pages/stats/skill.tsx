@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { totalLoss } from '../../../coach/totals.ts';
+import { totalLoss } from '../../../coach/account.ts';
 import type { Review } from '../../../coach/types.ts';
 import type { LoggedGame } from '../../../records/log.ts';
 import { cluesOf } from '../../../records/round-record.ts';

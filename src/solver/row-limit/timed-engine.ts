@@ -19,7 +19,7 @@ export function keyOf(secrets: Secrets, rows: number): string {
   return `${rows}:${secrets.join()}`;
 }
 
-export class Stint {
+export class TimedEngine {
   readonly engine: Engine;
   readonly #pace: Pace;
 
