@@ -1,31 +1,53 @@
 #!/usr/bin/env node
 import { Command, CommanderError } from 'commander';
 import { version } from '../../package.json';
+import * as usage from '../text/messages/terminal-usage.ts';
 import { printable } from '../text/quote.ts';
-import { addAskCommands } from './ask-commands.ts';
-import { addCoachCommands } from './coach-commands.ts';
-import { CommandError, EXIT_BAD_INPUT } from './errors.ts';
-import { addPlayCommands } from './play-commands.ts';
+import { EXIT_BAD_INPUT, report } from './errors.ts';
+import { guardOutput } from './output.ts';
 
-function createProgram(): Command {
+/** In the order of `--help`. Each file gives its command's options, help and action. */
+const COMMANDS: Record<string, () => Promise<{ declareCommand: (command: Command) => void }>> = {
+  web: () => import('./commands/web.ts'),
+  classic: () => import('./commands/classic.ts'),
+  cartridge: () => import('./commands/cartridge.ts'),
+  daily: () => import('./commands/daily.ts'),
+  break: () => import('./commands/crack.ts'),
+  open: () => import('./commands/open.ts'),
+  share: () => import('./commands/share.ts'),
+  stats: () => import('./commands/stats.ts'),
+  score: () => import('./commands/score.ts'),
+  nim: () => import('./commands/nim.ts'),
+  solve: () => import('./commands/solve.ts'),
+  verify: () => import('./commands/verify.ts'),
+  hint: () => import('./commands/hint.ts'),
+  review: () => import('./commands/review.ts'),
+};
+
+function overview(): string {
+  const rows = [
+    ['', usage.exampleBrowser()],
+    ['classic', usage.exampleClassic()],
+    ['cartridge --game 13', usage.exampleNim()],
+    ['score 1234 1122', usage.exampleScore()],
+  ] as const;
+  return ['', usage.examples(), ...rows.map(([args, meaning]) => `  codebreaker ${args.padEnd(22)} ${meaning}`)].join(
+    '\n',
+  );
+}
+
+/** Only the named command is loaded. Help and the suggestion for a mistyped name need them all. */
+async function createProgram(named: string): Promise<Command> {
   const program = new Command('codebreaker')
-    .description('Code Breaker: two code-breaking games and Nim, in the browser and in the terminal.')
+    .description(usage.program())
     .version(version)
     .exitOverride()
     // Commander echoes what was typed, and puts its suggestion on a second line.
     .configureOutput({ outputError: (text, write) => write(`${printable(text.trim().replaceAll('\n', ' '))}\n`) })
-    .addHelpText(
-      'after',
-      `
-Examples:
-  codebreaker                        play in the browser
-  codebreaker classic                play Classic in this terminal
-  codebreaker cartridge --game 13    play Nim against the computer
-  codebreaker score 1234 1122        mark one guess`,
-    );
-  addPlayCommands(program);
-  addAskCommands(program);
-  addCoachCommands(program);
+    .addHelpText('after', overview);
+  for (const [name, load] of Object.entries(COMMANDS)) {
+    if (name === named || !Object.hasOwn(COMMANDS, named)) (await load()).declareCommand(program.command(name));
+  }
   return program;
 }
 
@@ -36,19 +58,12 @@ function withDefaultCommand(args: string[]): string[] {
   return isImplied ? ['web', ...args] : args;
 }
 
-function report(error: unknown): number {
-  if (error instanceof CommanderError) return error.exitCode === 0 ? 0 : EXIT_BAD_INPUT;
-  process.stderr.write(`error: ${printable(error instanceof Error ? error.message : String(error))}\n`);
-  return error instanceof CommandError ? error.status : EXIT_BAD_INPUT;
-}
-
-for (const stream of [process.stdout, process.stderr]) {
-  // A reader that has gone, as in `| head -1`, is no failure.
-  stream.on('error', (error: NodeJS.ErrnoException) => process.exit(error.code === 'EPIPE' ? 0 : report(error)));
-}
-
+guardOutput();
 try {
-  await createProgram().parseAsync(withDefaultCommand(process.argv.slice(2)), { from: 'user' });
+  const args = withDefaultCommand(process.argv.slice(2));
+  await (await createProgram(args[0]!)).parseAsync(args, { from: 'user' });
 } catch (error) {
-  process.exitCode = report(error);
+  // Commander has printed its own message, or the help.
+  if (error instanceof CommanderError) process.exitCode = error.exitCode === 0 ? 0 : EXIT_BAD_INPUT;
+  else process.exitCode = report(error);
 }

@@ -1,5 +1,8 @@
+// What the declarations of several commands share: a board, line mode, numbers and examples.
 import { InvalidArgumentError, Option, type Command } from 'commander';
 import { checkBoard, LEVELS, parseBoard, parseLevel, type Board } from '../rules/board.ts';
+import * as messages from '../text/messages/terminal-commands.ts';
+import * as usage from '../text/messages/terminal-usage.ts';
 import { accepted } from './errors.ts';
 
 export interface BoardOptions {
@@ -10,9 +13,9 @@ export interface BoardOptions {
 
 export function withBoardOptions(command: Command): Command {
   return command
-    .addOption(new Option('--board <PEGSxCOLORS>', '2 to 6 pegs and 2 to 10 colors (default: 4x6)').conflicts('level'))
-    .option('--level <name>', 'beginner (4x6), intermediate (4x7) or advanced (4x8)')
-    .option('--no-repeats', 'no code uses a color twice');
+    .addOption(new Option('--board <PEGSxCOLORS>', usage.board()).conflicts('level'))
+    .option('--level <name>', usage.level())
+    .option('--no-repeats', usage.noRepeats());
 }
 
 export function boardFrom({ board, level = 'beginner', repeats }: BoardOptions): Board {
@@ -20,23 +23,36 @@ export function boardFrom({ board, level = 'beginner', repeats }: BoardOptions):
   return accepted(checkBoard({ ...LEVELS[accepted(parseLevel(level), '--level')], repeats }));
 }
 
+/** `input` is what a line holds. */
+export function withLineMode(command: Command, input: 'guess' | 'keys' | 'marks'): Command {
+  return command.option('--json', usage.linesJson({ input })).option('--plain', usage.linesPlain({ input }));
+}
+
+/** Only the full-width forms are changed: normalizing everything would read `10²` as 102. */
+function toHalfWidth(text: string): string {
+  return text.replace(/[\u3000\uff01-\uff5e]/g, (character) => character.normalize('NFKC')).trim();
+}
+
 /** An option parser for commander. */
-export function wholeNumber(least: number, most: number): (text: string) => number {
+export function wholeNumber(min: number, max: number): (text: string) => number {
   return (text) => {
-    const value = /^\s*\d+\s*$/.test(text) ? Number(text) : NaN;
-    if (value >= least && value <= most) return value;
-    throw new InvalidArgumentError(`Give a whole number from ${least} to ${most}.`);
+    const digits = toHalfWidth(text);
+    const value = /^\d+$/.test(digits) ? Number(digits) : NaN;
+    if (value >= min && value <= max) return value;
+    throw new InvalidArgumentError(messages.needsWholeNumber({ min, max }));
   };
 }
 
 /** An option parser for commander. */
 export function seconds(text: string): number {
-  const match = /^(\d{1,9}(?:\.\d{0,9})?|\.\d{1,9}) ?s?$/i.exec(text.trim());
+  const match = /^(\d{1,9}(?:\.\d{0,9})?|\.\d{1,9}) ?s?$/i.exec(toHalfWidth(text));
   if (match) return Number(match[1]);
-  throw new InvalidArgumentError('Give a number of seconds, such as 10 or 0.5.');
+  throw new InvalidArgumentError(messages.needsSeconds());
 }
 
 /** Text for `addHelpText('after', …)`, from pairs of arguments and what they do. */
 export function examples(...pairs: readonly (readonly [args: string, meaning: string])[]): string {
-  return `\nExamples:\n${pairs.map(([args, meaning]) => `  codebreaker ${args}\n      ${meaning}`).join('\n')}`;
+  return ['', usage.examples(), ...pairs.map(([args, meaning]) => `  codebreaker ${args}\n      ${meaning}`)].join(
+    '\n',
+  );
 }

@@ -2,6 +2,7 @@ import type { HintRefusal } from '../coach/hint.ts';
 import type { ReviewRefusal } from '../coach/review.ts';
 import { describeConflict } from './coach.ts';
 import { explainInput } from './input-refusals.ts';
+import * as messages from './messages/terminal-solver.ts';
 import { explainSolver } from './solver-refusals.ts';
 
 export function explainCoach(refusal: HintRefusal | ReviewRefusal): string {
@@ -9,19 +10,19 @@ export function explainCoach(refusal: HintRefusal | ReviewRefusal): string {
     case 'conflict':
       return describeConflict(refusal.conflict);
     case 'solved':
-      return 'The code has been found, so there is nothing to hint.';
+      return messages.nothingToHint();
     case 'bad-guesses-left':
-      return 'The guesses left are a whole number, 1 or more.';
+      return messages.badGuessesLeft();
     case 'clues-or-guesses':
-      return 'Give either clues, or a secret with its guesses.';
+      return messages.cluesOrGuesses();
     case 'refused-secret':
-      return `the secret: ${explainInput(refusal.cause)}`;
+      return messages.inSecret({ problem: explainInput(refusal.cause) });
     case 'refused-guess':
-      return `guess ${refusal.number}: ${explainInput(refusal.cause)}`;
+      return messages.inGuess({ guess: refusal.number, problem: explainInput(refusal.cause) });
     case 'guess-after-win':
-      return `Guess ${refusal.number - 1} wins the game. Leave out the guesses after it.`;
+      return messages.guessAfterWin({ guess: refusal.number - 1 });
     case 'not-possible':
-      return `Guess ${refusal.number} does not fit the clues before it, so this game was not played with possible secrets only.`;
+      return messages.guessNotPossible({ guess: refusal.number });
     default:
       return explainSolver(refusal);
   }

@@ -1,60 +1,65 @@
 import type { OpeningProgress, Progress } from '../solver/progress.ts';
 import type { Solution } from '../solver/solve.ts';
 import type { Figures } from '../solver/tree.ts';
-import { count, countGuesses } from './format.ts';
+import { formatNumber, sequence } from './format.ts';
+import * as messages from './messages/terminal-solver.ts';
 
 const BAR_WIDTH = 40;
-
-function grouped(n: number): string {
-  return n.toLocaleString('en-US');
-}
 
 /** The totals, then a histogram. */
 export function describeFigures({ codes, total, worst, histogram }: Figures): string[] {
   const tallest = Math.max(...histogram);
-  const width = Math.max('secrets'.length, grouped(tallest).length);
-  const rows = histogram.map((secrets, index) => {
-    const bar = '#'.repeat(Math.ceil((BAR_WIDTH * secrets) / tallest));
-    return `${String(index + 1).padStart(7)}  ${grouped(secrets).padStart(width)}  ${bar}`.trimEnd();
-  });
+  const guessesHeading = messages.guessesColumn();
+  const secretsHeading = messages.secretsColumn();
+  const width = Math.max(secretsHeading.length, formatNumber(tallest).length);
+  const row = (guesses: string, secrets: string, bar = ''): string =>
+    `${guesses.padStart(guessesHeading.length)}  ${secrets.padStart(width)}  ${bar}`.trimEnd();
   return [
-    `${countGuesses(total)} for ${count(codes, 'secret')}: ${(total / codes).toFixed(4)} on average, ${worst} at worst.`,
+    messages.figures({ total, codes, mean: (total / codes).toFixed(4), worst }),
     '',
-    `guesses  ${'secrets'.padStart(width)}`,
-    ...rows,
+    row(guessesHeading, secretsHeading),
+    ...histogram.map((secrets, index) =>
+      row(String(index + 1), formatNumber(secrets), '#'.repeat(Math.ceil((BAR_WIDTH * secrets) / tallest))),
+    ),
   ];
 }
 
 export function describeBoard(board: string, repeats: boolean, possibleOnly: boolean): string {
-  return board + (repeats ? '' : ', no repeats') + (possibleOnly ? ', possible secrets only' : '');
+  return sequence([board, !repeats && messages.noRepeats(), possibleOnly && messages.possibleOnly()]);
 }
 
 function describeStanding({ strategy, proven, stopped }: Solution): string[] {
-  if (proven) return ['Proven: no strategy has a lower total.'];
+  if (proven) return [messages.proven()];
   if (!stopped) return [];
-  return strategy === 'optimal'
-    ? ['Stopped early: this is the best strategy found, and is not proven least.']
-    : [`Stopped early: where ${strategy} had not yet chosen, this guesses the lowest possible secret.`];
+  return [strategy === 'optimal' ? messages.searchStopped() : messages.strategyStopped({ strategy })];
 }
 
 export function describeSolution(solution: Solution): string[] {
   const { strategy, board, repeats, possibleOnly, clues, tree } = solution;
-  const after = clues.length > 0 ? `, after ${clues.join(' ')}` : '';
+  const facts = { strategy, board: describeBoard(board, repeats, possibleOnly), guess: tree.guess };
   return [
-    `${strategy} on ${describeBoard(board, repeats, possibleOnly)}${after}: guess ${tree.guess} first.`,
+    clues.length > 0 ? messages.firstGuessAfterClues({ ...facts, clues: clues.join(' ') }) : messages.firstGuess(facts),
     ...describeStanding(solution),
     ...describeFigures(solution),
   ];
 }
 
 export function describeProgress({ stage, best, lower }: Progress): string {
-  const bounds = [best !== null && `best ${grouped(best)}`, lower !== null && `at least ${grouped(lower)}`];
-  return [stage, ...bounds].filter(Boolean).join(', ');
+  return sequence([
+    messages.stage({ stage }),
+    best !== null && messages.bestTotal({ total: formatNumber(best) }),
+    lower !== null && messages.lowerBound({ total: formatNumber(lower) }),
+  ]);
 }
 
-export function describeOpening({ guess, lower, settled, solvedAnswers, openAnswers }: OpeningProgress): string {
-  if (openAnswers.length === 0) return `${guess}  settled: ${grouped(lower)}`;
-  if (settled) return `${guess}  settled: at least ${grouped(lower)}`;
-  const answers = solvedAnswers.length > 0 ? solvedAnswers.join(' ') : 'none';
-  return `${guess}  at least ${grouped(lower)}; answers settled: ${answers}; ${openAnswers.length} open`;
+function describeBound({ lower, settled, solvedAnswers, openAnswers }: OpeningProgress): string {
+  const total = formatNumber(lower);
+  const open = openAnswers.length;
+  if (open === 0) return messages.openingSolved({ total });
+  if (settled) return messages.openingRuledOut({ total });
+  return messages.openingOpen({ total, solved: solvedAnswers.length, answers: solvedAnswers.join(' '), open });
+}
+
+export function describeOpening(opening: OpeningProgress): string {
+  return `${opening.guess}  ${describeBound(opening)}`;
 }

@@ -1,16 +1,27 @@
-import { readShareCode } from '../../records/share-code.ts';
-import { explainShare } from '../../text/sharing.ts';
-import { FRIEND_TITLE } from '../../text/terminal-sharing.ts';
-import { classicLines, stateAfter } from '../views/classic/lines.ts';
+import type { Command } from 'commander';
+import * as messages from '../../text/messages/terminal-commands.ts';
+import * as usage from '../../text/messages/terminal-usage.ts';
 import { CommandError } from '../errors.ts';
+import { examples, withLineMode } from '../options.ts';
 import { isLineMode, runLines, type ModeOptions } from '../terminal/line-mode.ts';
 
 /** A code that was typed with spaces in it arrives in several parts. */
-export async function runOpen(parts: readonly string[], options: ModeOptions): Promise<void> {
+async function runOpen(parts: readonly string[], options: ModeOptions): Promise<void> {
+  const { readShareCode } = await import('../../records/share-code.ts');
+  const { explainShare } = await import('../../text/sharing.ts');
   const read = readShareCode(parts.join(' ').replace(/^\s*codebreaker\s+open\s/i, ''));
   if (!read.ok) throw new CommandError(explainShare(read.error));
   const game = read.value;
   if (!isLineMode(options)) return (await import('../views/classic/shared.ts')).openShared(game);
-  const occasion = game.guesses.length > 0 ? { reviewed: game } : { heading: `${FRIEND_TITLE}.` };
-  await runLines(classicLines(stateAfter(game, game.guesses.length), occasion), options);
+  const { classicLines, stateAfter } = await import('../views/classic/lines.ts');
+  const context = game.guesses.length > 0 ? { reviewed: game } : { heading: messages.friendHeading() };
+  await runLines(classicLines(stateAfter(game, game.guesses.length), context), options);
+}
+
+export function declareCommand(command: Command): void {
+  withLineMode(command, 'guess')
+    .description(usage.open())
+    .argument('<code...>', usage.openCode())
+    .addHelpText('after', examples(['open 10WZ-TK3Q-WMCP', usage.openExample()]))
+    .action(runOpen);
 }

@@ -1,6 +1,5 @@
 import { createReadStream } from 'node:fs';
-import { CommandError } from '../errors.ts';
-import { describeFileProblem, quotePath } from './solver-errors.ts';
+import { CommandError, describeFileProblem, quotePath } from '../errors.ts';
 
 /** Above the size of the largest strategy, that for 6x10, even as UTF-16. */
 const MAX_MEGABYTES = 100;

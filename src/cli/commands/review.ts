@@ -1,23 +1,39 @@
-import { review } from '../../coach/review.ts';
+import type { Command } from 'commander';
 import { explainCoach } from '../../text/coach-refusals.ts';
 import { tabulateReview } from '../../text/coach-table.ts';
 import { describeReview } from '../../text/coach.ts';
+import * as usage from '../../text/messages/terminal-usage.ts';
 import { CommandError } from '../errors.ts';
-import { boardFrom, type BoardOptions } from '../options.ts';
+import { boardFrom, examples, seconds, withBoardOptions, type BoardOptions } from '../options.ts';
 import { untilInterrupted } from './interrupt.ts';
 
-export interface ReviewCommandOptions extends BoardOptions {
+interface ReviewCommandOptions extends BoardOptions {
   secret: string;
   possibleOnly?: boolean;
   time?: number;
   json?: boolean;
 }
 
-export async function runReview(guesses: readonly string[], options: ReviewCommandOptions): Promise<void> {
-  const { secret, possibleOnly, time: seconds, json } = options;
+async function runReview(guesses: readonly string[], options: ReviewCommandOptions): Promise<void> {
+  const { secret, possibleOnly, time, json } = options;
   const board = boardFrom(options);
-  const result = await untilInterrupted((signal) => review({ board, secret, guesses, possibleOnly, seconds, signal }));
+  const { review } = await import('../../coach/review.ts');
+  const result = await untilInterrupted((signal) =>
+    review({ board, secret, guesses, possibleOnly, seconds: time, signal }),
+  );
   if (!result.ok) throw new CommandError(explainCoach(result.error));
   if (json) return console.log(JSON.stringify(result.value));
   console.log([...tabulateReview(result.value), describeReview(result.value, { hasLuck: true })].join('\n'));
+}
+
+export function declareCommand(command: Command): void {
+  withBoardOptions(command)
+    .description(usage.review())
+    .argument('<guesses...>', usage.reviewGuesses())
+    .requiredOption('--secret <code>', usage.reviewSecret())
+    .option('--possible-only', usage.reviewPossibleOnly())
+    .option('--time <seconds>', usage.reviewTime(), seconds)
+    .option('--json', usage.json())
+    .addHelpText('after', examples(['review --secret 3456 1122 3345 3456', usage.reviewExample()]))
+    .action(runReview);
 }

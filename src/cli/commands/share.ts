@@ -1,20 +1,22 @@
+import type { Command } from 'commander';
 import { DEFAULT_GUESSES } from '../../games/classic/game.ts';
-import { readLog } from '../../play/game-log.ts';
-import { sharedAddress, toShared } from '../../play/shared-games.ts';
-import { writeShareCode, type SharedGame } from '../../records/share-code.ts';
+import type { SharedGame } from '../../records/share-code.ts';
 import { parseCode } from '../../rules/parse-code.ts';
+import * as usage from '../../text/messages/terminal-usage.ts';
 import { describeSharing, NO_GAME_TO_SHARE, RULES_NEED_A_SECRET } from '../../text/terminal-sharing.ts';
-import { classicGame } from '../views/classic/game-record.ts';
 import { accepted, CommandError, EXIT_ANSWER_IS_NO } from '../errors.ts';
-import { rulesFrom, type RulesOptions } from '../rules-options.ts';
-import { platformForCommand } from './stored.ts';
+import { rulesFrom, withGuesses, withPresets, type RulesOptions } from '../game-options.ts';
+import { examples } from '../options.ts';
 
-export interface ShareOptions extends RulesOptions {
+interface ShareOptions extends RulesOptions {
   strict?: boolean;
   json?: boolean;
 }
 
 async function lastFinishedGame(): Promise<SharedGame> {
+  const { readLog } = await import('../../play/game-log.ts');
+  const { toShared } = await import('../../play/shared-games.ts');
+  const { platformForCommand } = await import('./stored.ts');
   const rounds = (await readLog(platformForCommand())).filter(({ round }) => round);
   const [last] = rounds.sort((a, b) => b.endedAt - a.endedAt);
   const game = last && toShared(last);
@@ -22,7 +24,7 @@ async function lastFinishedGame(): Promise<SharedGame> {
   return game;
 }
 
-function gameFor(words: readonly string[], options: ShareOptions): SharedGame | Promise<SharedGame> {
+async function gameFor(words: readonly string[], options: ShareOptions): Promise<SharedGame> {
   const { board, guesses, isBoardNamed } = rulesFrom(options);
   const { strict = false } = options;
   if (words.length === 0) {
@@ -30,12 +32,27 @@ function gameFor(words: readonly string[], options: ShareOptions): SharedGame | 
     return lastFinishedGame();
   }
   const secret = accepted(parseCode(words.join(' '), board));
+  const { classicGame } = await import('../views/classic/game-record.ts');
   return classicGame({ board, limit: guesses ?? DEFAULT_GUESSES, strict, secret, guesses: [] });
 }
 
-export async function runShare(words: readonly string[], options: ShareOptions): Promise<void> {
+async function runShare(words: readonly string[], options: ShareOptions): Promise<void> {
+  const { sharedAddress } = await import('../../play/shared-games.ts');
+  const { writeShareCode } = await import('../../records/share-code.ts');
   const game = await gameFor(words, options);
   const code = writeShareCode(game);
   const address = `#/${sharedAddress(game)}`;
   console.log(options.json ? JSON.stringify({ code, address }) : describeSharing(code, game).join('\n'));
+}
+
+export function declareCommand(command: Command): void {
+  withGuesses(withPresets(command))
+    .description(usage.share())
+    .argument('[secret...]', usage.code())
+    .option('--json', usage.json())
+    .addHelpText(
+      'after',
+      examples(['share red red blue green', usage.shareExampleSecret()], ['share', usage.shareExampleLast()]),
+    )
+    .action(runShare);
 }

@@ -1,17 +1,20 @@
 import { accessSync, constants, existsSync, statSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
-import { solve } from '../../node/solve.ts';
+import type { Command } from 'commander';
 import { writeUserFile } from '../../node/write-file.ts';
 import { formatBoard } from '../../rules/board.ts';
-import type { StrategyName } from '../../solver/limits.ts';
+import { MAX_MEGABYTES, MAX_THREADS, STRATEGY_NAMES, type StrategyName } from '../../solver/limits.ts';
+import { list } from '../../text/format.ts';
+import * as messages from '../../text/messages/terminal-solver.ts';
+import * as usage from '../../text/messages/terminal-usage.ts';
 import { describeSolution } from '../../text/solution.ts';
-import { CommandError } from '../errors.ts';
-import { boardFrom, type BoardOptions } from '../options.ts';
+import { CommandError, describeFileProblem, quotePath, warn } from '../errors.ts';
+import { boardFrom, examples, seconds, wholeNumber, withBoardOptions, type BoardOptions } from '../options.ts';
 import { untilInterrupted } from './interrupt.ts';
 import type { ProgressView } from './solve-progress.ts';
-import { describeFileProblem, quotePath, explainRefusal, refusalError } from './solver-errors.ts';
+import { explainRefusal, refusalError } from './solver-errors.ts';
 
-export interface SolveCommandOptions extends BoardOptions {
+interface SolveCommandOptions extends BoardOptions {
   strategy: StrategyName;
   time?: number;
   threads?: number;
@@ -24,13 +27,13 @@ export interface SolveCommandOptions extends BoardOptions {
 }
 
 function cannotWrite(path: string, code?: string): CommandError {
-  return new CommandError(`Cannot write ${quotePath(path)} (${describeFileProblem(code)}). Give --out another path.`);
+  return new CommandError(messages.cannotWriteOut({ path: quotePath(path), problem: describeFileProblem(code) }));
 }
 
 /** A path that will not do should be known before the search, not after it. */
 function checkOut(out: string, checkpoint: string | undefined): void {
   if (checkpoint !== undefined && resolve(out) === resolve(checkpoint)) {
-    throw new CommandError('--out and --checkpoint name the same file. Give each its own.');
+    throw new CommandError(messages.outIsCheckpoint());
   }
   try {
     accessSync(existsSync(out) ? out : dirname(out), constants.W_OK);
@@ -56,11 +59,12 @@ async function chooseView({ progress, checkpoint }: SolveCommandOptions): Promis
   return hasScreen ? progressBar() : progressLog();
 }
 
-export async function runSolve(clues: readonly string[], options: SolveCommandOptions): Promise<void> {
+async function runSolve(clues: readonly string[], options: SolveCommandOptions): Promise<void> {
   const { strategy, time, threads, memory, possibleOnly, out, checkpoint, json } = options;
   const board = boardFrom(options);
   if (out !== undefined) checkOut(out, checkpoint);
 
+  const { solve } = await import('../../node/solve.ts');
   const view = await chooseView(options);
   const result = await untilInterrupted((signal) =>
     solve({
@@ -75,7 +79,7 @@ export async function runSolve(clues: readonly string[], options: SolveCommandOp
       checkpoint,
       signal,
       onProgress: view?.show,
-      onCheckpointFailure: (refusal) => console.error(`warning: ${explainRefusal(refusal)}`),
+      onCheckpointFailure: (refusal) => warn(explainRefusal(refusal)),
     }),
   ).finally(() => view?.close());
   if (!result.ok) throw refusalError(result.error);
@@ -86,4 +90,28 @@ export async function runSolve(clues: readonly string[], options: SolveCommandOp
   } finally {
     console.log(json ? text : describeSolution(result.value).join('\n'));
   }
+}
+
+export function declareCommand(command: Command): void {
+  withBoardOptions(command)
+    .description(usage.solve())
+    .argument('[clues...]', usage.clues())
+    .requiredOption('--strategy <name>', list(STRATEGY_NAMES, 'or'))
+    .option('--possible-only', usage.possibleOnly())
+    .option('--time <seconds>', usage.solveTime(), seconds)
+    .option('--threads <n>', usage.solveThreads(), wholeNumber(1, MAX_THREADS))
+    .option('--memory <MB>', usage.solveMemory({ megabytes: MAX_MEGABYTES }), wholeNumber(1, MAX_MEGABYTES))
+    .option('--checkpoint <file>', usage.solveCheckpoint())
+    .option('--out <file>', usage.solveOut())
+    .option('--progress', usage.solveProgress())
+    .option('--json', usage.solveJson())
+    .addHelpText(
+      'after',
+      examples(
+        ['solve --strategy knuth', usage.solveExampleKnuth()],
+        ['solve --strategy optimal 1122:1,2', usage.solveExampleClue()],
+        ['solve --board 4x8 --strategy optimal --out 4x8.json', usage.solveExampleOut()],
+      ),
+    )
+    .action(runSolve);
 }

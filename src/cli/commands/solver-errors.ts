@@ -1,50 +1,35 @@
-import { basename } from 'node:path';
 import type { NodeSolveRefusal } from '../../node/solve.ts';
 import type { VerifyRefusal } from '../../solver/verify.ts';
+import * as messages from '../../text/messages/terminal-solver.ts';
 import { quote } from '../../text/quote.ts';
 import { describeBoard } from '../../text/solution.ts';
 import { explainSolver } from '../../text/solver-refusals.ts';
-import { CommandError, EXIT_ANSWER_IS_NO, EXIT_BAD_INPUT } from '../errors.ts';
+import { CommandError, describeFileProblem, EXIT_ANSWER_IS_NO, EXIT_BAD_INPUT } from '../errors.ts';
 
 type Refusal = NodeSolveRefusal | VerifyRefusal;
 
 const ANSWER_IS_NO: readonly Refusal['code'][] = ['clues-conflict', 'already-won', 'secret-missed', 'impossible-guess'];
 
-const FILE_PROBLEMS: Readonly<Record<string, string>> = {
-  ENOENT: 'no such file or folder',
-  ENOTDIR: 'part of the path is not a folder',
-  EISDIR: 'it is a folder',
-  EACCES: 'permission denied',
-  ENOSPC: 'the disk is full',
-};
-
-/** A long path would be cut short before the part that tells one file from another. */
-export function quotePath(path: string): string {
-  return quote(quote(path).endsWith('..."') ? basename(path) : path);
-}
-
-export function describeFileProblem(code = 'unknown error'): string {
-  return FILE_PROBLEMS[code] ?? code;
-}
-
 export function explainRefusal(refusal: Refusal): string {
   switch (refusal.code) {
     case 'bad-threads':
-      return `--threads takes a whole number from 1 to ${refusal.most}.`;
+      return messages.badThreads({ max: refusal.most });
     case 'bad-memory':
-      return `--memory takes ${refusal.least} to ${refusal.most} megabytes on this board.`;
+      return messages.badMemory({ min: refusal.least, max: refusal.most });
     case 'checkpoint-needs-optimal':
-      return 'Only a search has anything to save. Use --checkpoint with --strategy optimal.';
+      return messages.checkpointNeedsOptimal();
     case 'checkpoint-unusable':
-      return `The checkpoint cannot be read or saved (${describeFileProblem(refusal.reason)}). Check its path.`;
+      return messages.checkpointUnusable({ problem: describeFileProblem(refusal.reason) });
     case 'not-a-checkpoint':
-      return 'The --checkpoint path holds something that is not a checkpoint, and is left as it is. Name another file.';
+      return messages.notACheckpoint();
     case 'checkpoint-damaged':
-      return 'The checkpoint is damaged, and is left as it is. Delete it or name another file.';
+      return messages.checkpointDamaged();
     case 'checkpoint-version':
-      return `The checkpoint is from version ${quote(refusal.version)}, and is left as it is. Name another file.`;
+      return messages.checkpointVersion({ version: quote(refusal.version) });
     case 'checkpoint-board':
-      return `The checkpoint is for ${quote(describeBoard(refusal.board, refusal.repeats, refusal.possibleOnly))}, and is left as it is. Choose that board or another file.`;
+      return messages.checkpointBoard({
+        board: quote(describeBoard(refusal.board, refusal.repeats, refusal.possibleOnly)),
+      });
     default:
       return explainSolver(refusal);
   }

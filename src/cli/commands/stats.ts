@@ -1,77 +1,43 @@
-import { readLog } from '../../play/game-log.ts';
-import { toShared } from '../../play/shared-games.ts';
-import type { LoggedGame } from '../../records/log.ts';
-import { writeShareCode } from '../../records/share-code.ts';
-import { isWon, statisticsOf, type Statistics } from '../../records/statistics.ts';
-import { nameKind } from '../../text/statistics.ts';
-import { narrateStatistics, NO_GAMES_YET, REOPEN_BY_CODE, type Grade } from '../../text/terminal-statistics.ts';
-import { TASKS } from '../views/coach/tasks.ts';
+import type { Command } from 'commander';
+import * as usage from '../../text/messages/terminal-usage.ts';
+import { examples, wholeNumber } from '../options.ts';
 import { isLineMode, type ModeOptions } from '../terminal/line-mode.ts';
-import { gamesToGrade, gradeOf, parOf } from '../views/stats/grades.ts';
-import { platformForCommand } from './stored.ts';
 
-export interface StatsOptions extends ModeOptions {
+interface StatsOptions extends ModeOptions {
   games: number;
 }
 
-/** For all the kinds of game together. */
-const GRADING_MILLISECONDS = 2000;
-
-/** Oldest first. The latest game is always graded, since par comes with it. */
-async function gradeWithin(statistics: Statistics, milliseconds: number): Promise<Grade[]> {
-  const deadline = performance.now() + milliseconds;
-  const grades: Grade[] = [];
-  for (const game of gamesToGrade(statistics)) {
-    grades.unshift(gradeOf(game, await TASKS.review({ round: game.round!, seconds: 0 })));
-    if (performance.now() > deadline) break;
-  }
-  return grades;
+async function runStats(options: StatsOptions): Promise<void> {
+  if (isLineMode(options)) return (await import('../views/stats/lines.ts')).printStatistics(options);
+  const { playWithSaves } = await import('../views/saved-play.ts');
+  await playWithSaves((_stage, _platform, places) => places.statistics());
 }
 
-function codeOf(game: LoggedGame): string | null {
-  const shared = toShared(game);
-  return shared && writeShareCode(shared);
-}
+export function declareCommand(command: Command): void {
+  command
+    .description(usage.stats())
+    .option('--games <number>', usage.statsGames(), wholeNumber(0, 1e6), 5)
+    .option('--json', usage.json())
+    .option('--plain', usage.statsPlain())
+    .addHelpText(
+      'after',
+      examples(
+        ['stats', usage.statsExample()],
+        ['stats export games.json', usage.statsExampleExport()],
+        ['stats import games.json', usage.statsExampleImport()],
+      ),
+    )
+    .action(runStats);
 
-function toJson({ games, ...figures }: Statistics, grades: readonly Grade[], recent: readonly LoggedGame[]): object {
-  return {
-    ...figures,
-    name: nameKind(games[0]!),
-    par: parOf(grades),
-    skill: grades
-      .filter(({ showsSkill }) => showsSkill)
-      .map(({ id, endedAt, loss, exact }) => ({ id, endedAt, loss, exact })),
-    recent: recent.map((game) => {
-      const { id, endedAt, helped, origin, round } = game;
-      return {
-        id,
-        endedAt,
-        origin,
-        helped,
-        won: isWon(game),
-        guesses: round?.guesses.length ?? null,
-        code: codeOf(game),
-      };
-    }),
-  };
-}
+  command
+    .command('export')
+    .description(usage.statsExport())
+    .argument('<file>', usage.statsExportFile())
+    .action(async (file: string) => (await import('./transfer.ts')).runExport(file, command.opts()));
 
-export async function runStats(options: StatsOptions): Promise<void> {
-  if (!isLineMode(options)) {
-    const { playWithSaves } = await import('../views/saved-play.ts');
-    return playWithSaves((_stage, _platform, places) => places.statistics());
-  }
-  const platform = platformForCommand();
-  const kinds = statisticsOf(await readLog(platform), platform.today());
-  const deadline = performance.now() + GRADING_MILLISECONDS;
-  const objects: object[] = [];
-  for (const [index, kind] of kinds.entries()) {
-    const grades = await gradeWithin(kind, (deadline - performance.now()) / (kinds.length - index));
-    const recent = kind.games.toReversed().slice(0, options.games);
-    if (options.json) objects.push(toJson(kind, grades, recent));
-    else console.log(`${narrateStatistics(kind, grades, parOf(grades), recent, codeOf).join('\n')}\n`);
-  }
-  console.log(
-    options.json ? JSON.stringify({ statistics: objects }) : kinds.length > 0 ? REOPEN_BY_CODE : NO_GAMES_YET,
-  );
+  command
+    .command('import')
+    .description(usage.statsImport())
+    .argument('<file>', usage.statsImportFile())
+    .action(async (file: string) => (await import('./transfer.ts')).runImport(file, command.opts()));
 }

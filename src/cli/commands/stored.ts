@@ -3,8 +3,7 @@ import { nodePlatform } from '../../node/platform.ts';
 import type { Platform } from '../../play/platform.ts';
 import { printable } from '../../text/quote.ts';
 import { explainTrouble } from '../../text/storage.ts';
-import { CommandError } from '../errors.ts';
-import { describeFileProblem } from './solver-errors.ts';
+import { CommandError, describeFileProblem } from '../errors.ts';
 
 export function storageError(error?: unknown): CommandError {
   const cause = error ? ` (${describeFileProblem((error as NodeJS.ErrnoException).code)})` : '';

@@ -5,9 +5,8 @@ import { MAX_EXPORT_LENGTH, readExport } from '../../records/export-file.ts';
 import { SETTINGS_NAME } from '../../records/settings.ts';
 import { explainRecord } from '../../text/storage.ts';
 import { describeExported, describeImport, explainNotImported, explainNotOverwritten } from '../../text/transfer.ts';
-import { CommandError } from '../errors.ts';
+import { CommandError, describeFileProblem, quotePath } from '../errors.ts';
 import { decode, readText } from './read-json.ts';
-import { describeFileProblem, quotePath } from './solver-errors.ts';
 import { platformForCommand, storageError } from './stored.ts';
 
 function failInStorage(error: unknown): never {

@@ -1,15 +1,28 @@
-import { verify } from '../../solver/verify.ts';
+import type { Command } from 'commander';
+import * as messages from '../../text/messages/terminal-solver.ts';
+import * as usage from '../../text/messages/terminal-usage.ts';
 import { describeFigures } from '../../text/solution.ts';
-import { readJson } from './read-json.ts';
+import { examples } from '../options.ts';
 import { refusalError } from './solver-errors.ts';
 
-export interface VerifyOptions {
+interface VerifyOptions {
   json?: boolean;
 }
 
-export async function runVerify(path: string, { json }: VerifyOptions): Promise<void> {
+async function runVerify(path: string, { json }: VerifyOptions): Promise<void> {
+  const { verify } = await import('../../solver/verify.ts');
+  const { readJson } = await import('./read-json.ts');
   const result = verify(await readJson(path));
   if (!result.ok) throw refusalError(result.error);
-  const lines = ['The strategy finds every secret.', ...describeFigures(result.value)];
+  const lines = [messages.verified(), ...describeFigures(result.value)];
   console.log(json ? JSON.stringify(result.value) : lines.join('\n'));
+}
+
+export function declareCommand(command: Command): void {
+  command
+    .description(usage.verify())
+    .argument('<file>', usage.verifyFile())
+    .option('--json', usage.json())
+    .addHelpText('after', examples(['verify 4x8.json', usage.verifyExample()]))
+    .action(runVerify);
 }

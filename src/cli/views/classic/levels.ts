@@ -3,7 +3,7 @@ import type { ClassicRules } from '../../../play/classic-session.ts';
 import { sameBoard, type Board } from '../../../rules/board.ts';
 import * as text from '../../../text/terminal-levels.ts';
 import type { Choice } from '../../../text/terminal.ts';
-import { NAMED_BOARDS } from '../../presets.ts';
+import { NAMED_BOARDS } from '../../game-options.ts';
 import { openMenu } from '../../terminal/menu.ts';
 import type { Stage } from '../../terminal/view.ts';
 import { openCustomBoard, type Setup } from './custom-board.ts';

@@ -1,7 +1,7 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import writeFileAtomic from 'write-file-atomic';
+import { writeWholeFile } from '../../../node/write-file.ts';
 import { addDays } from '../../../records/calendar.ts';
 import { writeExport } from '../../../records/export-file.ts';
 import { withId } from '../../../records/log.ts';
@@ -127,10 +127,10 @@ test('a daily puzzle begun at 23:59 and finished at 00:01 is credited to the old
   const env = { ...newHome(), TZ: 'America/New_York', NODE_OPTIONS: preload };
   const secretOf = (date) => dealSecret(`daily-${date}`, LEVELS.beginner);
 
-  writeFileAtomic.sync(clock, '2024-03-09T23:59:00-05:00');
+  writeWholeFile(clock, '2024-03-09T23:59:00-05:00');
   const game = await play('daily', env);
   await press(game, '1111\r', /2024-03-09[^]*9 guesses left/);
-  writeFileAtomic.sync(clock, '2024-03-10T00:01:00-05:00');
+  writeWholeFile(clock, '2024-03-10T00:01:00-05:00');
   await press(game, `${secretOf('2024-03-09')}\r`, 'A new puzzle is out');
   await press(game, 's', 'Code Breaker 2024-03-09: 2/10');
   await press(game, KEY.escape, 'A new puzzle is out');
