@@ -4,7 +4,7 @@ import { SolverUnavailable } from '../solver/unavailable.ts';
 import { explainFailure } from '../text/failures.ts';
 import { explainInput, type InputRefusal } from '../text/input-refusals.ts';
 import * as messages from '../text/messages/terminal-commands.ts';
-import { printable, quote } from '../text/quote.ts';
+import { printable, quote } from '../text/format.ts';
 
 /** The input is well formed, but the answer is no. */
 export const EXIT_ANSWER_IS_NO = 1;

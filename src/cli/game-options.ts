@@ -6,10 +6,9 @@ import { checkBoard, LEVEL_NAMES, LEVELS, type Board } from '../rules/board.ts';
 import { fail, ok } from '../rules/result.ts';
 import { checkSeed } from '../rules/seed.ts';
 import { tidy } from '../rules/typed-text.ts';
-import { capitalize, list } from '../text/format.ts';
+import { list, quote } from '../text/format.ts';
 import * as messages from '../text/messages/terminal-commands.ts';
 import * as usage from '../text/messages/terminal-usage.ts';
-import { quote } from '../text/quote.ts';
 import { accepted, CommandError } from './errors.ts';
 import { boardFrom, wholeNumber, withBoardOptions, type BoardOptions } from './options.ts';
 
@@ -25,8 +24,8 @@ interface NamedRules {
 }
 
 /** The boards that have a name, in the order of the level menu. */
-export const NAMED_BOARDS: typeof PRESETS = [
-  ...LEVEL_NAMES.map((level) => ({ name: capitalize(level), board: LEVELS[level], guesses: DEFAULT_GUESSES })),
+export const NAMED_BOARDS: readonly { id: string; board: Board; guesses: number }[] = [
+  ...LEVEL_NAMES.map((level) => ({ id: level, board: LEVELS[level], guesses: DEFAULT_GUESSES })),
   ...PRESETS,
 ];
 
@@ -45,11 +44,11 @@ const lettersOf = (name: string): string =>
     .replace(/×/g, 'x')
     .replace(/[\s_-]/g, '');
 
-function presetFrom(text: string): (typeof PRESETS)[number] {
+function presetFrom(text: string): (typeof NAMED_BOARDS)[number] {
   const typed = lettersOf(accepted(tidy(text), '--preset'));
-  const preset = NAMED_BOARDS.find(({ name }) => lettersOf(name.toLowerCase()) === typed);
+  const preset = NAMED_BOARDS.find(({ id }) => lettersOf(id) === typed);
   if (preset) return preset;
-  const names = PRESETS.map(({ name }) => name.toLowerCase().replaceAll(' ', '-'));
+  const names = PRESETS.map(({ id }) => id);
   throw new CommandError(messages.badPreset({ text: quote(text), presets: list(names, 'or') }));
 }
 

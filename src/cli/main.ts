@@ -2,7 +2,7 @@
 import { Command, CommanderError } from 'commander';
 import { version } from '../../package.json';
 import * as usage from '../text/messages/terminal-usage.ts';
-import { printable } from '../text/quote.ts';
+import { printable } from '../text/format.ts';
 import { EXIT_BAD_INPUT, report } from './errors.ts';
 import { guardOutput } from './output.ts';
 

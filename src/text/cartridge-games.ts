@@ -1,4 +1,6 @@
-import { variantOf, type CodeVariant, type NimVariant } from '../games/cartridge/matrix.ts';
+import { variantOf } from '../games/cartridge/matrix.ts';
+import type { Seat } from '../games/cartridge/types.ts';
+import * as messages from './messages/cartridge-games.ts';
 
 export interface GameDescription {
   /** What games of one family share: `3 digits from 1 to 6`. */
@@ -10,33 +12,25 @@ export interface GameDescription {
   readonly how: string;
 }
 
-const CODE_MODES: Record<CodeVariant['mode'], Pick<GameDescription, 'name' | 'how'>> = {
-  solo: { name: 'Solo', how: "Crack the computer's code." },
-  race: { name: 'Race', how: 'Take turns at one code; first wins.' },
-  duel: { name: 'Duel', how: 'Set codes for each other.' },
-};
-
-function describeNim({ players, setup, misere }: NimVariant): Omit<GameDescription, 'players'> {
-  return {
-    family: setup === 'computer' ? 'Nim on stacks of 3, 4 and 5' : 'Nim on stacks that you build',
-    name: misere ? 'Last one loses' : 'Last one wins',
-    how: players === 1 ? 'Play against the computer.' : 'Play against a friend.',
-  };
-}
-
 export function describeGame(game: number): GameDescription {
   const variant = variantOf(game);
-  const players = variant.players === 1 ? '1 player' : '2 players';
-  if (variant.kind === 'nim') return { ...describeNim(variant), players };
-  return {
-    family: `${variant.board.pegs} digits from 1 to ${variant.board.colors}`,
-    ...CODE_MODES[variant.mode],
-    players,
-  };
+  const players = messages.playerCount(variant);
+  if (variant.kind === 'nim') {
+    const name = messages.nimName({ lastLoses: variant.misere });
+    return { family: messages.nimFamily(variant), name, players, how: messages.nimHow(variant) };
+  }
+  const family = messages.codeFamily({ digits: variant.board.pegs, highest: variant.board.colors });
+  return { family, name: messages.codeName(variant), players, how: messages.codeHow(variant) };
 }
 
 /** `Game 2: Race, 3 digits from 1 to 6, 2 players` */
-export function titleGame(game: number): string {
-  const { family, name, players } = describeGame(game);
-  return `Game ${game}: ${name}, ${family}, ${players}`;
+export const titleGame = (game: number): string => messages.title({ game, ...describeGame(game) });
+
+/** `Game 2: Race, 3 digits from 1 to 6` */
+export const titleBriefly = (game: number): string => messages.shortTitle({ game, ...describeGame(game) });
+
+/** Who sits at a keypad, as the catalog's `player` tells them apart. */
+export function playerAt(seat: Seat, game: number): Seat | 'you' | 'computer' {
+  if (variantOf(game).players === 2) return seat;
+  return seat === 'left' ? 'you' : 'computer';
 }

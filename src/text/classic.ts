@@ -1,20 +1,29 @@
-import { DEFAULT_GUESSES, PRESETS, type OptionsRefusal } from '../games/classic/game.ts';
+import { DEFAULT_GUESSES, PRESETS, type OptionsRefusal, type PresetId } from '../games/classic/game.ts';
 import type { ClassicScreen } from '../games/classic/screen.ts';
 import type { ClassicEvent, DraftInput } from '../games/classic/types.ts';
 import type { SessionRefusal } from '../play/classic-session.ts';
-import { formatBoard, levelOf, sameBoard, type Board } from '../rules/board.ts';
+import { levelOf, sameBoard, type Board, type Level } from '../rules/board.ts';
 import { colorOf } from '../rules/code.ts';
+import { capitalize, colorName, colorNames, countGuesses, describeAnswer, sentences, sequence } from './format.ts';
 import { explainInput, type InputRefusal } from './input-refusals.ts';
-import { UNDO_NEEDS_HELP } from './undo.ts';
-import { capitalize, colorName, colorNames, count, countGuesses, describeAnswer } from './format.ts';
+import * as boards from './messages/boards.ts';
+import * as messages from './messages/classic.ts';
+import * as common from './messages/common.ts';
 
-export const ADVERSARY_THINKING = 'The adversary is thinking.';
+const BOARD_NAMES: Record<Level | PresetId, () => string> = {
+  beginner: boards.beginner,
+  intermediate: boards.intermediate,
+  advanced: boards.advanced,
+  'bulls-and-cows': boards.bullsAndCows,
+  '5x8': boards.fiveByEight,
+};
+
+export const nameLevel = (level: Level): string => BOARD_NAMES[level]();
 
 /** `Beginner` or `Bulls and Cows`, or `3x5` for a board that has no name. */
 export function nameBoard(board: Board): string {
-  const level = levelOf(board);
-  const name = level ? capitalize(level) : PRESETS.find((preset) => sameBoard(preset.board, board))?.name;
-  return name ?? formatBoard(board) + (board.repeats ? '' : ', no repeats');
+  const id = levelOf(board) ?? PRESETS.find((preset) => sameBoard(preset.board, board))?.id;
+  return id ? BOARD_NAMES[id]() : boards.boardSize(board);
 }
 
 /** `Beginner`, or `5x8, 12 guesses, strict`. */
@@ -24,56 +33,65 @@ export function nameRules({
   strict,
   adversary,
 }: Pick<ClassicScreen, 'board' | 'limit' | 'strict' | 'adversary'>): string {
-  const ways = [limit !== DEFAULT_GUESSES && countGuesses(limit), strict && 'strict', adversary && 'adversary'];
-  return [nameBoard(board), ...ways.filter(Boolean)].join(', ');
+  return sequence([
+    nameBoard(board),
+    limit !== DEFAULT_GUESSES && countGuesses(limit),
+    strict && boards.strictRule(),
+    adversary && boards.adversaryRule(),
+  ]);
 }
 
 export function explainClassic(refusal: SessionRefusal | OptionsRefusal | InputRefusal): string {
   switch (refusal.code) {
     case 'game-over':
-      return 'This game is over. Start a new game to play on.';
+      return messages.refuseGameOver();
     case 'unfinished':
-      return `Fill the row first: ${count(refusal.missing, 'hole is', 'holes are')} still empty.`;
+      return messages.refuseUnfinished({ holes: refusal.missing });
     case 'row-full':
-      return 'The row is full. Guess, or change a peg first.';
+      return messages.refuseRowFull();
     case 'fill-would-repeat':
-      return 'Fill would use a color twice, and this game has no repeats.';
+      return messages.refuseRepeatingFill();
     case 'nothing-to-erase':
-      return 'There is no peg to erase.';
+      return messages.refuseNothingToErase();
     case 'nothing-to-hold':
-      return 'Put a peg in the hole before you hold it.';
+      return messages.refuseNothingToHold();
     case 'all-held':
-      return 'One hole has to stay free, or the next guess would be the same.';
+      return messages.refuseAllHeld();
     case 'no-such-place':
-      return `The holes are numbered 1 to ${refusal.pegs}.`;
+      return messages.refuseNoSuchHole(refusal);
     case 'no-such-row':
-      return refusal.rows === 0 ? 'There is no guess to copy yet.' : `The rows so far are 1 to ${refusal.rows}.`;
+      return messages.refuseNoSuchRow(refusal);
     case 'guesses-out-of-range':
-      return `A game has 1 to ${refusal.most} guesses.`;
+      return messages.refuseGuessCount(refusal);
     case 'breaks-clue':
-      return `That breaks clue ${refusal.row}. If it were the code, ${refusal.clue.guess} would get ${describeAnswer(refusal.instead)}, not ${describeAnswer(refusal.clue)}.`;
+      return messages.refuseBreaksClue({
+        row: refusal.row,
+        guess: refusal.clue.guess,
+        answer: describeAnswer(refusal.clue),
+        otherAnswer: describeAnswer(refusal.instead),
+      });
     case 'awaiting-answer':
-      return 'Wait for the answer to your last guess.';
+      return messages.refuseAwaitingAnswer();
     case 'impossible-answer':
-      return 'No code would earn that answer.';
+      return messages.refuseImpossibleAnswer();
     case 'nothing-to-undo':
-      return 'There is no guess to take back.';
+      return messages.refuseNothingToUndo();
     case 'not-helped':
-      return UNDO_NEEDS_HELP;
+      return common.refuseUnhelpedUndo();
     case 'adversary-has-no-secret':
-      return 'The adversary keeps no secret. Give a secret or the adversary, not both.';
+      return messages.refuseSecretWithAdversary();
     case 'bad-deal':
-      return "A seed's secrets are numbered from 1.";
+      return messages.refuseBadDeal();
     case 'bad-input':
-      return 'That is not a move in this game.';
+      return common.refuseBadMove();
     default:
       return explainInput(refusal);
   }
 }
 
 export function describeResult({ status, rows, secret }: ClassicScreen): string {
-  const outcome = status === 'won' ? `You cracked it in ${countGuesses(rows.length)}!` : 'Out of guesses.';
-  return `${outcome} The code was ${colorNames(secret ?? '')}.`;
+  const code = { colorNames: colorNames(secret ?? '') };
+  return status === 'won' ? messages.won({ ...code, guesses: rows.length }) : messages.lost(code);
 }
 
 /** The two counts and the guesses left, or the result. */
@@ -81,51 +99,54 @@ export function describeLastGuess(screen: ClassicScreen): string {
   const clue = screen.rows.at(-1);
   if (!clue) return '';
   if (screen.status === 'won') return describeResult(screen);
-  const rest = screen.status === 'lost' ? describeResult(screen) : `${countGuesses(screen.guessesLeft)} left.`;
-  return `${describeAnswer(clue)}. ${rest}`;
+  const rest = screen.status === 'lost' ? describeResult(screen) : common.guessesLeft({ guesses: screen.guessesLeft });
+  return sentences(common.answerGiven(clue), rest);
 }
 
 function describeDraft(input: DraftInput, { entry, selected, held, crossed }: ClassicScreen): string {
   switch (input.type) {
     case 'select':
-      return `${capitalize(colorName(selected))} selected.`;
+      return messages.colorSelected({ colorName: capitalize(colorName(selected)) });
     case 'type':
-      return `${capitalize(colorName(input.color))}.`;
+      return messages.colorTyped({ colorName: capitalize(colorName(input.color)) });
     case 'paint':
     case 'cursor':
-      return `Hole ${input.place}: ${colorName(colorOf(entry.charAt(input.place - 1)))}.`;
+      return messages.holeColor({ hole: input.place, colorName: colorName(colorOf(entry.charAt(input.place - 1))) });
     case 'hold':
-      return `Hole ${input.place} is ${held.includes(input.place) ? 'held for the next row' : 'no longer held'}.`;
+      return messages.holeHeld({ hole: input.place, isHeld: held.includes(input.place) });
     case 'cross':
-      return `${capitalize(colorName(input.color))} is ${crossed.includes(input.color) ? '' : 'no longer '}crossed out.`;
+      return messages.colorCrossed({
+        colorName: capitalize(colorName(input.color)),
+        isCrossed: crossed.includes(input.color),
+      });
     default:
-      return `Row: ${colorNames(entry)}.`;
+      return messages.rowColors({ colorNames: colorNames(entry) });
   }
 }
 
 /** One short announcement for all the events of one input. */
 export function announceClassic(events: readonly ClassicEvent[], screen: ClassicScreen): string {
   const [first] = events;
-  if (first?.type === 'asked') return ADVERSARY_THINKING;
-  if (first?.type === 'undone') return `Guess ${screen.rows.length + 1} is taken back.`;
+  if (first?.type === 'asked') return messages.adversaryThinking();
+  if (first?.type === 'undone') return messages.guessUndone({ row: screen.rows.length + 1 });
   return first?.type === 'drafted' ? describeDraft(first.input, screen) : describeLastGuess(screen);
 }
 
 /** How this game differs from the usual rules, a sentence for each way. */
 export function describeTwists({ board, strict, adversary }: ClassicScreen): string[] {
   return [
-    ...(board.repeats ? [] : ['No color repeats.']),
-    ...(strict ? ['Each guess must fit every clue.'] : []),
-    ...(adversary ? ['The code dodges you for as long as it honestly can.'] : []),
+    ...(board.repeats ? [] : [messages.noColorRepeats()]),
+    ...(strict ? [messages.strictTwist()] : []),
+    ...(adversary ? [messages.adversaryTwist()] : []),
   ];
 }
 
 export function describeOpening(screen: ClassicScreen): string {
   const { board, limit } = screen;
-  return [
-    `Find the code of ${board.pegs} pegs in ${board.colors} colors.`,
-    ...(board.repeats ? ['Colors may repeat.'] : []),
+  return sentences(
+    messages.findTheCode(board),
+    board.repeats && messages.colorsMayRepeat(),
     ...describeTwists(screen),
-    `You have ${countGuesses(limit)}.`,
-  ].join(' ');
+    messages.guessesAllowed({ guesses: limit }),
+  );
 }

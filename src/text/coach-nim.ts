@@ -1,48 +1,60 @@
 import type { NimAdvice, NimMistake } from '../coach/types.ts';
-import type { NimMove } from '../rules/nim.ts';
-import { count, list } from './format.ts';
-
-function nameMove({ stack, take }: NimMove): string {
-  return `${take} from stack ${stack}`;
-}
+import { otherSeat, type Seat } from '../games/cartridge/types.ts';
+import { playerAt } from './cartridge-games.ts';
+import { list, sentences, sequence } from './format.ts';
+import * as messages from './messages/nim.ts';
 
 function explainSum({ winning, columns, sumBits }: NimAdvice): string {
-  if (columns.length === 1) return 'Only single objects are left. Whoever leaves an even number of them wins.';
-  const method = `Split each stack into ${list(columns.map((column) => `${column}s`))}.`;
-  if (!winning) return `${method} They all pair up, and any move breaks a pair.`;
-  const odd = columns.filter((_, index) => sumBits[index]).map((column) => `the ${column}s`);
-  return `${method} A winning move leaves them all in pairs. Now ${list(odd)} do not pair up.`;
+  if (columns.length === 1) return messages.onlySingles();
+  const groups = list(columns.map((size) => messages.groups({ size })));
+  if (!winning) return messages.allPaired({ groups });
+  const unpaired = columns.filter((_, index) => sumBits[index]).map((size) => messages.theGroups({ size }));
+  return messages.someUnpaired({ groups, unpairedGroups: list(unpaired) });
 }
 
 function explainEnding({ stacks, ending }: NimAdvice): string {
-  const rule = 'Whoever takes the last object loses, so';
-  if (ending === null) {
-    return `${rule} the ending differs: when only one stack has more than 1, leave an odd number of single objects.`;
-  }
-  const singles = count(stacks.filter((size) => size === 1).length, 'single object is', 'single objects are');
-  const now = ending === 'singles' ? `${singles} left.` : 'Only one stack has more than 1, so you can do that now.';
-  return `${rule} forget pairs: leave an odd number of single objects, and nothing else. ${now}`;
+  if (ending === null) return messages.endingLater();
+  const objects = stacks.filter((size) => size === 1).length;
+  return sentences(
+    messages.endingNow(),
+    ending === 'singles' ? messages.singlesLeft({ objects }) : messages.oneLargeStack(),
+  );
 }
 
 /** The verdict and the winning moves come first, and then the reasons. */
 export function describeNimAdvice(advice: NimAdvice): string[] {
   const { stacks, misere, winning, moves, ending } = advice;
-  if (stacks.every((size) => size === 0)) return ['No objects are left.'];
+  if (stacks.every((size) => size === 0)) return [messages.noObjects()];
   return [
-    winning
-      ? `You can win: take ${list(moves.map(nameMove), 'or')}.`
-      : 'No move wins against perfect play. Take a little, and hope for a slip.',
+    winning ? messages.canWin({ moves: list(moves.map(messages.move), 'or') }) : messages.cannotWin(),
     ...(ending === null ? [explainSum(advice)] : []),
     ...(misere ? [explainEnding(advice)] : []),
   ];
 }
 
-/** `playerName` starts the sentence: `You`, or `Left player`. */
-export function describeNimMistake(mistake: NimMistake | null, playerName: string): string {
-  if (!mistake) return `${playerName} never threw a win away.`;
+function describePlay(player: string, hasWon: boolean, mistake: NimMistake | null): string {
+  if (!mistake) return hasWon ? messages.wonWithoutSlip({ player }) : messages.lostWithoutChance({ player });
+  const say = hasWon ? messages.wonDespiteSlip : messages.lostBySlip;
   const { number, stacks, move, better } = mistake;
-  return (
-    `${playerName} threw the win away on move ${number}, taking ${nameMove(move)} when the stacks were ` +
-    `${stacks.join(', ')}. Taking ${nameMove(better)} would have won.`
-  );
+  return say({ player, number, sizes: sequence(stacks), move: messages.move(move), betterMove: messages.move(better) });
+}
+
+export interface NimRemark {
+  readonly text: string;
+  /** The slip that the text tells of. */
+  readonly mistake: NimMistake | null;
+}
+
+/** Who won, and then how each person played, the winner first. The computer's play is not reviewed. */
+export function describeNimReview(
+  game: number,
+  winner: Seat | null | undefined,
+  mistakes: Readonly<Record<Seat, NimMistake | null>>,
+): NimRemark[] {
+  const first = winner ?? 'left';
+  const remarks = [first, otherSeat(first)].flatMap((seat) => {
+    const [player, mistake] = [playerAt(seat, game), mistakes[seat]];
+    return player === 'computer' ? [] : { text: describePlay(player, seat === winner, mistake), mistake };
+  });
+  return winner ? [{ text: messages.winner({ player: playerAt(winner, game) }), mistake: null }, ...remarks] : remarks;
 }

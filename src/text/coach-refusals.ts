@@ -1,9 +1,9 @@
 import type { HintRefusal } from '../coach/hint.ts';
 import type { ReviewRefusal } from '../coach/review.ts';
-import { describeConflict } from './coach.ts';
 import { explainInput } from './input-refusals.ts';
 import * as messages from './messages/terminal-solver.ts';
 import { explainSolver } from './solver-refusals.ts';
+import { describeConflict } from './crack.ts';
 
 export function explainCoach(refusal: HintRefusal | ReviewRefusal): string {
   switch (refusal.code) {

@@ -4,7 +4,10 @@ import { findNimMistake, tutorNim } from '../coach/nim-tutor.ts';
 import { review } from '../coach/review.ts';
 import { objectTo, survey } from '../coach/survey.ts';
 import { position } from '../coach/testing/games.ts';
-import * as say from './coach.ts';
+import { describeNimAdvice, describeNimReview } from './coach-nim.ts';
+import { describeReview, describeReviewRow } from './coach-review.ts';
+import { describeCertain, describeHint, describeObjection } from './coach.ts';
+import { describeConflict, describeCorrections } from './crack.ts';
 
 const on4x6 = (clues) => position('4x6', ...clues.split(' ').filter(Boolean));
 
@@ -15,7 +18,7 @@ test.each([
   ['1112:3,0 1122:2,0', 'digits', 'The code has no 2. Places 1, 2 and 3 are 1.'],
   ['1111:1,0', 'digits', 'The code must have 1.'],
 ])('what is certain after "%s"', (clues, style, sentence) => {
-  expect(say.describeCertain(survey(on4x6(clues)), style)).toBe(sentence);
+  expect(describeCertain(survey(on4x6(clues)), style)).toBe(sentence);
 });
 
 test.each([
@@ -28,7 +31,7 @@ test.each([
   ['1111:2,0 2222:2,0', '3___', 'it cannot fit guesses 1 and 2 together.'],
 ])('after %s, the row %s', (clueTexts, entry, sentence) => {
   const { board, clues } = on4x6(clueTexts);
-  expect(say.describeObjection(objectTo({ board, clues }, entry), entry, clues, 'colors')).toContain(sentence);
+  expect(describeObjection(objectTo({ board, clues }, entry), entry, clues, 'colors')).toContain(sentence);
 });
 
 test.each([
@@ -44,14 +47,14 @@ test.each([
   [{ playsToWin: true, exact: false }, 'Good guess (an estimate): 1 1 2 3. It plays to win in the rows left.'],
 ])('a hint with %j', (fields, sentence) => {
   const hint = { remaining: 1296, guess: '1123', expected: 4.34, exact: true, possible: true, ...fields };
-  expect(say.describeHint(hint, 'digits')).toBe(sentence);
+  expect(describeHint(hint, 'digits')).toBe(sentence);
 });
 
 test('a review speaks of luck only where there is any', async () => {
   const result = (await review({ secret: '3456', guesses: ['1122', '1122', '3345', '3456'] })).value;
   const sentences = (hasLuck) => [
-    say.describeReview(result, { hasLuck }),
-    ...result.rows.map((row) => say.describeReviewRow(row, { hasLuck })),
+    describeReview(result, { hasLuck }),
+    ...result.rows.map((row) => describeReviewRow(row, { hasLuck })),
   ];
   expect(sentences(true).slice(0, 4)).toEqual([
     'You took 4 guesses, where the best play takes about 4.3: your choices cost you 1.1 guesses, and good luck saved you 1.4 guesses.',
@@ -60,13 +63,13 @@ test('a review speaks of luck only where there is any', async () => {
     '256 codes went down to 40. No guess was better, but bad luck cost you 0.2 guesses.',
   ]);
   expect(sentences(false).join()).not.toContain('luck');
-  expect(say.describeReview({ ...result, exact: false }, { hasLuck: true })).toContain('an estimate');
+  expect(describeReview({ ...result, exact: false }, { hasLuck: true })).toContain('an estimate');
 });
 
 test('wrong marks are named by row', () => {
   const { clues } = on4x6('1111:0,0 1122:3,0');
-  expect(say.describeConflict([1, 2])).toBe('The marks of rows 1 and 2 cannot both be right. Check those rows.');
-  expect(say.describeCorrections(correctMarks(clues, '1322'))).toBe('I corrected row 1 to 1 black, 0 white.');
+  expect(describeConflict([1, 2])).toBe('The marks of rows 1 and 2 cannot both be right. Check those rows.');
+  expect(describeCorrections(correctMarks(clues, '1322'))).toBe('I corrected row 1 to 1 black, 0 white.');
 });
 
 test.each([
@@ -75,14 +78,37 @@ test.each([
   [[1, 1, 1], false, 'You can win', 'an even number'],
   [[1, 1, 2], true, 'take 1 from stack 3', 'an odd number of single objects'],
 ])('Nim advice on %j, misère %s', (stacks, misere, verdict, reason) => {
-  expect(say.describeNimAdvice(tutorNim(stacks, misere))).toEqual(
+  expect(describeNimAdvice(tutorNim(stacks, misere))).toEqual(
     [verdict, reason].map((text) => expect.stringContaining(text)),
   );
 });
 
-test('the move that threw a win away', () => {
-  const mistake = findNimMistake([3, 4, 5], [{ by: 'left', stack: 3, take: 5 }], false, 'left');
-  expect(say.describeNimMistake(mistake, 'You')).toBe(
-    'You threw the win away on move 1, taking 5 from stack 3 when the stacks were 3, 4, 5. Taking 2 from stack 1 would have won.',
+const slip = findNimMistake([3, 4, 5], [{ by: 'left', stack: 3, take: 5 }], false, 'left');
+
+test.each([
+  [13, 'left', { right: slip }, 'You won. You never threw a win away.'],
+  [
+    13,
+    'left',
+    { left: slip },
+    'You won. You let the win go on move 1, but the computer gave it back. With stacks of 3, 4, 5, the move was to take 2 from stack 1, not 5 from stack 3.',
+  ],
+  [
+    13,
+    'right',
+    { left: slip },
+    'The computer won. You threw the win away on move 1, taking 5 from stack 3 when the stacks were 3, 4, 5. Taking 2 from stack 1 would have won.',
+  ],
+  [13, 'right', {}, 'The computer won. You never threw a win away. There was none to be had.'],
+  [
+    18,
+    'right',
+    { left: slip, right: slip },
+    /^Right player won\. Right player let the win go on move 1, but Left player gave it back\..* Left player threw the win/,
+  ],
+])('the review of Nim game %i, won by %s (case %#)', (game, winner, mistakes, said) => {
+  const remarks = describeNimReview(game, winner, { left: null, right: null, ...mistakes });
+  expect(remarks.map(({ text }) => text).join(' ')).toEqual(
+    said instanceof RegExp ? expect.stringMatching(said) : said,
   );
 });

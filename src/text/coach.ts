@@ -1,76 +1,66 @@
-// The coach's sentences, shared by the page and the terminal.
-import type { Correction, Hint, Mismatch, Objection, Survey } from '../coach/types.ts';
-import type { Board } from '../rules/board.ts';
+// What the coach says at each step of a hint.
+import type { Hint, Mismatch, Objection, Survey } from '../coach/types.ts';
 import type { Clue } from '../rules/clue.ts';
-import { colorOf, symbolOf, type Code, type Color } from '../rules/code.ts';
+import { colorOf, symbolOf, type Color } from '../rules/code.ts';
 import { countEmpty, type Entry } from '../rules/entry.ts';
-import { colorName, colorNames, count, describeAnswer, list, spellDigits } from './format.ts';
-
-export { describeNimAdvice, describeNimMistake } from './coach-nim.ts';
-export { describeReview, describeReviewRow } from './coach-review.ts';
+import { colorName, colorNames, describeAnswer, list, round, sentences, spellDigits } from './format.ts';
+import * as messages from './messages/hints.ts';
 
 /** Classic names its pegs by color, and the Cartridge by digit. */
 export type PegStyle = 'colors' | 'digits';
 
-function namePeg(color: Color, style: PegStyle): string {
-  return style === 'colors' ? colorName(color) : symbolOf(color);
+function namePegs(colors: readonly Color[], style: PegStyle, joiner: 'and' | 'or'): string {
+  return list(colors.map(style === 'colors' ? colorName : symbolOf), joiner);
 }
 
-function nameCode(code: Code, style: PegStyle): string {
-  return style === 'colors' ? colorNames(code) : spellDigits(code);
-}
-
-/** "No black or white" alone would read as marks. */
-function sayAbsent(names: readonly string[], style: PegStyle): string {
-  return `has no ${list(names, 'or')}${style === 'colors' ? ' pegs' : ''}`;
-}
-
-export function describeRemaining(remaining: number): string {
-  if (remaining === 0) return 'No code fits these clues.';
-  return remaining === 1 ? 'Only 1 code still fits the clues.' : `${count(remaining, 'code')} still fit the clues.`;
-}
+export const describeRemaining = (codes: number): string => messages.remaining({ codes });
 
 /** Places of which the same is known are named together. */
 function describePlaces({ places, absent }: Survey, style: PegStyle): string[] {
   const inPlay = [...new Set(places.flat())].filter((color) => !absent.includes(color)).sort((a, b) => a - b);
-  const name = (colors: readonly Color[]): string =>
-    list(
-      colors.map((color) => namePeg(color, style)),
-      'or',
-    );
-  const numbersByFact = new Map<string, number[]>();
+  const facts: { isBarred: boolean; pegs: string; numbers: number[] }[] = [];
   for (const [index, colors] of places.entries()) {
     const barred = inPlay.filter((color) => !colors.includes(color));
     if (barred.length === 0 && colors.length > 1) continue;
-    const fact = colors.length <= Math.max(1, barred.length) ? name(colors) : `not ${name(barred)}`;
-    numbersByFact.set(fact, [...(numbersByFact.get(fact) ?? []), index + 1]);
+    // Name the shorter list: the colors that a place can have, or those that it cannot.
+    const isBarred = colors.length > Math.max(1, barred.length);
+    const pegs = namePegs(isBarred ? barred : colors, style, 'or');
+    const same = facts.find((fact) => fact.isBarred === isBarred && fact.pegs === pegs);
+    if (same) same.numbers.push(index + 1);
+    else facts.push({ isBarred, pegs, numbers: [index + 1] });
   }
-  const noun = style === 'colors' ? 'Hole' : 'Place';
-  return [...numbersByFact].map(([fact, numbers]) =>
-    numbers.length === 1 ? `${noun} ${numbers[0]} is ${fact}.` : `${noun}s ${list(numbers)} are ${fact}.`,
-  );
+  return facts.map(({ isBarred, pegs, numbers }) => {
+    const say = isBarred ? messages.placesAreNot : messages.placesAre;
+    return say({ style, pegs, count: numbers.length, places: list(numbers) });
+  });
 }
 
 export function describeCertain(survey: Survey, style: PegStyle): string {
   const { remaining, places, absent, present } = survey;
   if (remaining === 0) return describeRemaining(0);
-  const names = (colors: readonly Color[]): string[] => colors.map((color) => namePeg(color, style));
   const unplaced = present.filter((color) => !places.some((colors) => colors.length === 1 && colors[0] === color));
-  const facts = [
-    ...(absent.length > 0 && remaining > 1 ? [`The code ${sayAbsent(names(absent), style)}.`] : []),
-    ...(unplaced.length > 0 ? [`It must have ${list(names(unplaced))}.`] : []),
+  const tellsAbsent = absent.length > 0 && remaining > 1;
+  const sayPresent = tellsAbsent ? messages.alsoPresent : messages.present;
+  const facts = sentences(
+    tellsAbsent && messages.absent({ style, pegs: namePegs(absent, style, 'or') }),
+    unplaced.length > 0 && sayPresent({ pegs: namePegs(unplaced, style, 'and') }),
     ...describePlaces(survey, style),
-  ];
-  return facts.join(' ').replace(/^It /, 'The code ') || 'Nothing is certain yet.';
+  );
+  return facts || messages.nothingCertain();
 }
 
-function describeMismatch({ of, excess, count: n }: Mismatch, entry: Entry, clue: Clue, row: number): string {
-  const kind = of === 'blacks' ? 'black mark' : 'mark';
-  const earned = of === 'blacks' ? clue.black : clue.black + clue.white;
-  const bound = countEmpty(entry) === 0 ? '' : excess ? 'at least ' : 'at most ';
-  const would = n === 0 ? `no ${kind}s` : bound + count(n, kind);
-  const did = earned === 0 ? 'none' : excess ? `only ${earned}` : earned;
-  return `If it were, guess ${row} would have earned ${would}, but it earned ${did}.`;
+/** A row with empty holes sets only a bound on the marks. */
+function boundOf({ excess, count }: Mismatch, isWhole: boolean): 'none' | 'exactly' | 'least' | 'most' {
+  if (count === 0) return 'none';
+  if (isWhole) return 'exactly';
+  return excess ? 'least' : 'most';
+}
+
+function describeMismatch(mismatch: Mismatch, isWhole: boolean, { black, white }: Clue, row: number): string {
+  const facts = { row, bound: boundOf(mismatch, isWhole), marks: mismatch.count, isFewer: mismatch.excess };
+  return mismatch.of === 'blacks'
+    ? messages.rowMissesBlacks({ ...facts, earned: black })
+    : messages.rowMissesMarks({ ...facts, earned: black + white });
 }
 
 export function describeObjection(
@@ -81,54 +71,39 @@ export function describeObjection(
 ): string {
   const isWhole = countEmpty(entry) === 0;
   if (!objection) {
-    if (countEmpty(entry) === entry.length) return 'Start a row, and the coach will check it against the clues.';
-    return isWhole ? 'Your row fits every clue, so it could be the code.' : 'So far, your row fits every clue.';
+    if (countEmpty(entry) === entry.length) return messages.rowEmpty();
+    return isWhole ? messages.rowFits() : messages.rowFitsSoFar();
   }
-  const opening = 'Your row cannot be the code.';
   const { rows, mismatch } = objection;
   const [row] = rows;
-  if (row === undefined) return `${opening} No ${style === 'colors' ? 'color' : 'digit'} repeats in this game.`;
-  if (rows.length > 1) return `${opening} However you finish it, it cannot fit guesses ${list(rows)} together.`;
+  if (row === undefined) return messages.rowRepeats({ style });
+  if (rows.length > 1) return messages.rowBreaksClues({ rows: list(rows) });
   const clue = clues[row - 1]!;
   if (clue.black + clue.white === 0) {
-    const culprits = [...new Set(entry)].filter((symbol) => clue.guess.includes(symbol));
-    const names = culprits.map((symbol) => namePeg(colorOf(symbol), style));
-    if (names.length > 0) return `${opening} Guess ${row} earned no marks, so the code ${sayAbsent(names, style)}.`;
+    const absent = [...new Set(entry)].filter((symbol) => clue.guess.includes(symbol)).map(colorOf);
+    if (absent.length > 0) return messages.rowHasAbsent({ row, style, pegs: namePegs(absent, style, 'or') });
   }
-  if (mismatch) return `${opening} ${describeMismatch(mismatch, entry, clue, row)}`;
-  return `${opening} However you finish it, guess ${row} would not earn ${describeAnswer(clue)}.`;
+  if (mismatch) return describeMismatch(mismatch, isWhole, clue, row);
+  return messages.rowBreaksClue({ row, answer: describeAnswer(clue) });
 }
 
-/** For a chance that is not a certainty, so never rounded to one. */
-function percent(chance: number, exact: boolean): string {
-  if (chance > 0 && chance < 0.005) return 'under 1%';
-  return `${exact ? '' : 'about '}${Math.min(99, Math.round(chance * 100))}%`;
+/** A chance is never rounded to a certainty, either way. */
+function describeWinChance({ winChance, exact }: Hint): string {
+  if (winChance === undefined) return messages.playsToWin();
+  if (winChance === 1) return messages.winIsSure();
+  if (winChance > 0 && winChance < 0.005) return messages.winChanceTiny();
+  return messages.winChance({ exact, percent: Math.min(99, Math.round(winChance * 100)) });
 }
 
 export function describeHint(hint: Hint, style: PegStyle): string {
-  const { remaining, guess, expected, exact, possible, winChance, playsToWin } = hint;
-  const code = nameCode(guess, style);
-  if (remaining === 1) return `The code must be ${code}.`;
-  const advice = exact ? `Best guess: ${code}.` : `Good guess (an estimate): ${code}.`;
-  if (playsToWin) {
-    if (winChance === undefined) return `${advice} It plays to win in the rows left.`;
-    if (winChance === 1) return `${advice} It makes sure of a win in the rows left.`;
-    return `${advice} Your chance to win in the rows left is then ${percent(winChance, exact)}.`;
-  }
-  const outlook = `About ${Number(expected.toFixed(1))} guesses to go.`;
-  return possible ? `${advice} ${outlook}` : `${advice} It cannot be the code, but it tells you a lot. ${outlook}`;
-}
-
-export function introduceCrack({ pegs, colors, repeats }: Board): string {
-  return `Think of a code of ${pegs} pegs in ${colors} colors${repeats ? '' : ', with no repeats'}.`;
-}
-
-export function describeConflict(rows: readonly number[]): string {
-  if (rows.length === 1) return `No code can earn the marks of row ${rows[0]}. Check that row.`;
-  return `The marks of rows ${list(rows)} cannot ${rows.length === 2 ? 'both' : 'all'} be right. Check those rows.`;
-}
-
-export function describeCorrections(corrections: readonly Correction[]): string {
-  const sentences = corrections.map(({ row, clue }) => `I corrected row ${row} to ${describeAnswer(clue)}.`);
-  return sentences.join(' ') || 'Every row is marked right for that code.';
+  const { remaining, guess, expected, exact, possible, playsToWin } = hint;
+  const code = style === 'colors' ? colorNames(guess) : spellDigits(guess);
+  if (remaining === 1) return messages.onlyCode({ code });
+  const suggestion = messages.suggestion({ exact, code });
+  if (playsToWin) return sentences(suggestion, describeWinChance(hint));
+  return sentences(
+    suggestion,
+    !possible && messages.cannotBeCode(),
+    messages.guessesToGo({ guesses: round(expected, 1) }),
+  );
 }

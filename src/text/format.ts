@@ -1,4 +1,4 @@
-// Values as they stand in sentences: numbers, lists, colors and codes.
+// Values as they stand in sentences: numbers, lists, colors, codes and a user's own text.
 import { colorsOf, type Code, type Color } from '../rules/code.ts';
 import { EMPTY } from '../rules/entry.ts';
 import type { Answer } from '../rules/score.ts';
@@ -16,9 +16,14 @@ export function countGuesses(guesses: number): string {
   return messages.guessCount({ guesses });
 }
 
+/** For a fraction that a message counts with: its plural form depends on the digits that are shown. */
+export function round(value: number, decimals: number): number {
+  return Number(value.toFixed(decimals));
+}
+
 /** `1,296`; or with `decimals`, `4.30`. */
 export function formatNumber(value: number, decimals = 0): string {
-  return value.toLocaleString(LOCALE, { minimumFractionDigits: decimals, maximumFractionDigits: decimals });
+  return round(value, decimals).toLocaleString(LOCALE, { minimumFractionDigits: decimals });
 }
 
 const LIST_TYPES = { and: 'conjunction', or: 'disjunction' } as const;
@@ -67,4 +72,17 @@ export function formatDuration(milliseconds: number): string {
   const minutes = Math.floor(seconds / 60);
   const pad = (n: number): string => String(n % 60).padStart(2, '0');
   return minutes < 60 ? `${minutes}:${pad(seconds)}` : `${Math.floor(minutes / 60)}:${pad(minutes)}:${pad(seconds)}`;
+}
+
+const MAX_QUOTED_LENGTH = 40;
+
+/** Replaces control characters, so that a user's text cannot move a terminal's cursor or reorder a line. */
+export function printable(text: string): string {
+  return text.replace(/[\p{Cc}\p{Cf}\p{Cs}\p{Zl}\p{Zp}]/gu, '?');
+}
+
+/** A user's text, made short and safe enough to stand in a message. */
+export function quote(text: string): string {
+  const shown = text.length > MAX_QUOTED_LENGTH ? `${text.slice(0, MAX_QUOTED_LENGTH)}...` : text;
+  return messages.quoted({ text: printable(shown) });
 }

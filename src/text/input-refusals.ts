@@ -2,51 +2,51 @@ import { LEVEL_NAMES, MAX_COLORS, MAX_PEGS, MIN_COLORS, MIN_PEGS, type BoardRefu
 import type { ClueRefusal } from '../rules/clue.ts';
 import { symbolOf, type Color } from '../rules/code.ts';
 import type { BadSeed } from '../rules/seed.ts';
-import { quote } from './quote.ts';
-import { capitalize, colorName, count, list } from './format.ts';
+import { capitalize, colorName, list, quote } from './format.ts';
+import * as messages from './messages/input.ts';
 
 /** Why a typed board, code, clue or seed was not accepted. */
 export type InputRefusal = BoardRefusal | ClueRefusal | BadSeed;
 
-function colorWithSymbol(color: Color): string {
-  return `${capitalize(colorName(color))} (${symbolOf(color)})`;
+function nameAndDigit(color: Color): { colorName: string; digit: string } {
+  return { colorName: capitalize(colorName(color)), digit: symbolOf(color) };
 }
 
 export function explainInput(refusal: InputRefusal): string {
   switch (refusal.code) {
     case 'too-long':
-      return `That is too long: the limit is ${count(refusal.limit, 'character')}.`;
+      return messages.refuseTooLong(refusal);
     case 'bad-board':
-      return `${quote(refusal.text)} is not a board. Write pegs x colors, such as 4x6.`;
+      return messages.refuseBadBoard({ text: quote(refusal.text) });
     case 'bad-level':
-      return `${quote(refusal.text)} is not a level. Choose ${list(LEVEL_NAMES, 'or')}.`;
+      return messages.refuseBadLevel({ text: quote(refusal.text), levels: list(LEVEL_NAMES, 'or') });
     case 'pegs-out-of-range':
-      return `A board has ${MIN_PEGS} to ${MAX_PEGS} pegs, not ${refusal.pegs}.`;
+      return messages.refusePegCount({ least: MIN_PEGS, most: MAX_PEGS, pegs: refusal.pegs });
     case 'colors-out-of-range':
-      return `A board has ${MIN_COLORS} to ${MAX_COLORS} colors, not ${refusal.colors}.`;
+      return messages.refuseColorCount({ least: MIN_COLORS, most: MAX_COLORS, colors: refusal.colors });
     case 'too-few-colors':
-      return `Without repeats, ${refusal.pegs} pegs need at least ${refusal.pegs} colors, not ${refusal.colors}.`;
+      return messages.refuseTooFewColors(refusal);
     case 'bad-seed':
-      return `A seed is any text of 1 to ${count(refusal.limit, 'character')}.`;
+      return messages.refuseBadSeed(refusal);
     case 'empty-code':
-      return 'The code is empty. Write digits such as 1234, or color names.';
+      return messages.refuseEmptyCode();
     case 'unknown-color':
-      return `${quote(refusal.text)} is not a color. Write digits such as 1234, or names such as red.`;
+      return messages.refuseUnknownColor({ text: quote(refusal.text) });
     case 'ambiguous-color':
-      return `${quote(refusal.text)} could be ${list(refusal.choices, 'or')}. Write more of the name.`;
+      return messages.refuseAmbiguousColor({ text: quote(refusal.text), colorNames: list(refusal.choices, 'or') });
     case 'wrong-length':
-      return `A code has ${refusal.pegs} pegs here, and that one has ${refusal.length}.`;
+      return messages.refuseWrongLength(refusal);
     case 'color-out-of-range':
       return refusal.color >= 1 && refusal.color <= MAX_COLORS
-        ? `${colorWithSymbol(refusal.color)} is not in this game. Use colors 1 to ${refusal.colors}.`
-        : `There is no color ${refusal.color}. Use colors 1 to ${refusal.colors}.`;
+        ? messages.refuseColorNotInGame({ ...nameAndDigit(refusal.color), colors: refusal.colors })
+        : messages.refuseNoSuchColor(refusal);
     case 'repeated-color':
-      return `${colorWithSymbol(refusal.color)} is used more than once, and this game has no repeats.`;
+      return messages.refuseRepeatedColor(nameAndDigit(refusal.color));
     case 'bad-clue':
-      return `${quote(refusal.text)} is not a clue. Write a code, a colon and its marks, such as 1122:1,2.`;
+      return messages.refuseBadClue({ text: quote(refusal.text) });
     case 'bad-answer':
-      return `${quote(refusal.text)} is not an answer. Write black then white, such as 1,2 or 1B2W, or - for none.`;
+      return messages.refuseBadAnswer({ text: quote(refusal.text) });
     case 'too-many-marks':
-      return `${refusal.pegs} pegs cannot earn ${refusal.marks} marks. Each peg earns one at most.`;
+      return messages.refuseTooManyMarks(refusal);
   }
 }

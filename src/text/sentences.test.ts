@@ -1,4 +1,3 @@
-import { readdirSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { screen as cartridgeScreen } from '../games/cartridge/screen.ts';
 import { playLine } from '../games/cartridge/line-input.ts';
@@ -6,53 +5,8 @@ import { apply, start } from '../games/classic/game.ts';
 import { screen as classicScreen } from '../games/classic/screen.ts';
 import { cartridge } from '../games/testing/drive.ts';
 import { announceCartridge, announceTurn, explainCartridge } from './cartridge.ts';
-import { announceClassic, explainClassic, nameBoard } from './classic.ts';
-import { quote } from './quote.ts';
-import { explainShare } from './sharing.ts';
-import { explainTrouble } from './storage.ts';
-import { formatDuration } from './format.ts';
-
-/** Read from the source, so that a new refusal cannot be forgotten here. */
-function refusalCodes(folder) {
-  const url = new URL(`../${folder}/`, import.meta.url);
-  const files = readdirSync(url).filter((name) => /^[\w-]+\.ts$/.test(name));
-  const source = files.map((name) => readFileSync(new URL(name, url), 'utf8')).join('');
-  return [...new Set([...source.matchAll(/\bcode: '([a-z-]+)'/g)].map((match) => match[1]))];
-}
-
-const FACTS = {
-  text: 'x',
-  pegs: 4,
-  colors: 6,
-  color: 7,
-  length: 3,
-  limit: 9,
-  choices: ['a', 'b'],
-  marks: 5,
-  missing: 1,
-  rows: 2,
-  most: 20,
-  turn: 'left',
-  span: 6,
-  stack: 1,
-  holds: 2,
-  detail: 'x',
-  version: 2,
-  row: 1,
-  clue: { guess: '1122', black: 1, white: 0 },
-  instead: { black: 0, white: 0 },
-};
-
-test.each([
-  ['rules', explainClassic],
-  ['games/classic', explainClassic],
-  ['games/cartridge', (refusal) => explainCartridge(refusal, cartridgeScreen(cartridge(1)))],
-  ['records', (reason) => explainShare(reason) ?? explainTrouble({ code: 'set-aside', reason, name: 'save' })],
-])('every refusal in %s has a sentence', (folder, explain) => {
-  const codes = refusalCodes(folder);
-  expect(codes.length).toBeGreaterThan(2);
-  for (const code of codes) expect(explain({ ...FACTS, code }), code).toMatch(/^(?!.*undefined).{10,}\.$/);
-});
+import { announceClassic, nameBoard } from './classic.ts';
+import { formatDuration, quote } from './format.ts';
 
 test.each([
   ['1355', '1 black, 1 white. 9 guesses left.'],

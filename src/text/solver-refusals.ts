@@ -1,10 +1,9 @@
 import { STRATEGY_NAMES } from '../solver/limits.ts';
 import type { SolveRefusal } from '../solver/solve.ts';
 import type { VerifyRefusal } from '../solver/verify.ts';
-import { list, sentences } from './format.ts';
+import { list, quote, sentences } from './format.ts';
 import { explainInput } from './input-refusals.ts';
 import * as messages from './messages/terminal-solver.ts';
-import { quote } from './quote.ts';
 
 const SHOWN_CLUES = 8;
 

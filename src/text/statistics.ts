@@ -1,53 +1,85 @@
 import type { LoggedGame } from '../records/log.ts';
-import { hasTwoPlayers, isWon, type Statistics } from '../records/statistics.ts';
-import { describeGame } from './cartridge-games.ts';
+import { hasTwoPlayers, isWon, setsRecords, type Statistics } from '../records/statistics.ts';
+import { titleBriefly } from './cartridge-games.ts';
 import { nameRules } from './classic.ts';
-import { capitalize, countGuesses, formatDuration } from './format.ts';
+import { formatDuration, formatNumber, sentences, sequence } from './format.ts';
+import * as messages from './messages/statistics.ts';
 
 /** `Classic: Beginner`, `Daily puzzle`, `Game 7: Solo, 4 digits from 1 to 6`. */
 export function nameKind({ origin, game, round }: LoggedGame): string {
-  if (origin === 'daily') return 'Daily puzzle';
-  if (game === undefined) return `Classic: ${round ? nameRules(round) : ''}`;
-  const { name, family } = describeGame(game);
-  return `Game ${game}: ${name}, ${family}`;
+  if (origin === 'daily') return messages.dailyKind();
+  return game === undefined ? messages.classicKind({ rules: round ? nameRules(round) : '' }) : titleBriefly(game);
 }
 
-function describeOutcome(game: LoggedGame): string {
-  const { round, winner } = game;
-  const won = hasTwoPlayers(game) && winner ? `${capitalize(winner)} won` : 'Won';
-  if (isWon(game)) return round ? `${won} in ${countGuesses(round.guesses.length)}` : won;
-  return round && round.guesses.length < round.limit ? `Given up after ${countGuesses(round.guesses.length)}` : 'Lost';
+/** `Won in 5 guesses`. Told briefly, a game that was given up does not say when. */
+export function describeOutcome(game: LoggedGame, { isBrief = false } = {}): string {
+  const { round } = game;
+  const guesses = round?.guesses.length ?? 0;
+  if (isWon(game)) {
+    const winner = (hasTwoPlayers(game) && game.winner) || 'you';
+    return round ? messages.outcomeWonIn({ winner, guesses }) : messages.outcomeWon({ winner });
+  }
+  if (!round || guesses >= round.limit) return messages.outcomeLost();
+  return isBrief ? messages.outcomeGivenUp() : messages.outcomeGivenUpAfter({ guesses });
 }
 
-const ORIGIN_NOTES = { dealt: '', daily: '', chosen: 'chosen code', friend: "a friend's code", replay: 'replay' };
+const ORIGIN_NOTES: Record<LoggedGame['origin'], (() => string) | null> = {
+  dealt: null,
+  daily: null,
+  chosen: messages.noteChosenCode,
+  friend: messages.noteFriendsCode,
+  replay: messages.noteReplay,
+};
 
 /** `Won in 5 guesses, helped`. */
 export function describeLogged(game: LoggedGame): string {
-  return [describeOutcome(game), game.helped ? 'helped' : '', ORIGIN_NOTES[game.origin]].filter(Boolean).join(', ');
+  return sequence([describeOutcome(game), game.helped && messages.noteHelped(), ORIGIN_NOTES[game.origin]?.()]);
 }
 
-/** The headline figures, each as a label and a value. */
-export function listFigures({
-  played,
-  won,
-  wonBy,
-  helped,
-  streak,
-  bestStreak,
-  bestTime,
-}: Statistics): [string, string][] {
-  const wins: [string, string][] = wonBy
+type Figure = [label: string, value: string];
+
+/** The headline figures. */
+export function listFigures({ played, won, wonBy, helped, streak, bestStreak, bestTime }: Statistics): Figure[] {
+  const wins: Figure[] = wonBy
     ? [
-        ['Left won', wonBy.left.toLocaleString('en-US')],
-        ['Right won', wonBy.right.toLocaleString('en-US')],
+        [messages.gamesLeftWon(), formatNumber(wonBy.left)],
+        [messages.gamesRightWon(), formatNumber(wonBy.right)],
       ]
-    : [['Won', `${Math.round((100 * won) / played)}%`]];
+    : [[messages.gamesWon(), messages.percentage({ percent: Math.round((100 * won) / played) })]];
   return [
-    ['Played', played.toLocaleString('en-US')],
+    [messages.gamesPlayed(), formatNumber(played)],
     ...wins,
-    ['Streak', streak.toLocaleString('en-US')],
-    ['Best streak', bestStreak.toLocaleString('en-US')],
-    ['Best time', bestTime === null ? 'none' : formatDuration(bestTime)],
-    ['Helped', helped.toLocaleString('en-US')],
+    [messages.streak(), formatNumber(streak)],
+    [messages.bestStreak(), formatNumber(bestStreak)],
+    [messages.bestTime(), bestTime === null ? messages.noBestTime() : formatDuration(bestTime)],
+    [messages.gamesHelped(), formatNumber(helped)],
   ];
+}
+
+export interface Par {
+  readonly guesses: number;
+  readonly exact: boolean;
+}
+
+/** The chart shows every win, and the mean is of those that set records. */
+function winsInMean({ games }: Statistics): 'all' | 'unhelped' | 'random' | 'unhelpedRandom' {
+  const wins = games.filter(isWon);
+  const hasHelped = wins.some(({ helped }) => helped);
+  const hasChosen = wins.some((game) => !game.helped && !setsRecords(game));
+  if (hasHelped) return hasChosen ? 'unhelpedRandom' : 'unhelped';
+  return hasChosen ? 'random' : 'all';
+}
+
+/** The mean guesses of a win, and par. If the mean leaves wins out, it says which it is of. Brief, it fits one line. */
+export function describeMean(statistics: Statistics, par: Par | null, { isBrief = false } = {}): string {
+  const parFigure = par ? formatNumber(par.guesses, 2) : '';
+  const parSentence = par ? messages.par({ par: parFigure, exact: par.exact }) : '';
+  if (statistics.meanGuesses === null) return parSentence;
+  const facts = { mean: formatNumber(statistics.meanGuesses, 2), wins: winsInMean(statistics) };
+  if (!isBrief) return sentences(messages.mean(facts), parSentence);
+  return messages.meanBriefly({
+    ...facts,
+    par: parFigure,
+    parIs: !par ? 'unknown' : par.exact ? 'exact' : 'estimated',
+  });
 }

@@ -1,7 +1,6 @@
 import type { StorageTrouble } from '../play/storage.ts';
 import type { RecordRefusal } from '../records/record.ts';
-import { printable } from './quote.ts';
-import { count } from './format.ts';
+import { count, printable } from './format.ts';
 
 /** Completes a sentence about a file or a save: "The file …". */
 export function explainRecord(refusal: RecordRefusal): string {

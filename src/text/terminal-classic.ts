@@ -1,9 +1,9 @@
 import type { ClassicScreen } from '../games/classic/screen.ts';
 import type { Code } from '../rules/code.ts';
 import { countEmpty } from '../rules/entry.ts';
-import { ADVERSARY_THINKING } from './classic.ts';
 import { HELP_AND_QUIT, type Help, type Legend } from './terminal.ts';
 import { colorNames, count } from './format.ts';
+import { adversaryThinking } from './messages/classic.ts';
 
 export const CLASSIC_TITLE = 'Classic';
 export const GIVE_UP_GAME = 'Give up this game and start a new one?';
@@ -38,7 +38,7 @@ export const REPLAY_NOTE = 'Try the game another way. A replay counts for no sta
 
 export function promptClassic({ status, entry, board, waiting }: ClassicScreen, occasion: Occasion): string {
   if (status !== 'playing') return AFTER_GAME[occasion];
-  if (waiting) return ADVERSARY_THINKING;
+  if (waiting) return adversaryThinking();
   const missing = countEmpty(entry);
   if (missing === 0) return 'Press Enter to guess, or Backspace to change the row.';
   return `Type ${count(missing, missing < board.pegs ? 'more color' : 'color')} (${colorKeys(board.colors)}), then press Enter.`;

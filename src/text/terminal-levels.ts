@@ -1,6 +1,7 @@
 import { countCodes, levelOf, type Board } from '../rules/board.ts';
 import type { Choice, Legend } from './terminal.ts';
 import { capitalize, count, countGuesses } from './format.ts';
+import { nameBoard } from './classic.ts';
 
 export const LEVEL_MENU_TITLE = 'Choose a level';
 export const CUSTOM_TITLE = 'A board of your own';
@@ -23,10 +24,10 @@ export function describeRules(board: Board, guesses: number | null): string {
   return `One of ${count(countCodes(board), 'code')} of ${board.pegs} pegs${board.repeats ? '' : ' with no color repeated'}${limit}.`;
 }
 
-export function describePreset(name: string, board: Board, guesses: number | null): Choice {
+export function describePreset(board: Board, guesses: number | null): Choice {
   return {
     heading: levelOf(board) ? 'Skill Level' : MORE_BOARDS,
-    label: name.padEnd(18) + count(board.colors, 'color'),
+    label: nameBoard(board).padEnd(18) + count(board.colors, 'color'),
     detail: [describeRules(board, guesses)],
   };
 }

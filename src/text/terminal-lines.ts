@@ -1,11 +1,12 @@
 // What line mode says of its own words.
 import { NO_HINT_NOW } from './terminal-coach.ts';
-import { NOTHING_TO_UNDO, UNDO_NEEDS_HELP } from './undo.ts';
+import * as cartridge from './messages/cartridge.ts';
+import * as common from './messages/common.ts';
 
 export const WORD_REFUSALS = {
   'no-hint': NO_HINT_NOW,
-  'not-helped': UNDO_NEEDS_HELP,
-  'nothing-to-undo': NOTHING_TO_UNDO,
+  'not-helped': common.refuseUnhelpedUndo(),
+  'nothing-to-undo': cartridge.refuseNothingToUndo(),
   'not-over': 'That word is for a finished game.',
   'not-for-nim': 'That word is not for Nim. Type review.',
 };

@@ -4,11 +4,11 @@ import type { PlayedNimMove, Seat } from '../games/cartridge/types.ts';
 import type { SharedGame } from '../records/share-code.ts';
 import { formatBoard } from '../rules/board.ts';
 import { nameRules } from './classic.ts';
-import { describeNimMistake } from './coach-nim.ts';
+import { describeNimReview } from './coach-nim.ts';
 import { describeReview, describeReviewRow } from './coach-review.ts';
 import { titleBriefly } from './terminal-cartridge.ts';
 import { backAndQuit, type Legend } from './terminal.ts';
-import { capitalize, count, describeAnswer } from './format.ts';
+import { capitalize, count, describeAnswer, sentences } from './format.ts';
 
 export const RACE_REVIEW = 'A race has no grade, because a good guess helps the other player too.';
 
@@ -84,15 +84,12 @@ export function seatToReview(game: number, winner: Seat | null | undefined): Sea
   return variantOf(game).players === 2 && winner === 'left' ? 'right' : 'left';
 }
 
-export function describeNimReview(
+export function narrateNimReview(
   game: number,
   winner: Seat | null | undefined,
   mistakes: Readonly<Record<Seat, NimMistake | null>>,
 ): string {
-  const seat = seatToReview(game, winner);
-  const name = variantOf(game).players === 2 ? `${capitalize(seat)} player` : 'You';
-  const hadNoWin = !mistakes[seat] && winner !== seat;
-  return describeNimMistake(mistakes[seat], name) + (hadNoWin ? ' There was none to be had.' : '');
+  return sentences(...describeNimReview(game, winner, mistakes).map(({ text }) => text));
 }
 
 export function tabulateNimMove(game: number, number: number, move: PlayedNimMove, before: NimAdvice): string {

@@ -1,9 +1,9 @@
 import type { ComponentType, VNode } from 'preact';
 import { useEffect, useErrorBoundary, useState } from 'preact/hooks';
-import { quote } from '../text/quote.ts';
 import { address, type Address, type PageProps } from './platform/address.ts';
 import { Notices } from './ui/notices.tsx';
 import { Problem } from './ui/problem.tsx';
+import { quote } from '../text/format.ts';
 
 type Page = ComponentType<PageProps>;
 

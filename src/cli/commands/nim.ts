@@ -3,7 +3,7 @@ import { countObjects, MAX_NIM_STACK, winningNimMoves, type NimMove } from '../.
 import { tidy } from '../../rules/typed-text.ts';
 import * as messages from '../../text/messages/terminal-commands.ts';
 import * as usage from '../../text/messages/terminal-usage.ts';
-import { quote } from '../../text/quote.ts';
+import { quote } from '../../text/format.ts';
 import { accepted, CommandError } from '../errors.ts';
 import { examples } from '../options.ts';
 

@@ -1,8 +1,8 @@
 import type { Command } from 'commander';
 import { explainCoach } from '../../text/coach-refusals.ts';
 import { tabulateReview } from '../../text/coach-table.ts';
-import { describeReview } from '../../text/coach.ts';
 import * as usage from '../../text/messages/terminal-usage.ts';
+import { describeReview } from '../../text/coach-review.ts';
 import { CommandError } from '../errors.ts';
 import { boardFrom, examples, seconds, withBoardOptions, type BoardOptions } from '../options.ts';
 import { untilInterrupted } from './interrupt.ts';

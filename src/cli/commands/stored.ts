@@ -1,8 +1,8 @@
 import { dataFolder } from '../../node/file-store.ts';
 import { nodePlatform } from '../../node/platform.ts';
 import type { Platform } from '../../play/platform.ts';
-import { printable } from '../../text/quote.ts';
 import { explainTrouble } from '../../text/storage.ts';
+import { printable } from '../../text/format.ts';
 import { CommandError, describeFileProblem } from '../errors.ts';
 
 export function storageError(error?: unknown): CommandError {

@@ -5,7 +5,7 @@ import { fileURLToPath } from 'node:url';
 import type { Command } from 'commander';
 import * as messages from '../../text/messages/terminal-commands.ts';
 import * as usage from '../../text/messages/terminal-usage.ts';
-import { quote } from '../../text/quote.ts';
+import { quote } from '../../text/format.ts';
 import { CommandError } from '../errors.ts';
 import { examples, wholeNumber } from '../options.ts';
 

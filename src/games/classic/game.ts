@@ -14,10 +14,12 @@ import type { ClassicEvent, ClassicInput, ClassicOptions, ClassicRefusal, Classi
 export const DEFAULT_GUESSES = 10;
 export const MAX_GUESSES = 20;
 
-/** Well-known boards beyond the three levels. */
-export const PRESETS: readonly { name: string; board: Board; guesses: number }[] = [
-  { name: 'Bulls and Cows', board: { pegs: 4, colors: 10, repeats: false }, guesses: DEFAULT_GUESSES },
-  { name: '5x8', board: { pegs: 5, colors: 8, repeats: true }, guesses: 12 },
+export type PresetId = 'bulls-and-cows' | '5x8';
+
+/** Well-known boards beyond the three levels. An id is also what `--preset` takes. */
+export const PRESETS: readonly { id: PresetId; board: Board; guesses: number }[] = [
+  { id: 'bulls-and-cows', board: { pegs: 4, colors: 10, repeats: false }, guesses: DEFAULT_GUESSES },
+  { id: '5x8', board: { pegs: 5, colors: 8, repeats: true }, guesses: 12 },
 ];
 
 export type OptionsRefusal =

@@ -1,6 +1,5 @@
 import { signal } from '@preact/signals';
-import { quote } from '../../text/quote.ts';
-import { list } from '../../text/format.ts';
+import { list, quote } from '../../text/format.ts';
 
 export interface Address {
   /** `classic` in `#/classic?seed=abc`; empty for home. */

@@ -4,7 +4,8 @@ import type { CartridgeSession } from '../../../play/cartridge-session.ts';
 import { cartridgeHintRequest } from '../../../play/hint-request.ts';
 import { toShared } from '../../../play/shared-games.ts';
 import * as text from '../../../text/terminal-coach.ts';
-import { explainNoUndo, UNDONE } from '../../../text/undo.ts';
+import { undone } from '../../../text/messages/cartridge.ts';
+import { explainNoUndo } from '../../../text/cartridge.ts';
 import { createHints } from '../coach/hints.ts';
 import type { Message } from '../../terminal/page.ts';
 import type { Places } from '../../terminal/places.ts';
@@ -44,7 +45,7 @@ export function createCartridgeCoach(session: CartridgeSession, places: Places, 
   function undo(): void {
     if (!session.canUndo()) return refuse(explainNoUndo(session.isHelped()));
     session.undo();
-    front.say({ text: UNDONE, tone: 'news' });
+    front.say({ text: undone(), tone: 'news' });
   }
 
   function share(): void {

@@ -14,9 +14,9 @@ import {
 import { describeNimAdvice } from '../../../text/coach-nim.ts';
 import { CARTRIDGE_WORDS } from '../../../text/terminal-cartridge.ts';
 import { spellNimSums } from '../../../text/terminal-coach.ts';
-import { UNDONE } from '../../../text/undo.ts';
 import { NOW_HELPED } from '../../../text/terminal-lines.ts';
-import { describeNimReview } from '../../../text/terminal-review.ts';
+import { narrateNimReview } from '../../../text/terminal-review.ts';
+import { undone } from '../../../text/messages/cartridge.ts';
 import { TASKS } from '../coach/tasks.ts';
 import * as words from '../coach/words.ts';
 import type { LineGame, Reply } from '../../terminal/line-mode.ts';
@@ -40,7 +40,7 @@ async function afterGame({ game, match, series }: CartridgeState, spoken: words.
     if (spoken.word !== 'review') return words.refuseWord('not-for-nim');
     const nim = { stacks: series.stacks ?? [], moves: match.kind === 'nim' ? match.moves : [] };
     const { mistakes } = await TASKS.reviewNim({ ...nim, misere: variant.kind === 'nim' && variant.misere });
-    return { text: describeNimReview(game, match.winner, mistakes), fields: { review: { mistakes } } };
+    return { text: narrateNimReview(game, match.winner, mistakes), fields: { review: { mistakes } } };
   }
   const rules = { board: variant.board, limit: match.limit!, strict: false, adversary: false, digits: true };
   const round = {
@@ -81,7 +81,7 @@ export function cartridgeLines(initial: CartridgeState): LineGame {
     const earlier = state.match?.phase === 'play' && countTurns(state) > 0 && withoutLastTurn(history, state);
     if (!earlier) return words.refuseWord('nothing-to-undo');
     ({ state, history } = earlier);
-    return { text: `${UNDONE}${stacksOf(screen(state))} ${promptCartridge(screen(state))}` };
+    return { text: `${undone()}${stacksOf(screen(state))} ${promptCartridge(screen(state))}` };
   }
 
   function press(line: string): Reply {

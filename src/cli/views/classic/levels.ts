@@ -11,9 +11,9 @@ import { openCustomBoard, type Setup } from './custom-board.ts';
 type Item = readonly [choice: Choice, action: () => void];
 
 function openLevels(stage: Stage, now: Setup, onChoose: (setup: Setup) => void, more: readonly Item[]): void {
-  const presets = NAMED_BOARDS.map(({ name, board, guesses: limit }): Item => {
+  const presets = NAMED_BOARDS.map(({ board, guesses: limit }): Item => {
     const guesses = now.guesses === null ? null : limit;
-    return [text.describePreset(name, board, guesses), () => onChoose({ board, guesses })];
+    return [text.describePreset(board, guesses), () => onChoose({ board, guesses })];
   });
   const items: Item[] = [...presets, [text.CUSTOM_CHOICE, () => openCustomBoard(stage, now, onChoose)], ...more];
   const index = NAMED_BOARDS.findIndex(({ board }) => sameBoard(board, now.board));

@@ -41,7 +41,7 @@ export function openNimReview(stage: Stage, { game, nim, winner }: LoggedGame): 
     page: () => ({
       title: text.titleNimReview(game),
       messages: [
-        { text: review ? text.describeNimReview(game, winner, review.mistakes) : describeThinking(0), tone: 'coach' },
+        { text: review ? text.narrateNimReview(game, winner, review.mistakes) : describeThinking(0), tone: 'coach' },
       ],
       legend: text.NIM_REVIEW_LEGEND,
       drawBody: (canvas) => review && drawMoves(canvas, game, nim, review, selected),

@@ -5,7 +5,7 @@ import { fail, ok, type Result } from '../../../rules/result.ts';
 import { checkSeed } from '../../../rules/seed.ts';
 import { isIntegerIn } from '../../../rules/typed-text.ts';
 import { explainInput } from '../../../text/input-refusals.ts';
-import { quote } from '../../../text/quote.ts';
+import { quote } from '../../../text/format.ts';
 import { findStrayOption } from '../../platform/address.ts';
 
 export interface CartridgeAddress {

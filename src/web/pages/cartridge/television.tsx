@@ -3,7 +3,7 @@ import { variantOf } from '../../../games/cartridge/matrix.ts';
 import type { CartridgeScreen } from '../../../games/cartridge/screen.ts';
 import type { Seat } from '../../../games/cartridge/types.ts';
 import { describeGame } from '../../../text/cartridge-games.ts';
-import { announceWinner, nameCorners } from '../../../text/cartridge.ts';
+import { announceWinner, captionCorner } from '../../../text/cartridge.ts';
 import { ADVANCE, BlockDigits } from './block-digits.tsx';
 import { CodePicture } from './code-picture.tsx';
 import { NimStacks } from './nim-stacks.tsx';
@@ -19,13 +19,12 @@ function Corner({ seat, screen }: { seat: Seat; screen: CartridgeScreen }): VNod
   const block = Math.min(6, (isNim ? 42 : 80) / blocks);
   const edge = isNim ? 11 : 16;
   const labelInset = isNim ? edge : edge + blocks * block + 7;
-  const label = nameCorners(screen)[seat];
   const isLeft = seat === 'left';
   return (
     <>
       <BlockDigits text={text} x={isLeft ? edge : 320 - edge - blocks * block} y={9} block={block} height={19} />
       <text x={isLeft ? labelInset : 320 - labelInset} y={isNim ? 41 : 23} text-anchor={isLeft ? 'start' : 'end'}>
-        {isNim ? label.replace(' score', '') : text === '1' ? label.replace(/(Guess)es|(Game)s/, '$1$2') : label}
+        {captionCorner(seat, screen)}
       </text>
     </>
   );

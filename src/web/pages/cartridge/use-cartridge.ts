@@ -3,8 +3,14 @@ import { isLost, type CartridgeScreen } from '../../../games/cartridge/screen.ts
 import type { CartridgeEvent, CartridgeInput } from '../../../games/cartridge/types.ts';
 import { COMPUTER_PAUSE_MS, openCartridge, type CartridgeSession } from '../../../play/cartridge-session.ts';
 import { titleGame } from '../../../text/cartridge-games.ts';
-import { announceCartridge, announceTurn, describeEnding, explainCartridge } from '../../../text/cartridge.ts';
-import { explainNoUndo, UNDONE } from '../../../text/undo.ts';
+import {
+  announceCartridge,
+  announceTurn,
+  describeEnding,
+  explainCartridge,
+  explainNoUndo,
+} from '../../../text/cartridge.ts';
+import { undone } from '../../../text/messages/cartridge.ts';
 import { platform } from '../../platform/platform.ts';
 import { settings } from '../../platform/settings.ts';
 import { playTune, type Tune } from '../../platform/sound.ts';
@@ -58,7 +64,7 @@ export function useCartridge({ saveName, options }: CartridgeAddress): Cartridge
   function undo(): void {
     if (!session.canUndo()) return setMessage(say(explainNoUndo(session.isHelped()), 'refusal'));
     session.undo();
-    setMessage(say(UNDONE));
+    setMessage(say(undone()));
   }
 
   useSession(session, saveName, () => setMessage(greeting(session.screen())));

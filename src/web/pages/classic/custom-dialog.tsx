@@ -4,6 +4,7 @@ import { MAX_GUESSES, PRESETS } from '../../../games/classic/game.ts';
 import type { ClassicScreen } from '../../../games/classic/screen.ts';
 import type { ClassicRules } from '../../../play/classic-session.ts';
 import { sameBoard } from '../../../rules/board.ts';
+import { nameBoard } from '../../../text/classic.ts';
 import { BoardFields, NumberMenu } from '../../ui/board-fields.tsx';
 import { Dialog } from '../../ui/dialog.tsx';
 import { Toggle } from '../../ui/toggle.tsx';
@@ -20,14 +21,14 @@ export function CustomDialog({ screen: { board, limit, strict, adversary }, onSt
   return (
     <Dialog title="Custom game" onClose={onClose}>
       <p class="actions">
-        {PRESETS.map(({ name, ...preset }) => (
+        {PRESETS.map(({ id, ...preset }) => (
           <button
-            key={name}
+            key={id}
             class="button"
             aria-pressed={sameBoard(preset.board, rules.board)}
             onClick={() => change(preset)}
           >
-            {name}
+            {nameBoard(preset.board)}
           </button>
         ))}
       </p>

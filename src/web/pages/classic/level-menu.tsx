@@ -4,8 +4,7 @@ import { DEFAULT_GUESSES } from '../../../games/classic/game.ts';
 import type { ClassicScreen } from '../../../games/classic/screen.ts';
 import type { ClassicRules } from '../../../play/classic-session.ts';
 import { LEVEL_NAMES, LEVELS } from '../../../rules/board.ts';
-import { nameRules } from '../../../text/classic.ts';
-import { capitalize } from '../../../text/format.ts';
+import { nameLevel, nameRules } from '../../../text/classic.ts';
 import { CustomDialog } from './custom-dialog.tsx';
 
 const MANUAL_RULES = { guesses: DEFAULT_GUESSES, strict: false, adversary: false };
@@ -27,7 +26,7 @@ export function LevelMenu({
   onChoose: (rules: ClassicRules) => void;
 }): VNode {
   const [isCustomizing, setIsCustomizing] = useState(false);
-  const current = LEVEL_NAMES.find((level) => capitalize(level) === nameRules(screen)) ?? '';
+  const current = LEVEL_NAMES.find((level) => nameLevel(level) === nameRules(screen)) ?? '';
 
   function choose(menu: HTMLSelectElement): void {
     const level = LEVEL_NAMES.find((name) => name === menu.value);
@@ -57,7 +56,7 @@ export function LevelMenu({
           {!current && <option value="">{nameRules(screen)}</option>}
           {LEVEL_NAMES.map((level) => (
             <option key={level} value={level}>
-              {capitalize(level)}
+              {nameLevel(level)}
             </option>
           ))}
           <option value="custom">Custom…</option>

@@ -5,6 +5,7 @@ import type { Review } from '../../../coach/types.ts';
 import type { LoggedGame } from '../../../records/log.ts';
 import { cluesOf } from '../../../records/round-record.ts';
 import { skillGames, type Statistics } from '../../../records/statistics.ts';
+import { describeMean } from '../../../text/statistics.ts';
 import { runTask } from '../../platform/worker-client.ts';
 
 const SECONDS_PER_GAME = 0.5;
@@ -47,24 +48,14 @@ export function Skill({ statistics }: { statistics: Statistics }): VNode | null 
   const losses = done.map(({ rows }) => totalLoss(rows));
   const scale = Math.max(1, ...losses);
   const par = recent[0]?.round?.adversary ? undefined : done.at(-1)?.par;
-  const about = done.every(({ exact }) => exact) ? '' : 'about ';
+  const exact = done.every((review) => review.exact);
+  const about = exact ? '' : 'about ';
   const meanLoss = losses.reduce((sum, loss) => sum + loss, 0) / losses.length;
 
   return (
     <section class="card stack-of-fields">
       <h2>Skill over time</h2>
-      {meanGuesses !== null && (
-        <p>
-          Your wins take <b>{meanGuesses.toFixed(2)}</b> guesses on average.
-          {par !== undefined && (
-            <>
-              {' '}
-              Par is {about}
-              <b>{par.toFixed(2)}</b>.
-            </>
-          )}
-        </p>
-      )}
+      {meanGuesses !== null && <p>{describeMean(statistics, par === undefined ? null : { guesses: par, exact })}</p>}
       <div
         class="skill-chart"
         role="img"

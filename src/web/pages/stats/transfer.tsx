@@ -3,9 +3,9 @@ import { useEffect, useRef, useState } from 'preact/hooks';
 import { exportAll, importAll } from '../../../play/transfer.ts';
 import { decodeText } from '../../../records/decode-text.ts';
 import { MAX_EXPORT_LENGTH } from '../../../records/export-file.ts';
-import { quote } from '../../../text/quote.ts';
 import { describeImport } from '../../../text/transfer.ts';
 import { explainRecord } from '../../../text/storage.ts';
+import { quote } from '../../../text/format.ts';
 import { platform } from '../../platform/platform.ts';
 import { reloadSettings } from '../../platform/settings.ts';
 

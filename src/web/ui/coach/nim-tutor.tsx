@@ -1,11 +1,11 @@
 import type { VNode } from 'preact';
 import { findNimMistake, tutorNim } from '../../../coach/nim-tutor.ts';
-import type { NimAdvice } from '../../../coach/types.ts';
+import type { NimAdvice, NimMistake } from '../../../coach/types.ts';
 import { variantOf } from '../../../games/cartridge/matrix.ts';
+import type { Seat } from '../../../games/cartridge/types.ts';
 import type { LoggedGame } from '../../../records/log.ts';
 import type { NimMove } from '../../../rules/nim.ts';
-import { describeNimAdvice, describeNimMistake } from '../../../text/coach-nim.ts';
-import { capitalize } from '../../../text/format.ts';
+import { describeNimAdvice, describeNimReview } from '../../../text/coach-nim.ts';
 import { Dialog } from '../dialog.tsx';
 import './nim-tutor.css';
 
@@ -80,9 +80,9 @@ export function NimTutor({ stacks, misere, onChoose, onClose }: TutorProps): VNo
   );
 }
 
-/** For each human player, the move that threw the win away. */
+/** Who won, and for each person the move that let a win go. */
 export function NimReview({
-  logged: { game = 0, nim },
+  logged: { game = 0, nim, winner },
   onClose,
 }: {
   logged: LoggedGame;
@@ -90,15 +90,15 @@ export function NimReview({
 }): VNode | null {
   const variant = variantOf(game);
   if (!nim || variant.kind !== 'nim') return null;
-  const seats = variant.players === 1 ? (['left'] as const) : (['left', 'right'] as const);
+  const mistakeOf = (seat: Seat): NimMistake | null => findNimMistake(nim.stacks, nim.moves, variant.misere, seat);
+  const remarks = describeNimReview(game, winner, { left: mistakeOf('left'), right: mistakeOf('right') });
   return (
     <Dialog title="How the game went" onClose={onClose}>
-      {seats.map((seat) => {
-        const mistake = findNimMistake(nim.stacks, nim.moves, variant.misere, seat);
+      {remarks.map(({ text, mistake }) => {
         const advice = mistake && tutorNim(mistake.stacks, variant.misere);
         return (
           <>
-            <p>{describeNimMistake(mistake, variant.players === 1 ? 'You' : `${capitalize(seat)} player`)}</p>
+            <p>{text}</p>
             {advice &&
               (advice.ending ? <p class="note">{describeNimAdvice(advice).at(-1)}</p> : <BinarySums {...advice} />)}
           </>
