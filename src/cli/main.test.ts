@@ -2,6 +2,7 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { expect, test } from 'vitest';
+import { seconds, wholeNumber } from './options.ts';
 import { run, scratchFolder } from './testing/command.ts';
 
 test('every command has help with examples', async () => {
@@ -26,6 +27,12 @@ test.each([
   expect(await run(args)).toEqual({ status: 0, stdout, stderr: '' });
 });
 
+test('numeric options read full-width digits, and take no other sign for a digit', () => {
+  expect(wholeNumber(1, 200)('\u3000１３')).toBe(13);
+  expect(seconds('０．５ｓ')).toBe(0.5);
+  expect(() => wholeNumber(1, 200)('10²')).toThrow('from 1 to 200');
+});
+
 test.each([
   [['clasic'], 'Did you mean classic?'],
   [['classic', '--levle', 'advanced'], 'Did you mean --level?'],
@@ -46,6 +53,7 @@ test.each([
 
 test.each([
   [['score', '12', '21'], ['commander']],
+  [['--help'], ['@noble', 'commander']],
   [
     ['classic', '--json'],
     ['@noble', 'commander'],
