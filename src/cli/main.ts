@@ -36,8 +36,13 @@ function overview(): string {
   );
 }
 
-/** Only the named command is loaded. Help and the suggestion for a mistyped name need them all. */
-async function createProgram(named: string): Promise<Command> {
+/** Only the command that runs is loaded. Help, and the suggestion for a mistyped name, need them all. */
+function commandsNeededBy(firstArgument: string): string[] {
+  if (Object.hasOwn(COMMANDS, firstArgument)) return [firstArgument];
+  return ['-V', '--version'].includes(firstArgument) ? [] : Object.keys(COMMANDS);
+}
+
+async function createProgram(names: readonly string[]): Promise<Command> {
   const program = new Command('codebreaker')
     .description(usage.program())
     .version(version)
@@ -45,9 +50,8 @@ async function createProgram(named: string): Promise<Command> {
     // Commander echoes what was typed, and puts its suggestion on a second line.
     .configureOutput({ outputError: (text, write) => write(`${printable(text.trim().replaceAll('\n', ' '))}\n`) })
     .addHelpText('after', overview);
-  for (const [name, load] of Object.entries(COMMANDS)) {
-    if (name === named || !Object.hasOwn(COMMANDS, named)) (await load()).declareCommand(program.command(name));
-  }
+  const files = await Promise.all(names.map((name) => COMMANDS[name]!()));
+  files.forEach(({ declareCommand }, index) => declareCommand(program.command(names[index]!)));
   return program;
 }
 
@@ -61,7 +65,8 @@ function withDefaultCommand(args: string[]): string[] {
 guardOutput();
 try {
   const args = withDefaultCommand(process.argv.slice(2));
-  await (await createProgram(args[0]!)).parseAsync(args, { from: 'user' });
+  const program = await createProgram(commandsNeededBy(args[0]!));
+  await program.parseAsync(args, { from: 'user' });
 } catch (error) {
   // Commander has printed its own message, or the help.
   if (error instanceof CommanderError) process.exitCode = error.exitCode === 0 ? 0 : EXIT_BAD_INPUT;

@@ -16,7 +16,6 @@ export const AFTER_GAME_WORDS =
   'Type codes 1 for the codes left after guess 1, replay 2 to play from guess 2, or share.';
 export const OFFER_REVIEW = 'Type review or share.';
 export const NOW_HELPED = 'The game now counts as helped, and you can type undo.';
-export const DAILY_NOT_SAVED = 'By lines nothing is saved, so this game does not count toward a streak.';
 
 export const explainRowNumber = (word: string, rows: number): string =>
   rows === 0 ? 'There is no row yet.' : `Give a row from 1 to ${rows}, such as ${word} 1.`;
