@@ -2,7 +2,6 @@
 import { createHash } from 'node:crypto';
 import { readFileSync, statSync } from 'node:fs';
 import * as v from 'valibot';
-import { version } from '../../package.json';
 import { formatBoard } from '../rules/board.ts';
 import type { EngineSetup } from '../solver/engine.ts';
 import { writeUserFile } from './write-file.ts';
@@ -20,8 +19,8 @@ export type CheckpointRefusal =
     };
 
 const KIND = 'codebreaker-checkpoint';
-/** The number after the slash changes with the table's entries or keys. */
-const VERSION = `${version}/1`;
+/** Changes only with the table's entries or keys, and not with the package's version: an update must not lose a search. */
+const VERSION = '0.1.0/1';
 /** Above the size of a checkpoint with every slot in use. */
 const MAX_BYTES = 16 * 2 ** 20;
 const ENTRY_WORDS = 4;

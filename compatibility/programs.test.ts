@@ -1,0 +1,41 @@
+// What was written against the release goes on working.
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { DIST, FIXTURES, parseLines, runCommand, runProgram, withStoredData } from './build.ts';
+import { differences } from './differences.ts';
+
+const readFixture = (name) => parseLines(readFileSync(join(FIXTURES, name), 'utf8'));
+const COMMANDS = readFixture('commands.jsonl');
+/** After one wrong move, every later screen differs. */
+const MAX_SHOWN = 5;
+
+test('an added field is no difference, but a changed or missing one is', () => {
+  expect(differences({ rows: [{ black: 1 }] }, { rows: [{ black: 1, white: 2 }], more: true })).toEqual([]);
+  expect(differences({ rows: [{ black: 1 }] }, { rows: [{ black: 2 }] })).toEqual(['.rows[0].black was 1, and is 2']);
+  expect(differences({ secret: null, rows: [], left: 1 }, { rows: [{}], left: '1' })).toHaveLength(3);
+});
+
+test.each([...new Set(COMMANDS.map(({ scenario }) => scenario))])('JSON and exit statuses: %s', (name) =>
+  withStoredData(async (folder) => {
+    for (const recorded of COMMANDS.filter(({ scenario }) => scenario === name)) {
+      const { status, stdout, stderr } = await runCommand(DIST, folder, recorded);
+      const command = `codebreaker ${recorded.args.join(' ')}\n${stderr}`;
+      const output = parseLines(stdout);
+      const found = recorded.output.flatMap((screen, line) =>
+        differences(screen, output[line], line ? `line ${line} (${recorded.input[line - 1].slice(0, 40)}) ` : ''),
+      );
+      expect.soft(found.slice(0, MAX_SHOWN), command).toEqual([]);
+      expect.soft([status, output.length], command).toEqual([recorded.status, recorded.output.length]);
+      if (status !== 0) expect.soft(stderr, command).toMatch(/^.+\n$/);
+    }
+  }),
+);
+
+test('a typed program that uses every export compiles, and prints the same', async () => {
+  const recorded = readFixture('program.jsonl');
+  const printed = parseLines(await runProgram(DIST));
+  const found = recorded.flatMap(({ name, value }, line) => differences(value, printed[line]?.value, `${name}: `));
+  expect(found.slice(0, MAX_SHOWN)).toEqual([]);
+  expect(printed).toHaveLength(recorded.length);
+});
