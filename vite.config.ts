@@ -1,6 +1,11 @@
 import { readFileSync } from 'node:fs';
-import { defineConfig, type Plugin } from 'vite';
+import MessageFormat from '@messageformat/core';
+import type { Plugin, UserConfig } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
+import { readCatalog } from './scripts/build-messages.js';
+
+type Catalog = { area: string; messages: Record<string, string> }[];
+type Say = (key: string) => string;
 
 const SOURCES = ['script', 'style', 'img', 'font', 'manifest', 'worker'].map((kind) => `${kind}-src 'self'`);
 const POLICY = ["default-src 'none'", ...SOURCES, "base-uri 'none'", "form-action 'none'"].join('; ');
@@ -23,40 +28,57 @@ const fontLicense: Plugin = {
   },
 };
 
-const offline = VitePWA({
-  registerType: 'prompt',
-  injectRegister: false,
-  manifest: {
-    name: 'Code Breaker',
-    short_name: 'Code Breaker',
-    description: 'Crack a secret code of colors or digits, or outwit the computer at Nim.',
-    theme_color: '#0f5c5c',
-    background_color: '#f7efe1',
-    icons: [192, 512].flatMap((size) =>
-      ['any', 'maskable'].map((purpose) => ({
-        src: `icon-${size}.png`,
-        sizes: `${size}x${size}`,
-        type: 'image/png',
-        purpose,
-      })),
-    ),
-  },
-  // Pages are told apart after the #, so no other address needs the app as a fallback.
-  workbox: { globPatterns: ['**/*.{html,js,css,svg,woff2}'], clientsClaim: true, navigateFallback: null },
+const escapeHtml = (text: string): string => text.replace(/[&<>"]/g, (symbol) => `&#${symbol.charCodeAt(0)};`);
+
+/** Fills each `{{key}}` of index.html. */
+const shellWords = (say: Say): Plugin => ({
+  name: 'shell-words',
+  transformIndexHtml: (html) => html.replace(/\{\{(\w+)\}\}/g, (_, key) => escapeHtml(say(key))),
 });
 
-export default defineConfig({
-  root: 'src/web',
-  // Relative addresses let the app run from any folder of any static host.
-  base: './',
-  logLevel: 'warn',
-  plugins: [contentSecurityPolicy, fontLicense, offline],
-  worker: { format: 'es' },
-  build: {
-    outDir: '../../dist/web',
-    emptyOutDir: true,
-    assetsInlineLimit: 0,
-    modulePreload: { polyfill: false },
-    license: { fileName: 'licenses.txt' },
-  },
-});
+const offline = (say: Say): Plugin[] =>
+  VitePWA({
+    registerType: 'prompt',
+    injectRegister: false,
+    manifest: {
+      name: say('appName'),
+      short_name: say('appName'),
+      description: say('description'),
+      theme_color: '#0f5c5c',
+      background_color: '#f7efe1',
+      icons: [192, 512].flatMap((size) =>
+        ['any', 'maskable'].map((purpose) => ({
+          src: `icon-${size}.png`,
+          sizes: `${size}x${size}`,
+          type: 'image/png',
+          purpose,
+        })),
+      ),
+    },
+    // Pages are told apart after the #, so no other address needs the app as a fallback.
+    workbox: { globPatterns: ['**/*.{html,js,css,svg,woff2}'], clientsClaim: true, navigateFallback: null },
+  });
+
+/** The app's build, with the page's shell and the manifest in the words of this catalog. */
+export function configFor(catalog: Catalog): UserConfig {
+  const areas = catalog.filter(({ area }) => area === 'common' || area === 'app');
+  const messages = Object.fromEntries(areas.flatMap((area) => Object.entries(area.messages)));
+  const say: Say = (key) => new MessageFormat('en').compile(messages[key])();
+  return {
+    root: 'src/web',
+    // Relative addresses let the app run from any folder of any static host.
+    base: './',
+    logLevel: 'warn',
+    plugins: [contentSecurityPolicy, fontLicense, shellWords(say), offline(say)],
+    worker: { format: 'es' },
+    build: {
+      outDir: '../../dist/web',
+      emptyOutDir: true,
+      assetsInlineLimit: 0,
+      modulePreload: { polyfill: false },
+      license: { fileName: 'licenses.txt' },
+    },
+  };
+}
+
+export default configFor(readCatalog());

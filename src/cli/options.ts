@@ -1,6 +1,7 @@
 // What the declarations of several commands share: a board, line mode, numbers and examples.
 import { InvalidArgumentError, Option, type Command } from 'commander';
 import { checkBoard, LEVELS, parseBoard, parseLevel, type Board } from '../rules/board.ts';
+import { parseWholeNumber, toHalfWidth } from '../rules/typed-text.ts';
 import * as messages from '../text/messages/terminal-commands.ts';
 import * as usage from '../text/messages/terminal-usage.ts';
 import { accepted } from './errors.ts';
@@ -28,16 +29,10 @@ export function withLineMode(command: Command, input: 'guess' | 'keys' | 'marks'
   return command.option('--json', usage.linesJson({ input })).option('--plain', usage.linesPlain({ input }));
 }
 
-/** Only the full-width forms are changed: normalizing everything would read `10²` as 102. */
-function toHalfWidth(text: string): string {
-  return text.replace(/[\u3000\uff01-\uff5e]/g, (character) => character.normalize('NFKC')).trim();
-}
-
 /** An option parser for commander. */
 export function wholeNumber(min: number, max: number): (text: string) => number {
   return (text) => {
-    const digits = toHalfWidth(text);
-    const value = /^\d+$/.test(digits) ? Number(digits) : NaN;
+    const value = parseWholeNumber(text);
     if (value >= min && value <= max) return value;
     throw new InvalidArgumentError(messages.needsWholeNumber({ min, max }));
   };

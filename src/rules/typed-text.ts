@@ -17,6 +17,17 @@ export function tidy(text: string, limit = MAX_TYPED_LENGTH): Result<string, Too
   return ok(visible.trim().toLowerCase());
 }
 
+/** Only the full-width forms are changed: normalizing everything would read `10²` as 102. */
+export function toHalfWidth(text: string): string {
+  return text.replace(/[\u3000\uff01-\uff5e]/g, (character) => character.normalize('NFKC')).trim();
+}
+
+/** NaN unless the text is decimal digits. `Number` alone would take `0x10`, `1e1` and an empty text. */
+export function parseWholeNumber(text: string): number {
+  const digits = toHalfWidth(text);
+  return /^\d+$/.test(digits) ? Number(digits) : NaN;
+}
+
 export function isIntegerIn(value: number, least: number, most: number): boolean {
   return Number.isInteger(value) && value >= least && value <= most;
 }

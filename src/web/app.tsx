@@ -1,5 +1,6 @@
 import type { ComponentType, VNode } from 'preact';
 import { useEffect, useErrorBoundary, useState } from 'preact/hooks';
+import * as messages from '../text/messages/app.ts';
 import { address, type Address, type PageProps } from './platform/address.ts';
 import { Notices } from './ui/notices.tsx';
 import { Problem } from './ui/problem.tsx';
@@ -10,10 +11,10 @@ type Page = ComponentType<PageProps>;
 // Each page is fetched when it is first shown, so that a game loads none of the others.
 const PAGES = new Map<string, () => Promise<Page>>([
   ['', async () => (await import('./pages/home/home-page.tsx')).HomePage],
-  ['classic', async () => (await import('./pages/classic/classic-page.tsx')).ClassicPage],
-  ['cartridge', async () => (await import('./pages/cartridge/cartridge-page.tsx')).CartridgePage],
+  ['classic', async () => (await import('./pages/classic/classic-game.tsx')).ClassicPage],
+  ['cartridge', async () => (await import('./pages/cartridge/cartridge-game.tsx')).CartridgePage],
   ['daily', async () => (await import('./pages/daily/daily-page.tsx')).DailyPage],
-  ['solver', async () => (await import('./pages/crack/crack-page.tsx')).CrackPage],
+  ['solver', async () => (await import('./pages/crack/crack.tsx')).CrackPage],
   ['friend', async () => (await import('./pages/friend/friend-page.tsx')).FriendPage],
   ['open', async () => (await import('./pages/friend/open-page.tsx')).OpenPage],
   ['stats', async () => (await import('./pages/stats/stats-page.tsx')).StatsPage],
@@ -23,26 +24,26 @@ const PAGES = new Map<string, () => Promise<Page>>([
 const PAGES_WITH_OPTIONS = ['classic', 'cartridge', 'solver', 'open'];
 
 const UnknownPage: Page = ({ address }) => (
-  <Problem title="No such page" message={`Code Breaker has no page called ${quote(address.page)}.`} />
+  <Problem title={messages.unknownPageTitle()} message={messages.unknownPage({ page: quote(address.page) })} />
 );
 
 const NeedlessOptions: Page = ({ address: { page, options } }) => (
   <Problem
-    title="That address says too much"
-    message={`This page takes no options, but was given ${quote(String(options))}.`}
+    title={messages.needlessOptionsTitle()}
+    message={messages.needlessOptions({ options: quote(String(options)) })}
   >
     {page && (
       <a class="button primary" href={`#/${page}`}>
-        Open it without them
+        {messages.openWithoutOptions()}
       </a>
     )}
   </Problem>
 );
 
 const FailedPage: Page = () => (
-  <Problem title="This page did not load" message="Check your connection, then try again. Your saved games are safe.">
+  <Problem title={messages.failedPageTitle()} message={messages.failedPage()}>
     <button class="button primary" onClick={() => location.reload()}>
-      Try again
+      {messages.tryAgain()}
     </button>
   </Problem>
 );
@@ -50,7 +51,7 @@ const FailedPage: Page = () => (
 async function loadPage({ page, options }: Address): Promise<Page> {
   const load = PAGES.get(page);
   if (!load) return UnknownPage;
-  return options.size > 0 && !PAGES_WITH_OPTIONS.includes(page) ? NeedlessOptions : load();
+  return String(options) !== '' && !PAGES_WITH_OPTIONS.includes(page) ? NeedlessOptions : load();
 }
 
 export function App(): VNode {

@@ -6,9 +6,11 @@ import './ui/styles/dialog.css';
 import './ui/styles/messages.css';
 import { prepareOffline } from './platform/offline.ts';
 import { App } from './app.tsx';
-import { keepFocus } from './platform/keep-focus.ts';
+import { guardDoubleTaps } from './platform/double-tap.ts';
+import { keepFocus } from './platform/focus.ts';
 
 const root = document.getElementById('app')!;
 render(<App />, root);
 keepFocus(root);
+guardDoubleTaps();
 prepareOffline();

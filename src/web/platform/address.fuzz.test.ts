@@ -3,6 +3,8 @@ import { memoryPlatform } from '../../play/testing/memory-platform.ts';
 import { expectSound, playCartridge, playClassic } from '../../play/testing/play-on.ts';
 import { isSaveName } from '../../records/saves.ts';
 import { fuzz, mutatedText } from '../../rules/testing/fuzz.ts';
+import { explainAddress } from '../../text/address.ts';
+import { explainClassic } from '../../text/classic.ts';
 import { readCartridgeAddress } from '../pages/cartridge/address.ts';
 import { readClassicAddress } from '../pages/classic/address.ts';
 import { address } from './address.ts';
@@ -18,6 +20,8 @@ const goTo = vi.hoisted(() => {
     window.dispatchEvent(new Event('hashchange'));
   };
 });
+
+const explain = (refusal) => explainAddress(refusal, explainClassic);
 
 const PAGES = [
   {
@@ -43,7 +47,7 @@ const PAGES = [
 test.each(PAGES)('a mangled address of $page is refused, or opens a game that can be played', (page) =>
   fuzz(mutatedText(page.queries), {
     read: page.read,
-    explain: (sentence) => sentence,
+    explain,
     use(game) {
       // Home offers to continue a game by linking to its save's name.
       expect(isSaveName(game.saveName)).toBe(true);
@@ -58,10 +62,27 @@ test.each(PAGES)('a mangled address of $page is refused, or opens a game that ca
 );
 
 test.each(PAGES)('an address of $page with a huge value is refused', ({ read }) => {
-  expect(read(`seed=${'a'.repeat(1_000_000)}`).error).toContain('1,000 characters');
+  expect(explain(read(`seed=${'a'.repeat(1_000_000)}`).error)).toContain('1,000 characters');
 });
 
 test.each(PAGES)('an address of $page may have 50 options, and no more', ({ read }) => {
   expect(read('seed=a&'.repeat(50)).ok).toBe(true);
-  for (const count of [51, 100_000]) expect(read('seed=a&'.repeat(count)).error).toContain('the limit is 50');
+  for (const count of [51, 100_000]) expect(explain(read('seed=a&'.repeat(count)).error)).toContain('the limit is 50');
+});
+
+test.each([
+  { ...PAGES[0], option: 'guesses' },
+  { ...PAGES[1], option: 'game' },
+])('a number in an address of $page is in decimal digits, plain or full-width', ({ read, option }) => {
+  expect(read(`${option}=１２`)).toMatchObject({ ok: true, value: read(`${option}=12`).value });
+  for (const text of ['0x10', '1e1', '0b11', '0o7', '-1', '1.5', '']) {
+    expect(read(`${option}=${text}`).ok, text).toBe(false);
+  }
+});
+
+test.each(PAGES)('tracking parameters in an address of $page are ignored, wherever they stand', ({ read }) => {
+  for (const query of ['seed=a&utm_source=x&UTM_medium=y', 'fbclid=x&seed=a', 'seed=a?gclid=x&mc_eid=y']) {
+    expect(read(query), query).toEqual(read('seed=a'));
+  }
+  expect(read('seed=utm_source=x').value.saveName).toContain('utm_source');
 });

@@ -1,5 +1,13 @@
 import { signal } from '@preact/signals';
-import { list, quote } from '../../text/format.ts';
+import { parseWholeNumber } from '../../rules/typed-text.ts';
+import type { AddressRefusal } from '../../text/address.ts';
+
+/** A game that the player left for its review, for Help or for Statistics. */
+export interface WayBack {
+  readonly href: string;
+  /** Set if the game was over: the address of its review, and where and when it was saved. */
+  readonly ending?: { readonly review: string; readonly saveName: string; readonly endedAt: number };
+}
 
 export interface Address {
   /** `classic` in `#/classic?seed=abc`; empty for home. */
@@ -7,6 +15,7 @@ export interface Address {
   readonly options: URLSearchParams;
   /** False after a reload, Back or Continue, when whatever was being played there goes on. */
   readonly isFreshVisit: boolean;
+  readonly wayBack: WayBack | null;
   readonly text: string;
 }
 
@@ -14,21 +23,52 @@ export interface PageProps {
   readonly address: Address;
 }
 
-const MAX_OPTIONS = 50;
-const VISITED = 'visited';
+/** Kept in the history entry, so that it lasts through a reload, Back and Forward, and no longer. */
+interface Visit {
+  readonly wayBack?: WayBack | null;
+}
 
-function readAddress(): Address {
+const MAX_OPTIONS = 50;
+/** The pages that lead back to whichever game they were opened from. */
+const DETOURS = ['help', 'stats'];
+/** What mail, chat and advertising services append to a link, some of them with a second `?`. */
+const TRACKING =
+  /[?&](?:(?:utm|mtm|pk|hsa|mc|gad)_\w+|[a-z]*clid|[gw]braid|gclsrc|igsh(?:id)?|mibextid|srsltid|si|ref_src|mkt_tok|li_fat_id|_g[al]|_hs\w+)=[^&]*/gi;
+
+/** The game on screen sets this, by `useWayBack`. */
+export const gameOnScreen: { describe?: () => WayBack } = {};
+
+function dropTracking(text: string): string {
+  const queryStart = text.indexOf('?');
+  return text.replace(TRACKING, (_, at: number) => (at === queryStart ? '?' : ''));
+}
+
+function findWayBack(page: string, text: string, previous?: Address): WayBack | null {
+  const game = gameOnScreen.describe?.();
+  if (DETOURS.includes(page)) return game ?? previous?.wayBack ?? null;
+  return game?.ending?.review === text ? game : null;
+}
+
+function readAddress(previous?: Address): Address {
   const text = location.hash;
-  const [, path = '', query = ''] = /^#?\/*([^?]*)\??(.*)$/s.exec(text) ?? [];
-  const isFreshVisit = history.state !== VISITED;
-  history.replaceState(VISITED, '');
-  return { page: path.replace(/\/$/, '').toLowerCase(), options: new URLSearchParams(query), isFreshVisit, text };
+  const [, path = '', query = ''] = /^#?\/*([^?]*)\??(.*)$/s.exec(dropTracking(text)) ?? [];
+  const page = path.replace(/\/$/, '').toLowerCase();
+  const visit = history.state as Visit | null;
+  const wayBack = visit ? (visit.wayBack ?? null) : findWayBack(page, text, previous);
+  history.replaceState({ wayBack } satisfies Visit, '');
+  return { page, options: new URLSearchParams(query), isFreshVisit: !visit, wayBack, text };
 }
 
 export const address = signal(readAddress());
 
 addEventListener('hashchange', () => {
-  address.value = readAddress();
+  address.value = readAddress(address.value);
+});
+
+// A link to the page that is already showing clears the entry's state, and fires no `hashchange`.
+addEventListener('popstate', () => {
+  const { text, wayBack } = address.value;
+  if (!history.state && location.hash === text) history.replaceState({ wayBack } satisfies Visit, '');
 });
 
 /** The attributes of a link that goes to a game's address as a reload would. */
@@ -38,18 +78,27 @@ export function resumeLink(href: string): { href: string; onClick: (event: Mouse
     onClick(event) {
       if (event.ctrlKey || event.metaKey || event.shiftKey) return;
       event.preventDefault();
-      history.pushState(VISITED, '', href);
+      // The link stays on screen while the game loads, and may be pressed again.
+      if (location.hash === href) return;
+      history.pushState({} satisfies Visit, '', href);
       address.value = readAddress();
     },
   };
 }
 
-/** The complaint about an option that this page does not take, or that is given twice. */
-export function findStrayOption(options: URLSearchParams, known: readonly string[]): string | null {
-  if (options.size > MAX_OPTIONS) return `That address has too many options: the limit is ${MAX_OPTIONS}.`;
-  for (const name of options.keys()) {
-    if (!known.includes(name)) return `${quote(name)} is not an option here. This page takes ${list(known, 'or')}.`;
-    if (new Set(options.getAll(name)).size > 1) return `${quote(name)} is given twice. Keep one of the two.`;
+/** Refuses an option that this page does not take, or that is given twice. */
+export function findStrayOption(options: URLSearchParams, known: readonly string[]): AddressRefusal | null {
+  const names = [...options.keys()];
+  if (names.length > MAX_OPTIONS) return { code: 'too-many-options', limit: MAX_OPTIONS };
+  for (const name of names) {
+    if (!known.includes(name)) return { code: 'unknown-option', name, known };
+    if (new Set(options.getAll(name)).size > 1) return { code: 'repeated-option', name };
   }
   return null;
+}
+
+/** Undefined if the option is not given, and NaN unless it is written in decimal digits. */
+export function readNumberOption(options: URLSearchParams, name: string): number | undefined {
+  const text = options.get(name);
+  return text === null ? undefined : parseWholeNumber(text);
 }

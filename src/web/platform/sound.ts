@@ -19,7 +19,8 @@ let context: AudioContext | undefined;
 export function playTune(tune: Tune, timbre: 'square' | 'triangle'): void {
   if (!settings.value.sound || typeof AudioContext === 'undefined') return;
   const audio = (context ??= new AudioContext());
-  if (audio.state === 'suspended') void audio.resume();
+  // Besides `suspended`, iOS has `interrupted`, after a call or a locked screen. It refuses while the call lasts.
+  if (audio.state !== 'running') audio.resume().catch(() => {});
   for (const [index, frequency] of TUNES[tune].entries()) {
     const start = audio.currentTime + index * NOTE_SECONDS;
     const oscillator = new OscillatorNode(audio, { type: timbre, frequency });

@@ -1,4 +1,5 @@
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import { DOUBLE_PRESS_MS } from './double-tap.ts';
 
 /** Returns what the key does, or null to leave it to the browser. */
 export type KeyHandler = (event: KeyboardEvent) => (() => void) | null;
@@ -13,15 +14,21 @@ function isNeededByControl({ key, target }: KeyboardEvent): boolean {
 /**
  * Sends the page's keys to a game. Enter and Space press the focused control only if the player moved there by
  * keyboard and has not typed a move since: after a click, or after `1122`, Enter means "guess".
+ * A key that ends the game and is at once pressed again does nothing more, so that the result is seen.
  */
-export function useGameKeys(handler: KeyHandler): void {
-  const latest = useRef(handler);
-  latest.current = handler;
+export function useGameKeys(handler: KeyHandler, isOver: boolean): void {
+  const latest = useRef({ handler, isOver });
+  latest.current = { handler, isOver };
 
   useLayoutEffect(() => {
     let isPointing = false;
     let isFocusDeliberate = false;
     let lastFocused: EventTarget | null = null;
+    let lastInPlay: KeyboardEvent | null = null;
+
+    function repeatsLastMove({ key, timeStamp }: KeyboardEvent): boolean {
+      return key === lastInPlay?.key && timeStamp - lastInPlay.timeStamp < DOUBLE_PRESS_MS;
+    }
 
     function onKeyDown(event: KeyboardEvent): void {
       isPointing = false;
@@ -29,12 +36,14 @@ export function useGameKeys(handler: KeyHandler): void {
       const isTextField = event.target instanceof Element && event.target.matches('input[type="text"], textarea');
       const isChord = (event.ctrlKey || event.metaKey || event.altKey) && !event.getModifierState('AltGraph');
       if (isChord || isTextField || document.querySelector('dialog[open]')) return;
+      if (!latest.current.isOver) lastInPlay = event;
+      else if (repeatsLastMove(event)) return event.preventDefault();
       if (isFocusDeliberate && isNeededByControl(event)) {
         // A held Enter would press a button again and again.
         if (event.repeat && event.key === 'Enter') event.preventDefault();
         return;
       }
-      const act = latest.current(event);
+      const act = latest.current.handler(event);
       if (!act) return;
       event.preventDefault();
       isFocusDeliberate = false;

@@ -1,7 +1,8 @@
 import type { VNode } from 'preact';
 import { MAX_COLORS, MAX_PEGS, MIN_COLORS, MIN_PEGS, type Board } from '../../rules/board.ts';
+import * as messages from '../../text/messages/app.ts';
 import './forms.css';
-import { Toggle } from './toggle.tsx';
+import { Toggle } from './choices.tsx';
 
 interface NumberProps {
   label: string;
@@ -43,14 +44,14 @@ export function BoardFields({ board, onChange, children }: Props): VNode {
     <>
       <div class="fields">
         <NumberMenu
-          label="Pegs"
+          label={messages.pegs()}
           value={board.pegs}
           least={MIN_PEGS}
           most={MAX_PEGS}
           onChange={(pegs) => change({ pegs })}
         />
         <NumberMenu
-          label="Colors"
+          label={messages.colors()}
           value={board.colors}
           least={board.repeats ? MIN_COLORS : board.pegs}
           most={MAX_COLORS}
@@ -58,7 +59,7 @@ export function BoardFields({ board, onChange, children }: Props): VNode {
         />
         {children}
       </div>
-      <Toggle label="Colors may repeat" isOn={board.repeats} onChange={(repeats) => change({ repeats })} />
+      <Toggle label={messages.colorsMayRepeat()} isOn={board.repeats} onChange={(repeats) => change({ repeats })} />
     </>
   );
 }

@@ -3,6 +3,7 @@ import type { Board } from '../../rules/board.ts';
 import { paletteOf, symbolOf } from '../../rules/code.ts';
 import { parseCode } from '../../rules/parse-code.ts';
 import { capitalize, colorName } from '../../text/format.ts';
+import * as messages from '../../text/messages/forms.ts';
 import './forms.css';
 import { Icon } from './icon.tsx';
 import { Peg, Pegs } from './peg.tsx';
@@ -31,13 +32,13 @@ export function CodeField({ label, board, text, onChange }: Props): VNode {
       <button
         type="button"
         class="button icon"
-        aria-label="Erase a peg"
-        title="Erase a peg"
+        aria-label={messages.erasePeg()}
+        title={messages.erasePeg()}
         onClick={() => onChange(code.slice(0, -1))}
       >
         <Icon name="erase" />
       </button>
-      <div class="palette" role="group" aria-label="Add a color">
+      <div class="palette" role="group" aria-label={messages.addColor()}>
         {paletteOf(board).map((color) => (
           <button
             key={color}

@@ -1,5 +1,6 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useId, useLayoutEffect, useRef } from 'preact/hooks';
+import * as messages from '../../text/messages/app.ts';
 import { Icon } from './icon.tsx';
 
 interface Props {
@@ -9,10 +10,17 @@ interface Props {
   children: ComponentChildren;
 }
 
+/** The dialog is the target on its backdrop, but also on its scroll bar and after a drag across its edge. */
+function isOutside({ target, currentTarget, clientX: x, clientY: y }: MouseEvent): boolean {
+  const { left, right, top, bottom } = (currentTarget as Element).getBoundingClientRect();
+  return target === currentTarget && (x < left || x > right || y < top || y > bottom);
+}
+
 /** Modal for as long as it is rendered. Escape, the close button and a click outside all ask to close it. */
 export function Dialog({ title, name = '', onClose, children }: Props): VNode {
   const dialog = useRef<HTMLDialogElement>(null);
   const titleId = useId();
+  const isPressOutside = useRef(false);
 
   useLayoutEffect(() => {
     const element = dialog.current!;
@@ -29,17 +37,19 @@ export function Dialog({ title, name = '', onClose, children }: Props): VNode {
       class={`dialog ${name}`}
       aria-labelledby={titleId}
       onCancel={onClose}
-      onPointerDown={(event) => event.target === dialog.current && onClose()}
+      onPointerDown={(event) => (isPressOutside.current = isOutside(event))}
+      // Closing any sooner than the click would let that click land on the page below.
+      onClick={(event) => isPressOutside.current && isOutside(event) && onClose()}
     >
-      <div class="dialog-body">
+      <div class="dialog-head">
         <h2 id={titleId} tabIndex={-1}>
           {title}
         </h2>
-        <button class="button quiet icon dialog-close" aria-label="Close" onClick={onClose}>
+        <button class="button quiet icon" aria-label={messages.close()} onClick={onClose}>
           <Icon name="close" />
         </button>
-        {children}
       </div>
+      <div class="dialog-body">{children}</div>
     </dialog>
   );
 }
@@ -63,7 +73,7 @@ export function Confirm({ question, onClose }: { question: Confirmation; onClose
       <p>{question.text}</p>
       <p class="actions">
         <button class="button" autofocus onClick={onClose}>
-          {question.no ?? 'Keep playing'}
+          {question.no ?? messages.keepPlaying()}
         </button>
         <button class="button primary" onClick={goAhead}>
           {question.yes}

@@ -14,10 +14,14 @@ interface Props {
 
 export function Form({ action, onSubmit, extra, children }: Props): VNode {
   const [complaint, setComplaint] = useState<string | null>(null);
+  // Once it has been accepted, the same form asks the next question, which a double tap must not answer.
+  const [accepted, setAccepted] = useState(0);
 
   function submit(event: Event): void {
     event.preventDefault();
-    setComplaint(onSubmit());
+    const refusal = onSubmit();
+    setComplaint(refusal);
+    if (refusal === null) setAccepted(accepted + 1);
   }
 
   const forgive = (): void => setComplaint(null);
@@ -27,7 +31,7 @@ export function Form({ action, onSubmit, extra, children }: Props): VNode {
   }
 
   return (
-    <form class="stack-of-fields" onSubmit={submit} onInput={forgive} onClick={forgiveAtButton}>
+    <form class="stack-of-fields" data-meaning={accepted} onSubmit={submit} onInput={forgive} onClick={forgiveAtButton}>
       {children}
       {complaint && (
         <p class="complaint" role="alert">

@@ -1,5 +1,6 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import * as messages from '../../text/messages/app.ts';
 import { Icon } from './icon.tsx';
 import './frame.css';
 import { SettingsDialog } from './settings-dialog.tsx';
@@ -20,7 +21,7 @@ export function Frame({ title, kind, name = '', controls, children }: Props): VN
   const heading = useRef<HTMLHeadingElement>(null);
 
   useLayoutEffect(() => {
-    document.title = kind === 'home' ? title : `${title} · Code Breaker`;
+    document.title = kind === 'home' ? title : messages.windowTitle({ page: title });
     // Tells a screen reader that the page has changed.
     heading.current?.focus({ preventScroll: true });
     scrollTo(0, 0);
@@ -30,7 +31,7 @@ export function Frame({ title, kind, name = '', controls, children }: Props): VN
     <div class={`frame ${kind} ${name} ${controls ? 'has-controls' : ''}`}>
       <header class="bar">
         {kind !== 'home' && (
-          <a class="button quiet icon" href="#/" aria-label="Home" title="Home">
+          <a class="button quiet icon" href="#/" aria-label={messages.home()} title={messages.home()}>
             <Icon name="home" />
           </a>
         )}
@@ -38,10 +39,15 @@ export function Frame({ title, kind, name = '', controls, children }: Props): VN
           {title}
         </h1>
         {controls}
-        <a class="button quiet icon help-link" href="#/help" aria-label="Help" title="Help">
+        <a class="button quiet icon help-link" href="#/help" aria-label={messages.help()} title={messages.help()}>
           <Icon name="help" />
         </a>
-        <button class="button quiet icon" aria-label="Settings" title="Settings" onClick={() => setIsSetting(true)}>
+        <button
+          class="button quiet icon"
+          aria-label={messages.settings()}
+          title={messages.settings()}
+          onClick={() => setIsSetting(true)}
+        >
           <Icon name="settings" />
         </button>
       </header>

@@ -1,7 +1,8 @@
 import type { VNode } from 'preact';
-import { useId } from 'preact/hooks';
 import type { Answer } from '../../rules/score.ts';
-import { capitalize } from '../../text/format.ts';
+import * as messages from '../../text/messages/forms.ts';
+import { Segments } from './choices.tsx';
+import { RichText } from './rich-text.tsx';
 
 export const NO_MARKS: Answer = { black: 0, white: 0 };
 
@@ -13,26 +14,18 @@ interface Props {
 }
 
 export function MarksField({ pegs, marks, onChange }: Props): VNode {
-  const id = useId();
+  const counts = Array.from({ length: pegs + 1 }, (_, count) => count);
   return (
     <div class="stack-of-fields">
       {(['black', 'white'] as const).map((kind) => (
-        <fieldset key={kind} class="segments">
-          <legend>
-            {capitalize(kind)} marks <small>right color, {kind === 'black' ? 'right' : 'wrong'} place</small>
-          </legend>
-          {Array.from({ length: pegs + 1 }, (_, count) => (
-            <label key={count}>
-              <input
-                type="radio"
-                name={id + kind}
-                checked={marks?.[kind] === count}
-                onChange={() => onChange({ ...(marks ?? NO_MARKS), [kind]: count })}
-              />
-              {count}
-            </label>
-          ))}
-        </fieldset>
+        <Segments
+          key={kind}
+          legend={<RichText text={kind === 'black' ? messages.blackMarks() : messages.whiteMarks()} />}
+          values={counts}
+          chosen={marks?.[kind]}
+          nameOf={String}
+          onChange={(count) => onChange({ ...(marks ?? NO_MARKS), [kind]: count })}
+        />
       ))}
     </div>
   );

@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import * as messages from '../../text/messages/app.ts';
 import { explainTrouble } from '../../text/storage.ts';
 import { pendingUpdate } from '../platform/offline.ts';
 import { trouble } from '../platform/platform.ts';
@@ -11,18 +12,18 @@ export function Notices(): VNode {
         <div class="notice" role="alert">
           <p>{explainTrouble(trouble.value)}</p>
           <button class="button" onClick={() => (trouble.value = null)}>
-            OK
+            {messages.ok()}
           </button>
         </div>
       )}
       {pendingUpdate.value && (
-        <aside class="notice" aria-label="Update" aria-live="polite">
-          <p>A new version is ready. Your game will be kept.</p>
+        <aside class="notice" aria-label={messages.updateNotice()} aria-live="polite">
+          <p>{messages.updateReady()}</p>
           <button class="button primary" onClick={pendingUpdate.value}>
-            Update
+            {messages.updateNow()}
           </button>
           <button class="button" onClick={() => (pendingUpdate.value = null)}>
-            Later
+            {messages.updateLater()}
           </button>
         </aside>
       )}

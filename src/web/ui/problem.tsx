@@ -1,4 +1,5 @@
 import type { ComponentChildren, VNode } from 'preact';
+import * as messages from '../../text/messages/app.ts';
 import { Frame } from './frame.tsx';
 
 interface Props {
@@ -16,7 +17,7 @@ export function Problem({ title, message, children }: Props): VNode {
         <p class="actions">
           {children}
           <a class={children ? 'button' : 'button primary'} href="#/">
-            Go to the home page
+            {messages.goHome()}
           </a>
         </p>
       </section>

@@ -1,51 +1,44 @@
 import type { VNode } from 'preact';
 import type { Settings } from '../../records/settings.ts';
-import { capitalize } from '../../text/format.ts';
+import * as messages from '../../text/messages/app.ts';
 import { changeSettings, settings } from '../platform/settings.ts';
 import { Dialog } from './dialog.tsx';
-import { Toggle } from './toggle.tsx';
+import { Segments, Toggle } from './choices.tsx';
 
 const THEMES: Settings['theme'][] = ['system', 'light', 'dark'];
 
 const SWITCHES = [
-  ['sound', 'Sound', 'Short beeps as you play.'],
-  ['quickFill', 'Quick Fill', 'Classic: tapping a color puts it in the next hole.'],
-  ['maskSecret', 'Hide typed secrets', 'Cartridge: show ? while a player sets a code.'],
-  ['stellaKeys', 'Two keypads on one keyboard', "Cartridge, Stella's layout: 123 QWE ASD ZXC and 890 IOP KL; ,./"],
+  ['sound', messages.sound, messages.soundDetail],
+  ['quickFill', messages.quickFill, messages.quickFillDetail],
+  ['maskSecret', messages.maskSecret, messages.maskSecretDetail],
+  ['stellaKeys', messages.stellaKeys, messages.stellaKeysDetail],
 ] as const;
 
 export function SettingsDialog({ onClose }: { onClose: () => void }): VNode {
   return (
-    <Dialog title="Settings" onClose={onClose}>
-      <fieldset class="segments">
-        <legend>Theme</legend>
-        {THEMES.map((theme) => (
-          <label key={theme}>
-            <input
-              type="radio"
-              name="theme"
-              checked={settings.value.theme === theme}
-              onChange={() => changeSettings({ theme })}
-            />
-            {capitalize(theme)}
-          </label>
-        ))}
-      </fieldset>
+    <Dialog title={messages.settings()} onClose={onClose}>
+      <Segments
+        legend={messages.theme()}
+        values={THEMES}
+        chosen={settings.value.theme}
+        nameOf={(theme) => messages.themeName({ theme })}
+        onChange={(theme) => changeSettings({ theme })}
+      />
       {SWITCHES.map(([name, label, detail]) => (
         <Toggle
           key={name}
-          label={label}
-          detail={detail}
+          label={label()}
+          detail={detail()}
           isOn={settings.value[name]}
           onChange={(isOn) => changeSettings({ [name]: isOn })}
         />
       ))}
       <p class="actions">
         <a class="button" href="#/help" onClick={onClose}>
-          How to play
+          {messages.howToPlay()}
         </a>
         <a class="button" href="#/stats" onClick={onClose}>
-          Statistics
+          {messages.statistics()}
         </a>
       </p>
     </Dialog>

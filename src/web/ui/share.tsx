@@ -2,20 +2,21 @@ import type { VNode } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import { sharedAddress } from '../../play/shared-games.ts';
 import { writeShareCode, type SharedGame } from '../../records/share-code.ts';
+import * as messages from '../../text/messages/forms.ts';
 import './forms.css';
 
 /** A text with a button that copies it. Where the clipboard is forbidden, the text is selected instead. */
-export function Copyable({ label, text }: { label: string; text: string }): VNode {
+export function Copyable({ kind, text }: { kind: 'link' | 'code' | 'result'; text: string }): VNode {
   const field = useRef<HTMLTextAreaElement>(null);
   const [outcome, setOutcome] = useState({ text, words: '' });
 
   async function copy(): Promise<void> {
     try {
       await navigator.clipboard.writeText(text);
-      setOutcome({ text, words: 'Copied.' });
+      setOutcome({ text, words: messages.copied() });
     } catch {
       field.current?.select();
-      setOutcome({ text, words: 'It is selected. Copy it as you would any text.' });
+      setOutcome({ text, words: messages.selectedInstead() });
     }
   }
 
@@ -23,11 +24,11 @@ export function Copyable({ label, text }: { label: string; text: string }): VNod
     <div>
       <div class="code-field">
         <label class={text.includes('\n') ? 'field whole-line' : 'field'}>
-          {label}
+          {messages.copyableName({ kind })}
           <textarea ref={field} readOnly rows={text.split('\n').length + Number(text.includes('://'))} value={text} />
         </label>
-        <button type="button" class="button" aria-label={`Copy the ${label.toLowerCase()}`} onClick={() => void copy()}>
-          Copy
+        <button type="button" class="button" aria-label={messages.copyAction({ kind })} onClick={() => void copy()}>
+          {messages.copy()}
         </button>
       </div>
       <p aria-live="polite">{outcome.text === text && outcome.words}</p>
@@ -38,11 +39,9 @@ export function Copyable({ label, text }: { label: string; text: string }): VNod
 export function ShareLinks({ game }: { game: SharedGame }): VNode {
   return (
     <>
-      <Copyable label="Link" text={new URL(`#/${sharedAddress(game)}`, location.href).href} />
-      <Copyable label="Short code" text={writeShareCode(game)} />
-      <p class="note">
-        If this game runs on your own computer, send the short code: your friend enters it under Play with a friend.
-      </p>
+      <Copyable kind="link" text={new URL(`#/${sharedAddress(game)}`, location.href).href} />
+      <Copyable kind="code" text={writeShareCode(game)} />
+      <p class="note">{messages.sendShortCode()}</p>
     </>
   );
 }

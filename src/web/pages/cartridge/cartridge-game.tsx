@@ -1,15 +1,20 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { chooseGame } from '../../../games/cartridge/shortcuts.ts';
+import { explainAddress } from '../../../text/address.ts';
 import { describeGame } from '../../../text/cartridge-games.ts';
 import { promptCartridge } from '../../../text/cartridge.ts';
+import { explainInput } from '../../../text/input-refusals.ts';
+import * as app from '../../../text/messages/app.ts';
+import type { PageProps } from '../../platform/address.ts';
 import { changeSettings, settings } from '../../platform/settings.ts';
 import { useGameKeys } from '../../platform/use-game-keys.ts';
 import { Frame } from '../../ui/frame.tsx';
 import { Confirm, type Confirmation } from '../../ui/dialog.tsx';
 import { Icon } from '../../ui/icon.tsx';
+import { Problem } from '../../ui/problem.tsx';
 import { StatusLine } from '../../ui/status-line.tsx';
-import type { CartridgeAddress } from './address.ts';
+import { readCartridgeAddress, type CartridgeAddress } from './address.ts';
 import './cartridge.css';
 import { Chooser } from './chooser.tsx';
 import { ConsolePanel } from './console-panel.tsx';
@@ -19,7 +24,7 @@ import { Television } from './television.tsx';
 import { useCartridge } from './use-cartridge.ts';
 import { useCoach } from './use-coach.tsx';
 
-export function CartridgeGame({ address, isFreshVisit }: { address: CartridgeAddress; isFreshVisit: boolean }): VNode {
+function CartridgeGame({ address, isFreshVisit }: { address: CartridgeAddress; isFreshVisit: boolean }): VNode {
   const controller = useCartridge(address);
   const { session, screen, message, send } = controller;
   const coach = useCoach(controller);
@@ -48,7 +53,7 @@ export function CartridgeGame({ address, isFreshVisit }: { address: CartridgeAdd
     const key = commandKey(event, stellaKeys);
     if (key === 'escape' && coach.hints.step) return coach.hints.close;
     return key === 'i' ? (coach.action?.run ?? null) : key === 'u' ? controller.undo : null;
-  });
+  }, screen.phase === 'over');
 
   const controls = (
     <>
@@ -92,5 +97,17 @@ export function CartridgeGame({ address, isFreshVisit }: { address: CartridgeAdd
       {isChoosing && <Chooser current={screen.game} onChoose={choose} onClose={() => setIsChoosing(false)} />}
       {question && <Confirm question={question} onClose={() => setQuestion(null)} />}
     </Frame>
+  );
+}
+
+export function CartridgePage({ address }: PageProps): VNode {
+  const read = readCartridgeAddress(address.options);
+  if (read.ok) return <CartridgeGame address={read.value} isFreshVisit={address.isFreshVisit} />;
+  return (
+    <Problem title={app.notAGameTitle()} message={explainAddress(read.error, explainInput)}>
+      <a class="button primary" href="#/cartridge">
+        {app.playTheCartridge()}
+      </a>
+    </Problem>
   );
 }

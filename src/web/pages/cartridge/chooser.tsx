@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { GAMES } from '../../../games/cartridge/matrix.ts';
 import { describeGame } from '../../../text/cartridge-games.ts';
+import { focusGame } from '../../platform/focus.ts';
 import { Dialog } from '../../ui/dialog.tsx';
 import './chooser.css';
 
@@ -14,6 +15,11 @@ interface Props {
 }
 
 export function Chooser({ current, onChoose, onClose }: Props): VNode {
+  function choose(game: number): void {
+    focusGame();
+    onChoose(game);
+  }
+
   return (
     <Dialog title="Choose a game" name="chooser" onClose={onClose}>
       {FAMILIES.map((title) => (
@@ -26,7 +32,7 @@ export function Chooser({ current, onChoose, onClose }: Props): VNode {
                 class="button choice"
                 aria-current={game === current}
                 autofocus={game === current}
-                onClick={() => onChoose(game)}
+                onClick={() => choose(game)}
               >
                 <span class="choice-number">{game}</span>{' '}
                 <span>

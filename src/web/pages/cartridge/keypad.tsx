@@ -28,10 +28,10 @@ interface Props {
 }
 
 export function Keypad({ seat, screen, send, coach, onUndo }: Props): VNode {
-  function press(key: Key, { detail: clicks }: MouseEvent): void {
-    // The second half of a double tap must not talk over an answer, or start the next game over a result.
-    if (clicks < 2 || (key !== '#' && screen.phase !== 'over')) send([{ type: 'key', seat, key }]);
-  }
+  const press = (key: Key): void => send([{ type: 'key', seat, key }]);
+  // A key means something new in each phase, and # does at each turn too: a double tap must not talk over an answer.
+  const turnMeaning = [screen.phase, screen.turn, screen.kind === 'codebreaker' && screen.rows.length].join();
+  const isTypingSecret = screen.kind === 'codebreaker' && screen.phase === 'setup';
   const isLit = isAwaited(seat, screen);
   const isNearest = keyboardSeat(screen) === seat;
   const isNimOn = screen.kind === 'nim' && screen.phase !== 'over';
@@ -41,15 +41,22 @@ export function Keypad({ seat, screen, send, coach, onUndo }: Props): VNode {
     <section
       class={`keypad ${seat} ${isLit ? 'lit' : ''} ${isNearest ? 'nearest' : ''}`}
       aria-label={`${capitalize(seat)} keypad`}
+      data-meaning={screen.phase}
     >
       <p class="keypad-name">
         <span class="lamp" />
         {capitalize(seat)}
         {isLit && <span class="visually-hidden"> keypad is awaited</span>}
       </p>
-      <div class="keys">
+      {/* The guesser gets new buttons, so that no focus or pressed look is left on a digit of the secret. */}
+      <div class="keys" key={String(isTypingSecret)}>
         {PAD_KEYS.map((key, index) => (
-          <button key={key} class="pad-key" onClick={(event) => press(key, event)}>
+          <button
+            key={key}
+            class="pad-key"
+            data-meaning={key === '#' ? turnMeaning : undefined}
+            onClick={() => press(key)}
+          >
             {key} {CAPTIONS[key] && <small>{CAPTIONS[key]}</small>}
             {settings.value.stellaKeys && <kbd aria-hidden="true">{STELLA_LABELS[seat][index]}</kbd>}
           </button>
@@ -61,12 +68,7 @@ export function Keypad({ seat, screen, send, coach, onUndo }: Props): VNode {
             {coach.label}
           </button>
         )}
-        <button
-          class="pad-key"
-          aria-label="Erase"
-          title="Erase (Backspace)"
-          onClick={(event) => press('backspace', event)}
-        >
+        <button class="pad-key" aria-label="Erase" title="Erase (Backspace)" onClick={() => press('backspace')}>
           <Icon name="erase" />
         </button>
         {isNearest && onUndo && (
@@ -75,7 +77,11 @@ export function Keypad({ seat, screen, send, coach, onUndo }: Props): VNode {
           </button>
         )}
         {isNimOn && (
-          <button class={isReady ? 'pad-key word ready' : 'pad-key word'} onClick={(event) => press('#', event)}>
+          <button
+            class={isReady ? 'pad-key word ready' : 'pad-key word'}
+            data-meaning={turnMeaning}
+            onClick={() => press('#')}
+          >
             {screen.phase === 'setup' ? 'Start' : 'Take'}
           </button>
         )}

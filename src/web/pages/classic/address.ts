@@ -3,8 +3,11 @@ import { classicSaveName, type NamedOpening } from '../../../play/save-names.ts'
 import { LEVELS, parseBoard, parseLevel, type Board } from '../../../rules/board.ts';
 import { parseCode } from '../../../rules/parse-code.ts';
 import { fail, ok, type Result } from '../../../rules/result.ts';
-import { explainClassic } from '../../../text/classic.ts';
-import { findStrayOption } from '../../platform/address.ts';
+import type { AddressRefusal } from '../../../text/address.ts';
+import type { explainClassic } from '../../../text/classic.ts';
+import { findStrayOption, readNumberOption } from '../../platform/address.ts';
+
+type Refusal = AddressRefusal | Parameters<typeof explainClassic>[0];
 
 export const BOARD_OPTIONS = ['level', 'board', 'no-repeats'];
 const OPTIONS = [...BOARD_OPTIONS, 'guesses', 'seed', 'secret', 'strict', 'adversary'];
@@ -14,28 +17,28 @@ function isOn(query: URLSearchParams, name: string): true | undefined {
   return (query.has(name) && !/^(false|0|no|off)$/i.test(query.get(name) ?? '')) || undefined;
 }
 
-/** The board that an address names, if it names one; or a sentence that says what is wrong. */
-export function readBoardOptions(query: URLSearchParams): Result<Board | undefined, string> {
+/** The board that an address names, if it names one. */
+export function readBoardOptions(query: URLSearchParams): Result<Board | undefined, Refusal> {
   const [size, levelName, repeats] = [query.get('board'), query.get('level'), !isOn(query, 'no-repeats')];
-  if (size !== null && levelName !== null) return fail('Give a level or a board, not both.');
+  if (size !== null && levelName !== null) return fail({ code: 'level-and-board' });
   if (size === null && levelName === null && repeats) return ok(undefined);
   const named = size === null ? parseLevel(levelName ?? 'beginner') : parseBoard(size, { repeats });
-  if (!named.ok) return fail(explainClassic(named.error));
+  if (!named.ok) return named;
   return ok(typeof named.value === 'string' ? { ...LEVELS[named.value], repeats } : named.value);
 }
 
-/** The options of `codebreaker classic`, or a sentence that says what is wrong with them. */
-export function readClassicAddress(query: URLSearchParams): Result<NamedOpening, string> {
+/** The options of `codebreaker classic`. */
+export function readClassicAddress(query: URLSearchParams): Result<NamedOpening, Refusal> {
   const stray = findStrayOption(query, OPTIONS);
   if (stray) return fail(stray);
   const board = readBoardOptions(query);
   if (!board.ok) return board;
   const secret = query.has('secret') ? parseCode(query.get('secret') ?? '') : ok(undefined);
-  if (!secret.ok) return fail(explainClassic(secret.error));
+  if (!secret.ok) return secret;
 
   const opening = {
     board: board.value,
-    guesses: query.has('guesses') ? Number(query.get('guesses')) : undefined,
+    guesses: readNumberOption(query, 'guesses'),
     seed: query.get('seed') ?? undefined,
     secret: secret.value,
     strict: isOn(query, 'strict'),
@@ -44,5 +47,5 @@ export function readClassicAddress(query: URLSearchParams): Result<NamedOpening,
   // The seed is tried on its own too, since a game with a secret would not look at it.
   const trials = [{ ...opening, seed: 'any' }, { seed: opening.seed ?? 'any' }].map(tryStart);
   const refused = trials.find((trial) => !trial.ok);
-  return refused ? fail(explainClassic(refused.error)) : ok({ saveName: classicSaveName(opening), opening });
+  return refused ? fail(refused.error) : ok({ saveName: classicSaveName(opening), opening });
 }

@@ -8,7 +8,7 @@ import { colorName, colorNames } from '../../../text/format.ts';
 import { Icon } from '../../ui/icon.tsx';
 import { Marks, Peg, Pegs } from '../../ui/peg.tsx';
 import './board.css';
-import type { Dragging } from './use-drag.ts';
+import type { Dragging } from './drag.tsx';
 
 interface Props {
   screen: ClassicScreen;

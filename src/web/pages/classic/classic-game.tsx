@@ -8,19 +8,24 @@ import type { NamedOpening } from '../../../play/save-names.ts';
 import type { LoggedGame } from '../../../records/log.ts';
 import { colorsOf, type Code, type Color } from '../../../rules/code.ts';
 import { countEmpty, EMPTY } from '../../../rules/entry.ts';
-import { nameBoard } from '../../../text/classic.ts';
+import { explainAddress } from '../../../text/address.ts';
+import { explainClassic, nameBoard } from '../../../text/classic.ts';
 import { colorNames } from '../../../text/format.ts';
+import * as app from '../../../text/messages/app.ts';
+import type { PageProps } from '../../platform/address.ts';
 import { settings } from '../../platform/settings.ts';
 import { useGameKeys } from '../../platform/use-game-keys.ts';
 import { HintCard } from '../../ui/coach/hint-card.tsx';
 import { useHints } from '../../ui/coach/use-hints.ts';
 import { Frame } from '../../ui/frame.tsx';
 import { Confirm, type Confirmation } from '../../ui/dialog.tsx';
+import { Problem } from '../../ui/problem.tsx';
 import { StatusLine } from '../../ui/status-line.tsx';
+import { readClassicAddress } from './address.ts';
 import { Board } from './board.tsx';
 import './classic.css';
 import { ColorsPanel } from './colors-panel.tsx';
-import { DraggedPeg } from './dragged-peg.tsx';
+import { DraggedPeg, useDrag } from './drag.tsx';
 import { Guide } from './guide.tsx';
 import { LevelMenu } from './level-menu.tsx';
 import { Outcome } from './outcome.tsx';
@@ -29,7 +34,6 @@ import { promptClassic } from './prompt.ts';
 import { Timer } from './timer.tsx';
 import { Tools, type Tool } from './tools.tsx';
 import { useClassic } from './use-classic.ts';
-import { useDrag } from './use-drag.ts';
 
 interface Props extends NamedOpening {
   title: string;
@@ -82,7 +86,7 @@ export function ClassicGame({ title, isFreshVisit = false, after, ...named }: Pr
     if (key === 'Escape' && hints.step) return hints.close;
     const input = inputForKey(key, session.screen());
     return input && (() => send(input));
-  });
+  }, logged !== null);
 
   function onHole(place: number): void {
     if (tool === 'hold') return send({ type: 'hold', place });
@@ -156,5 +160,17 @@ export function ClassicGame({ title, isFreshVisit = false, after, ...named }: Pr
       <DraggedPeg drag={drag} />
       {question && <Confirm question={question} onClose={() => setQuestion(null)} />}
     </Frame>
+  );
+}
+
+export function ClassicPage({ address }: PageProps): VNode {
+  const read = readClassicAddress(address.options);
+  if (read.ok) return <ClassicGame title={app.classic()} {...read.value} isFreshVisit={address.isFreshVisit} />;
+  return (
+    <Problem title={app.notAGameTitle()} message={explainAddress(read.error, explainClassic)}>
+      <a class="button primary" href="#/classic">
+        {app.playClassic()}
+      </a>
+    </Problem>
   );
 }

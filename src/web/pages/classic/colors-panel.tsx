@@ -4,7 +4,7 @@ import type { ClassicInput } from '../../../games/classic/types.ts';
 import { paletteOf, symbolOf, type Color } from '../../../rules/code.ts';
 import { capitalize, colorName } from '../../../text/format.ts';
 import { Peg } from '../../ui/peg.tsx';
-import type { Dragging } from './use-drag.ts';
+import type { Dragging } from './drag.tsx';
 
 interface Props {
   screen: ClassicScreen;

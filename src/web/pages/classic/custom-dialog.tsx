@@ -7,7 +7,7 @@ import { sameBoard } from '../../../rules/board.ts';
 import { nameBoard } from '../../../text/classic.ts';
 import { BoardFields, NumberMenu } from '../../ui/board-fields.tsx';
 import { Dialog } from '../../ui/dialog.tsx';
-import { Toggle } from '../../ui/toggle.tsx';
+import { Toggle } from '../../ui/choices.tsx';
 
 interface Props {
   screen: ClassicScreen;

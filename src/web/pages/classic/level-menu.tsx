@@ -5,6 +5,7 @@ import type { ClassicScreen } from '../../../games/classic/screen.ts';
 import type { ClassicRules } from '../../../play/classic-session.ts';
 import { LEVEL_NAMES, LEVELS } from '../../../rules/board.ts';
 import { nameLevel, nameRules } from '../../../text/classic.ts';
+import { focusGame } from '../../platform/focus.ts';
 import { CustomDialog } from './custom-dialog.tsx';
 
 const MANUAL_RULES = { guesses: DEFAULT_GUESSES, strict: false, adversary: false };
@@ -32,6 +33,7 @@ export function LevelMenu({
     const level = LEVEL_NAMES.find((name) => name === menu.value);
     // The menu follows the game, which may yet be kept.
     menu.value = current;
+    focusGame();
     if (level) onChoose({ board: LEVELS[level], ...MANUAL_RULES });
     else setIsCustomizing(true);
   }

@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import type { ClassicInput } from '../../../games/classic/types.ts';
 import { changeSettings, settings } from '../../platform/settings.ts';
 import { Icon } from '../../ui/icon.tsx';
-import { Toggle } from '../../ui/toggle.tsx';
+import { Toggle } from '../../ui/choices.tsx';
 
 /** While one is on, the next tap on a hole holds it, or the next taps on colors cross them out. */
 export type Tool = 'hold' | 'cross' | null;

@@ -7,16 +7,23 @@ import { MAX_CRACK_ROWS } from '../../../records/crack-save.ts';
 import type { Board } from '../../../rules/board.ts';
 import { isWinning, type Clue } from '../../../rules/clue.ts';
 import { paletteOf, symbolOf, type Code } from '../../../rules/code.ts';
-import { nameBoard } from '../../../text/classic.ts';
+import { fail } from '../../../rules/result.ts';
+import { explainAddress } from '../../../text/address.ts';
+import { explainClassic, nameBoard } from '../../../text/classic.ts';
 import { describeRemaining } from '../../../text/coach.ts';
-import { colorNames, countGuesses } from '../../../text/format.ts';
 import { describeConflict, describeCorrections, introduceCrack } from '../../../text/crack.ts';
+import { colorNames, countGuesses } from '../../../text/format.ts';
+import * as app from '../../../text/messages/app.ts';
+import { findStrayOption, type PageProps } from '../../platform/address.ts';
 import { platform, watchRecord } from '../../platform/platform.ts';
+import { useWayBack } from '../../platform/use-session.ts';
 import { Frame } from '../../ui/frame.tsx';
 import { BoardFields } from '../../ui/board-fields.tsx';
 import { Confirm, Dialog } from '../../ui/dialog.tsx';
 import { Pegs } from '../../ui/peg.tsx';
 import { useTask, WORKER_FAILED, type TaskState } from '../../platform/use-task.ts';
+import { Problem } from '../../ui/problem.tsx';
+import { BOARD_OPTIONS, readBoardOptions } from '../classic/address.ts';
 import { ClueForm } from './clue-form.tsx';
 import { MarkedRows } from './marked-rows.tsx';
 import './crack.css';
@@ -34,7 +41,7 @@ function describeTurn({ value, hasFailed }: TaskState<'hint'>, board: Board, row
   return `${opening} I guess ${colorNames(guess)}.`;
 }
 
-export function Crack({ firstBoard }: { firstBoard: Board | undefined }): VNode {
+function Crack({ firstBoard }: { firstBoard: Board | undefined }): VNode {
   const name = crackSaveName(firstBoard);
   const session = useMemo(() => openCrack(platform, name, firstBoard), []);
   const [{ board, clues }, show] = useState(() => session.current());
@@ -53,6 +60,7 @@ export function Crack({ firstBoard }: { firstBoard: Board | undefined }): VNode 
     setNews(said);
     setEditedRow(null);
   }
+  useWayBack(name);
   useEffect(() => watchRecord(name, () => update(() => session.refresh())), []);
 
   function setClues(next: readonly Clue[], said?: string): void {
@@ -144,5 +152,18 @@ export function Crack({ firstBoard }: { firstBoard: Board | undefined }): VNode 
         />
       )}
     </Frame>
+  );
+}
+
+export function CrackPage({ address: { options } }: PageProps): VNode {
+  const stray = findStrayOption(options, BOARD_OPTIONS);
+  const board = stray ? fail(stray) : readBoardOptions(options);
+  if (board.ok) return <Crack firstBoard={board.value} />;
+  return (
+    <Problem title={app.notABoardTitle()} message={explainAddress(board.error, explainClassic)}>
+      <a class="button primary" href="#/solver">
+        {app.useUsualBoard()}
+      </a>
+    </Problem>
   );
 }

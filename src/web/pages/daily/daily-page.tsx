@@ -49,7 +49,7 @@ function DailyResult({ logged, onToday }: { logged: LoggedGame; onToday: () => v
       )}
       {isSharing && (
         <Dialog title="Share your result" onClose={() => setIsSharing(false)}>
-          <Copyable label="Result" text={shareDailyResult(logged, streak ?? 0)} />
+          <Copyable kind="result" text={shareDailyResult(logged, streak ?? 0)} />
           <p class="note">It shows your marks and no colors, so it spoils nothing. A new puzzle comes at midnight.</p>
         </Dialog>
       )}

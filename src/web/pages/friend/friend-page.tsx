@@ -6,6 +6,8 @@ import { readShareCode } from '../../../records/share-code.ts';
 import { LEVELS } from '../../../rules/board.ts';
 import { parseCode } from '../../../rules/parse-code.ts';
 import { explainInput } from '../../../text/input-refusals.ts';
+import * as app from '../../../text/messages/app.ts';
+import * as messages from '../../../text/messages/friend.ts';
 import { explainShare } from '../../../text/sharing.ts';
 import { Frame } from '../../ui/frame.tsx';
 import { BoardFields, NumberMenu } from '../../ui/board-fields.tsx';
@@ -29,14 +31,14 @@ function SetCode(): VNode {
 
   return (
     <section class="card stack-of-fields">
-      <h2>Set a code for a friend</h2>
-      <Form action="Make the link" onSubmit={submit}>
-        <CodeField label="Your secret code" board={board} text={text} onChange={setText} />
+      <h2>{messages.setCode()}</h2>
+      <Form action={messages.makeLink()} onSubmit={submit}>
+        <CodeField label={messages.yourSecret()} board={board} text={text} onChange={setText} />
         <details>
-          <summary>Change the board</summary>
+          <summary>{messages.changeBoard()}</summary>
           <div class="stack-of-fields">
             <BoardFields board={board} onChange={setBoard}>
-              <NumberMenu label="Guesses" value={limit} least={1} most={MAX_GUESSES} onChange={setLimit} />
+              <NumberMenu label={app.guesses()} value={limit} least={1} most={MAX_GUESSES} onChange={setLimit} />
             </BoardFields>
           </div>
         </details>
@@ -58,10 +60,10 @@ function OpenCode(): VNode {
 
   return (
     <section class="card stack-of-fields">
-      <h2>Open what a friend sent</h2>
-      <Form action="Open" onSubmit={submit}>
+      <h2>{messages.openCode()}</h2>
+      <Form action={messages.open()} onSubmit={submit}>
         <label class="field">
-          Short code or link
+          {messages.codeOrLink()}
           <input
             type="text"
             autocomplete="off"
@@ -77,7 +79,7 @@ function OpenCode(): VNode {
 
 export function FriendPage(): VNode {
   return (
-    <Frame title="Play with a friend" kind="sheet">
+    <Frame title={messages.title()} kind="sheet">
       <SetCode />
       <OpenCode />
     </Frame>

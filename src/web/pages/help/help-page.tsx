@@ -1,32 +1,36 @@
 import type { VNode } from 'preact';
+import { howToPlay } from '../../../text/messages/app.ts';
+import * as messages from '../../../text/messages/help.ts';
+import type { PageProps } from '../../platform/address.ts';
+import { BackToGame } from '../../ui/back-to-game.tsx';
 import { Frame } from '../../ui/frame.tsx';
+import { RichText } from '../../ui/rich-text.tsx';
 import { CartridgeHelp } from './cartridge-help.tsx';
 import { ClassicHelp } from './classic-help.tsx';
 import './help.css';
 import { Lesson } from './lesson.tsx';
 import { MoreHelp } from './more-help.tsx';
 
-export function HelpPage(): VNode {
+export function HelpPage({ address }: PageProps): VNode {
   return (
-    <Frame title="How to play" kind="sheet">
+    <Frame title={howToPlay()} kind="sheet">
+      <BackToGame wayBack={address.wayBack} />
       <section class="card prose">
-        <h2>Reading the marks</h2>
-        <p>A code is hidden, and you guess at it. Each guess earns two numbers:</p>
+        <h2>{messages.marksTitle()}</h2>
+        <p>{messages.marksIntro()}</p>
         <p class="mark-meaning">
           <span class="mark black" aria-hidden="true" />
           <span>
-            <b>Black</b> counts the pegs of the right color in the right place.
+            <RichText text={messages.blackMeaning()} />
           </span>
         </p>
         <p class="mark-meaning">
           <span class="mark white" aria-hidden="true" />
           <span>
-            <b>White</b> counts the pegs of the right color in the wrong place.
+            <RichText text={messages.whiteMeaning()} />
           </span>
         </p>
-        <p>
-          They never say which pegs they mean. That is for you to work out. A color can be in the code more than once.
-        </p>
+        <p>{messages.marksCaveat()}</p>
       </section>
       <Lesson />
       <ClassicHelp />

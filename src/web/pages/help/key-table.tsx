@@ -1,19 +1,21 @@
 import type { VNode } from 'preact';
 
-/** Each row is the keys, separated by spaces, and what they do. */
-export function KeyTable({ caption, rows }: { caption: string; rows: readonly (readonly [string, string])[] }): VNode {
+/** Some keys, and what they do. A key is its symbol, or the message that names it. */
+export type KeyRow = readonly [keys: readonly (string | (() => string))[], meaning: () => string];
+
+export function KeyTable({ caption, rows }: { caption: string; rows: readonly KeyRow[] }): VNode {
   return (
     <table class="key-table">
       <caption>{caption}</caption>
       <tbody>
-        {rows.map(([keys, meaning]) => (
-          <tr key={keys}>
+        {rows.map(([keys, meaning], row) => (
+          <tr key={row}>
             <th scope="row">
-              {keys.split(' ').map((key) => (
-                <kbd key={key}>{key}</kbd>
+              {keys.map((key, index) => (
+                <kbd key={index}>{typeof key === 'string' ? key : key()}</kbd>
               ))}
             </th>
-            <td>{meaning}</td>
+            <td>{meaning()}</td>
           </tr>
         ))}
       </tbody>

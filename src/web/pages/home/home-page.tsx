@@ -1,7 +1,11 @@
 import type { ComponentChildren, VNode } from 'preact';
+import * as app from '../../../text/messages/app.ts';
+import { appName } from '../../../text/messages/common.ts';
+import * as messages from '../../../text/messages/home.ts';
 import { resumeLink } from '../../platform/address.ts';
 import { Frame } from '../../ui/frame.tsx';
 import { Icon } from '../../ui/icon.tsx';
+import { RichText } from '../../ui/rich-text.tsx';
 import { CartridgeArt, ClassicArt } from './art.tsx';
 import { gamesUnderWay, type GameUnderWay } from './games-under-way.ts';
 import './home.css';
@@ -9,16 +13,16 @@ import './home.css';
 const MAX_CONTINUES = 3;
 
 const MORE = [
-  ['daily', 'calendar', 'Daily puzzle'],
-  ['friend', 'friend', 'Play with a friend'],
-  ['solver', 'hint', 'Crack my code'],
-  ['stats', 'chart', 'Statistics'],
+  ['daily', 'calendar', messages.daily],
+  ['friend', 'friend', messages.friend],
+  ['solver', 'hint', messages.crack],
+  ['stats', 'chart', app.statistics],
 ] as const;
 
 function Continue({ href, summary }: GameUnderWay): VNode {
   return (
     <a class="button primary" {...resumeLink(href)}>
-      Continue <small>{summary}</small>
+      {messages.continueGame()} <small>{summary}</small>
     </a>
   );
 }
@@ -44,7 +48,7 @@ function Choice({ page, title, art, children }: ChoiceProps): VNode {
         ))}
         {!underWay.some((game) => game.href === href) && (
           <a class={underWay.length > 0 ? 'button' : 'button primary'} href={href}>
-            Play {title}
+            {messages.play({ page })}
           </a>
         )}
       </div>
@@ -54,22 +58,22 @@ function Choice({ page, title, art, children }: ChoiceProps): VNode {
 
 export function HomePage(): VNode {
   return (
-    <Frame title="Code Breaker" kind="home">
+    <Frame title={appName()} kind="home">
       <p class="tagline">
-        Pick a game, or <a href="#/help">learn to play</a> in a minute.
+        <RichText text={messages.tagline()} href="#/help" />
       </p>
       <div class="game-choices">
-        <Choice page="classic" title="Classic" art={<ClassicArt />}>
-          Four hidden colors, ten guesses, three skill levels.
+        <Choice page="classic" title={app.classic()} art={<ClassicArt />}>
+          {messages.classicPitch()}
         </Choice>
-        <Choice page="cartridge" title="Cartridge" art={<CartridgeArt />}>
-          20 TV games of numbers and Nim, for one or two.
+        <Choice page="cartridge" title={app.cartridge()} art={<CartridgeArt />}>
+          {messages.cartridgePitch()}
         </Choice>
       </div>
-      <nav aria-label="More">
+      <nav aria-label={messages.more()}>
         {MORE.map(([page, icon, label]) => (
           <a key={page} class="button" href={`#/${page}`}>
-            <Icon name={icon} /> {label}
+            <Icon name={icon} /> {label()}
           </a>
         ))}
       </nav>

@@ -8,9 +8,10 @@ import { isWinning } from '../../../rules/clue.ts';
 import { nameRules } from '../../../text/classic.ts';
 import { describeRemaining } from '../../../text/coach.ts';
 import { describeReview, describeReviewRow } from '../../../text/coach-review.ts';
-import { resumeLink } from '../../platform/address.ts';
+import * as app from '../../../text/messages/app.ts';
+import { resumeLink, type WayBack } from '../../platform/address.ts';
 import { Frame } from '../../ui/frame.tsx';
-import { lastGame } from '../../platform/last-game.ts';
+import { isStillThere } from '../../ui/back-to-game.tsx';
 import { Dialog } from '../../ui/dialog.tsx';
 import { Marks } from '../../ui/peg.tsx';
 import { ShareLinks } from '../../ui/share.tsx';
@@ -28,7 +29,7 @@ function describeStanding(review: Review, isDone: boolean): string {
     : 'These are estimates. The coach is refining them.';
 }
 
-export function ReviewPage({ game }: { game: SharedGame }): VNode {
+export function ReviewPage({ game, wayBack }: { game: SharedGame; wayBack: WayBack | null }): VNode {
   const { board, digits, race, strict, secret } = game;
   const clues = cluesOf(game);
   const hasLuck = !game.adversary;
@@ -37,6 +38,7 @@ export function ReviewPage({ game }: { game: SharedGame }): VNode {
   const review = grading.value ?? grading.progress;
   const [listedRow, setListedRow] = useState(0);
   const [isSharing, setIsSharing] = useState(false);
+  const back = wayBack && isStillThere(wayBack) ? wayBack.href : null;
   const waiting = grading.hasFailed ? WORKER_FAILED : 'The coach is looking at the game.';
 
   return (
@@ -61,8 +63,8 @@ export function ReviewPage({ game }: { game: SharedGame }): VNode {
           </p>
         )}
         <p class="actions">
-          <a class="button primary" {...resumeLink(lastGame.href ?? (digits ? '#/cartridge' : '#/classic'))}>
-            {lastGame.href ? 'Back to the game' : 'Play a game'}
+          <a class="button primary" {...resumeLink(back ?? (digits ? '#/cartridge' : '#/classic'))}>
+            {back ? app.backToGame() : 'Play a game'}
           </a>
           <button class="button" onClick={() => setIsSharing(true)}>
             Share this game

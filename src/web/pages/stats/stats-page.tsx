@@ -4,7 +4,9 @@ import { readLog } from '../../../play/game-log.ts';
 import { statisticsOf, type Statistics } from '../../../records/statistics.ts';
 import { listFigures, nameKind } from '../../../text/statistics.ts';
 import { count, countGuesses } from '../../../text/format.ts';
+import type { PageProps } from '../../platform/address.ts';
 import { platform } from '../../platform/platform.ts';
+import { BackToGame } from '../../ui/back-to-game.tsx';
 import { Frame } from '../../ui/frame.tsx';
 import '../../ui/forms.css';
 import { PastGames } from './past-games.tsx';
@@ -76,12 +78,13 @@ function Figures({ all }: { all: readonly Statistics[] }): VNode {
   );
 }
 
-export function StatsPage(): VNode {
+export function StatsPage({ address }: PageProps): VNode {
   const [all, setAll] = useState<Statistics[] | null>(null);
   const load = async (): Promise<void> => setAll(statisticsOf(await readLog(platform), platform.today()));
   useEffect(() => void load(), []);
   return (
     <Frame title="Statistics" kind="sheet">
+      <BackToGame wayBack={address.wayBack} />
       {all ? <Figures all={all} /> : <p class="card">Reading your games.</p>}
       <Transfer onImported={load} />
     </Frame>

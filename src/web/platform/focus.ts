@@ -12,3 +12,15 @@ export function keepFocus(root: HTMLElement): void {
     holder.focus({ preventScroll: true });
   }).observe(root, { childList: true, subtree: true });
 }
+
+/**
+ * Call this when a menu has done its job. While the focus stays on a menu, Enter opens it again and a letter picks
+ * one of its items, though the player means them for the game.
+ */
+export function focusGame(): void {
+  // A dialog that closed later would hand the focus back to the menu.
+  document.querySelector<HTMLDialogElement>('dialog[open]')?.close();
+  const game = document.querySelector('main')!;
+  game.tabIndex = -1;
+  game.focus({ preventScroll: true });
+}

@@ -1,7 +1,9 @@
 import { signal, type Signal } from '@preact/signals';
+import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import type { ClassicInput } from '../../../games/classic/types.ts';
 import type { Color } from '../../../rules/code.ts';
+import { Peg } from '../../ui/peg.tsx';
 
 /** A peg in the air. */
 export interface Drag {
@@ -60,4 +62,14 @@ export function useDrag(send: (input: ClassicInput) => void): Dragging {
   }
 
   return { drag, pickUp };
+}
+
+/** A component of its own, so that a moving pointer redraws nothing else. */
+export function DraggedPeg({ drag: { value } }: Pick<Dragging, 'drag'>): VNode | null {
+  if (!value) return null;
+  return (
+    <div class="dragged" style={{ left: `${value.x}px`, top: `${value.y}px` }}>
+      <Peg color={value.color} />
+    </div>
+  );
 }

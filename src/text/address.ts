@@ -1,0 +1,32 @@
+import { list, quote } from './format.ts';
+import * as messages from './messages/app.ts';
+
+/** What is wrong with the options in a page's address. */
+export type AddressRefusal =
+  | { readonly code: 'too-many-options'; readonly limit: number }
+  | { readonly code: 'unknown-option'; readonly name: string; readonly known: readonly string[] }
+  | { readonly code: 'repeated-option'; readonly name: string }
+  | { readonly code: 'level-and-board' }
+  | { readonly code: 'no-such-game'; readonly text: string; readonly games: number };
+
+/** `explainValue` is for a value that the game itself refused. It is passed in so that a page loads only its own. */
+export function explainAddress<Other extends { readonly code: string }>(
+  refusal: AddressRefusal | NoInfer<Other>,
+  explainValue: (refusal: Other) => string,
+): string {
+  const own = refusal as AddressRefusal;
+  switch (own.code) {
+    case 'too-many-options':
+      return messages.tooManyOptions(own);
+    case 'unknown-option':
+      return messages.unknownOption({ name: quote(own.name), known: list(own.known, 'or') });
+    case 'repeated-option':
+      return messages.repeatedOption({ name: quote(own.name) });
+    case 'level-and-board':
+      return messages.levelAndBoard();
+    case 'no-such-game':
+      return messages.noSuchGame({ game: quote(own.text), games: own.games });
+    default:
+      return explainValue(refusal as Other);
+  }
+}

@@ -1,0 +1,28 @@
+import type { VNode } from 'preact';
+import { readSave } from '../../records/saves.ts';
+import * as messages from '../../text/messages/app.ts';
+import { resumeLink, type WayBack } from '../platform/address.ts';
+import { platform } from '../platform/platform.ts';
+import { Icon } from './icon.tsx';
+
+/** False once the next game has taken a finished one's place, here or in another tab. */
+export function isStillThere({ ending }: WayBack): boolean {
+  if (!ending) return true;
+  try {
+    const save = readSave(ending.saveName, platform.store.read(ending.saveName) ?? '');
+    return save.ok && 'endedAt' in save.value.game && save.value.game.endedAt === ending.endedAt;
+  } catch {
+    // Storage is forbidden, so the game went with its page.
+    return false;
+  }
+}
+
+/** For the top of a page that may have been opened from a game. */
+export function BackToGame({ wayBack }: { wayBack: WayBack | null }): VNode | null {
+  if (!wayBack || !isStillThere(wayBack)) return null;
+  return (
+    <a class="button primary way-back" {...resumeLink(wayBack.href)}>
+      <Icon name="back" /> {messages.backToGame()}
+    </a>
+  );
+}
