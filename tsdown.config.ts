@@ -9,6 +9,7 @@ export default defineConfig({
     coach: 'src/coach/index.ts',
     node: 'src/node/index.ts',
     'search-worker': 'src/node/search-worker.ts',
+    'task-worker': 'src/node/task-worker.ts',
   },
   platform: 'node',
   target: 'node20.19',

@@ -1,3 +1,5 @@
+import { variantOf } from '../games/cartridge/matrix.ts';
+import type { PlayedNimMove, Seat } from '../games/cartridge/types.ts';
 import { afterMove, nimSum, winningNimMoves, type NimMove } from '../rules/nim.ts';
 import type { NimAdvice, NimMistake } from './types.ts';
 
@@ -39,4 +41,21 @@ export function findNimMistake<Seat>(
     stacks = afterMove(stacks, { stack, take });
   }
   return mistake;
+}
+
+export interface NimReview {
+  /** The position before each move. */
+  readonly positions: readonly NimAdvice[];
+  readonly mistakes: Readonly<Record<Seat, NimMistake | null>>;
+}
+
+/** Of a finished game of the Cartridge. It takes no time, so it is no task. */
+export function reviewNim(game: number, stacks: readonly number[], moves: readonly PlayedNimMove[]): NimReview {
+  const variant = variantOf(game);
+  const misere = variant.kind === 'nim' && variant.misere;
+  const mistakeOf = (seat: Seat): NimMistake | null => findNimMistake(stacks, moves, misere, seat);
+  return {
+    positions: moves.map((_, n) => tutorNim(moves.slice(0, n).reduce<readonly number[]>(afterMove, stacks), misere)),
+    mistakes: { left: mistakeOf('left'), right: mistakeOf('right') },
+  };
 }

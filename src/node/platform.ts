@@ -6,11 +6,12 @@ import { localDate } from '../records/calendar.ts';
 import { openFileLog } from './file-log.ts';
 import { fileNameOf, openFileStore } from './file-store.ts';
 
-/** Saves go to `folder`. A record that is set aside is reported by the name of its file. */
+/** Saves go to `folder`, and tasks run on this thread. A record that is set aside is reported by the name of its file. */
 export function nodePlatform(folder: string, report: (trouble: StorageTrouble) => void): Platform {
   return {
     store: openFileStore(folder),
     log: openFileLog(join(folder, 'games')),
+    runTask: async (...task) => (await import('../play/tasks.ts')).runTask(...task),
     now: () => Date.now(),
     today: () => localDate(new Date()),
     fillRandom: (bytes) => void randomFillSync(bytes),

@@ -1,8 +1,9 @@
 import { computerInput } from '../games/cartridge/computer.ts';
 import { apply, start } from '../games/cartridge/console.ts';
+import { playLine, type PlayedLine } from '../games/cartridge/line-input.ts';
 import { variantOf } from '../games/cartridge/matrix.ts';
 import { screen, type CartridgeScreen } from '../games/cartridge/screen.ts';
-import { homeCursor } from '../games/cartridge/shortcuts.ts';
+import { homeCursor, inputsForKey } from '../games/cartridge/shortcuts.ts';
 import { otherSeat } from '../games/cartridge/types.ts';
 import type { CartridgeEvent, CartridgeInput, CartridgeOptions, CartridgeRefusal } from '../games/cartridge/types.ts';
 import {
@@ -25,12 +26,13 @@ export interface CartridgeSession extends Session {
   screen(options?: { maskSecret?: boolean }): CartridgeScreen;
   /** Several inputs, as from a shortcut, count all together or not at all. */
   send(inputs: readonly CartridgeInput[]): Result<readonly CartridgeEvent[], CartridgeRefusal>;
+  playLine(line: string): Pick<PlayedLine, 'events' | 'refusal'>;
   /** The move to send after the pause, or null when it is not the computer's turn. */
   computerInput(): CartridgeInput | null;
   /** True in a helped game that is under way. */
   canUndo(): boolean;
-  /** Takes back the last guess or move, and the computer's reply to it. A guess can be typed over at once. */
-  undo(): void;
+  /** Takes back the last guess or move, and the computer's reply to it. It stays, to be changed, unless `erases`. */
+  undo(options?: { erases?: boolean }): void;
 }
 
 function isUnderWay({ state: { match } }: CartridgeGame): boolean {
@@ -73,10 +75,19 @@ export function openCartridge(
   );
   const canUndo = (): boolean => session.isHelped() && isUnderWay(current());
 
-  function send(inputs: readonly CartridgeInput[]): Result<readonly CartridgeEvent[], CartridgeRefusal> {
+  /**
+   * A save may have come from another device, and its seed would deal the same secrets on both. So unless the player
+   * chose the seed, whatever is drawn next comes from a new one. The game under way has its secret already.
+   */
+  function withNextSeed(): CartridgeGame {
+    const saved = current();
+    return saved.origin === 'dealt' ? { ...saved, state: { ...saved.state, seed: randomSeed(platform) } } : saved;
+  }
+
+  function send(inputs: readonly CartridgeInput[], from = withNextSeed()): ReturnType<CartridgeSession['send']> {
     const events: CartridgeEvent[] = [];
     // Each game that the inputs touch, as they leave it. Nothing is kept until all are accepted.
-    const games = [current()];
+    const games = [from];
     for (const input of inputs) {
       const before = games.pop()!;
       const outcome = apply(before.state, input);
@@ -102,16 +113,26 @@ export function openCartridge(
       return screen(state, maskSecret && state.match ? otherSeat(state.match.turn) : undefined);
     },
 
-    send,
+    send: (inputs) => send(inputs),
+
+    playLine(line) {
+      const from = withNextSeed();
+      const { inputs, events, refusal } = playLine(from.state, line);
+      if (inputs.length > 0) send(inputs, from);
+      return { events, refusal };
+    },
+
     computerInput: () => computerInput(current().state),
     canUndo,
 
-    undo() {
+    undo({ erases = false } = {}) {
       const moves = withoutLastTurn(current().moves);
       const state = replay(current().setup, moves);
       if (!canUndo() || !state.ok) return;
       advance({ ...current(), moves, state: state.value });
-      send(homeCursor(screen(state.value)));
+      const shown = screen(state.value);
+      if (erases) while (send(inputsForKey('backspace', shown)!).ok);
+      else send(homeCursor(shown));
     },
   };
 }

@@ -31,8 +31,8 @@ export interface ClassicSession extends Session {
   /** Undo is refused unless the game is helped. */
   send(input: ClassicInput): Result<readonly ClassicEvent[], SessionRefusal>;
   /** On a large board the adversary does not answer within `send`. Work out `adversaryAnswer` aside, and send it. */
-  question(): PendingGuess | null;
-  /** Deals the seed's next secret. Ask first if the game `isUnderWay`: it is logged as lost. */
+  pendingGuess(): PendingGuess | null;
+  /** Deals the next secret. Ask first if the game `isUnderWay`: it is logged as lost. */
   newGame(rules?: ClassicRules): void;
   /** False once the player has moved on to other rules, or from the chosen secret. */
   isAsOpened(): boolean;
@@ -47,7 +47,14 @@ export function isUnderWay({ status, rows }: ClassicScreen): boolean {
   return status === 'playing' && rows.length > 0;
 }
 
-function toLogged({ setup, state: { round }, origin, helped, elapsed, endedAt }: ClassicGame): LoggedGame | null {
+export function toLogged({
+  setup,
+  state: { round },
+  origin,
+  helped,
+  elapsed,
+  endedAt,
+}: ClassicGame): LoggedGame | null {
   if (endedAt === null) return null;
   const { board, limit, rows } = round;
   const [strict, adversary] = [round.strict ?? false, setup.adversary ?? false];
@@ -110,20 +117,21 @@ export function openClassic(platform: Platform, name: string, opening: ClassicOp
     ...session,
     screen: () => screen(current().state),
     send,
-    question: () => pendingGuessOf(current().state),
+    pendingGuess: () => pendingGuessOf(current().state),
 
     newGame(rules) {
       const { seed = '', secret, deal = 1, ...kept } = current().setup;
+      // A save may have come from another device, and its seed would deal the same secrets on both.
+      const dealt = { origin: 'dealt', seed: randomSeed(platform) } as const;
+      // A game with a chosen secret uses up none of a seed's secrets.
+      const chosen = { origin: 'chosen', seed, deal: secret === undefined ? deal + 1 : deal } as const;
       giveUpFor(
         beginGame({
           board: rules?.board ?? kept.board,
           guesses: rules?.guesses ?? kept.guesses,
           strict: rules?.strict ?? kept.strict,
           adversary: rules?.adversary ?? kept.adversary,
-          // A game with a chosen secret needs no seed, and uses up none of a seed's secrets.
-          seed: checkSeed(seed) ? randomSeed(platform) : seed,
-          deal: secret === undefined ? deal + 1 : deal,
-          origin: opening.seed === undefined ? 'dealt' : 'chosen',
+          ...(opening.seed === undefined || checkSeed(seed) ? dealt : chosen),
         }),
       );
     },
@@ -135,7 +143,7 @@ export function openClassic(platform: Platform, name: string, opening: ClassicOp
         (opening.guesses ?? limit) === limit &&
         (opening.strict ?? strict) === strict &&
         (opening.adversary ?? adversary) === adversary &&
-        opening.secret === current().setup.secret
+        (opening.secret === undefined || opening.secret === current().setup.secret)
       );
     },
 

@@ -121,7 +121,7 @@ describe('more ways to play', () => {
     const session = openClassic(platform, 'classic');
     expect(play(session, '111111').error.code).toBe('awaiting-answer');
     expect(session.send({ type: 'answer', black: 5, white: 1 }).error.code).toBe('impossible-answer');
-    session.send({ type: 'answer', ...adversaryAnswer(session.question()) });
+    session.send({ type: 'answer', ...adversaryAnswer(session.pendingGuess()) });
     expect(session.screen()).toMatchObject({ waiting: false, guessesLeft: 9, secret: null });
   });
 

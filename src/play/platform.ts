@@ -1,7 +1,9 @@
 import type { Storage } from './storage.ts';
+import type { RunTask } from './tasks.ts';
 
 /** What a game being played needs from the browser or from Node. */
 export interface Platform extends Storage {
+  readonly runTask: RunTask;
   /** Milliseconds since 1970. */
   now(): number;
   /** The player's calendar date, as `2027-01-31`. */

@@ -23,9 +23,9 @@ export interface Session {
   /** Milliseconds since the first guess or move, while in view. */
   readonly elapsed: () => number;
   readonly setInView: (isInView: boolean) => void;
-  /** Takes up what another tab or terminal has saved. */
-  readonly refresh: () => void;
-  /** Call this before showing a hint. It marks the game until its end, and allows undo. */
+  /** Takes up what another tab or terminal has saved, and says if there was any. */
+  readonly refresh: () => boolean;
+  /** Call this when a hint is shown. It marks the game until its end, and allows undo. */
   readonly markHelped: () => void;
   readonly isHelped: () => boolean;
   /** The game as it was logged, once it is over. */
@@ -93,6 +93,7 @@ export function openSavedGame<Game extends PlayFacts>(
       refresh() {
         const saved = slot.hasChanged() && slot.load();
         if (saved) take(saved);
+        return Boolean(saved);
       },
       markHelped() {
         if (!game.helped && !kind.isOver(game)) advance({ ...game, helped: true });

@@ -3,6 +3,13 @@ import { writeShareCode, type SharedGame } from '../records/share-code.ts';
 import { isGradable } from '../records/statistics.ts';
 import { saveName, type NamedOpening } from './save-names.ts';
 
+type Essentials = Pick<SharedGame, 'board' | 'limit' | 'secret' | 'guesses'>;
+
+/** A game in colors that no log holds, as a review or a short code needs it. */
+export function classicGame(fields: Essentials & Partial<SharedGame>): SharedGame {
+  return { strict: false, adversary: false, digits: false, race: false, ...fields };
+}
+
 /** What a review or a link needs of a logged game. Null for Nim. */
 export function toShared(logged: LoggedGame): SharedGame | null {
   return logged.round ? { ...logged.round, digits: logged.game !== undefined, race: !isGradable(logged) } : null;

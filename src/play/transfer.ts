@@ -4,6 +4,7 @@ import type { RecordRefusal } from '../records/record.ts';
 import { isInProgress, readSave, type Save } from '../records/saves.ts';
 import { SETTINGS_NAME } from '../records/settings.ts';
 import { ok, type Result } from '../rules/result.ts';
+import { listDayResults } from './daily-results.ts';
 import { readLog } from './game-log.ts';
 import type { Platform } from './platform.ts';
 import { openSlot } from './slot.ts';
@@ -47,6 +48,7 @@ export async function importAll(platform: Platform, text: string): Promise<Resul
   const known = new Set((await readLog(platform)).map(({ id }) => id));
   const games = new Map(file.value.games.filter(({ id }) => !known.has(id)).map((game) => [game.id, game]));
   await log.add([...games].map(([id, game]) => [id, writeLoggedGame(game)]));
+  listDayResults(platform, file.value.games);
 
   const choices = [...file.value.records].map(([name, record]) => {
     const incoming = readSave(name, record);

@@ -9,3 +9,8 @@ export function addDays(date: string, days: number): string {
 export function localDate(moment: Date): string {
   return new Date(Date.UTC(moment.getFullYear(), moment.getMonth(), moment.getDate())).toISOString().slice(0, 10);
 }
+
+/** The last millisecond of a date where the player is. */
+export function endOfDay(date: string): number {
+  return new Date(`${date}T23:59:59.999`).getTime();
+}

@@ -83,13 +83,26 @@ function winRuns(games: readonly LoggedGame[]): number[] {
   });
 }
 
-function dayRuns(games: readonly LoggedGame[], today: string): number[] {
-  const days = games.flatMap((game) => (game.date && isWon(game) && !game.helped ? [game.date] : [])).sort();
+/** The days in a row that were won without help, up to `today`. Yesterday's run lives on until today is played. */
+export function dailyStreak(resultOf: (date: string) => LoggedGame | null | undefined, today: string): number {
+  const last = resultOf(today) ? today : addDays(today, -1);
   let run = 0;
-  const runs = days.map((day, index) => (run = days[index - 1] === addDays(day, -1) ? run + 1 : 1));
-  // Yesterday's run lives on until today's puzzle has been played.
-  const lastChance = games.some(({ date }) => date === today) ? today : addDays(today, -1);
-  return (days.at(-1) ?? '') >= lastChance ? runs : [...runs, 0];
+  while (addsToStreak(resultOf(addDays(last, -run)))) run++;
+  return run;
+}
+
+function addsToStreak(game: LoggedGame | null | undefined): boolean {
+  return game ? isWon(game) && !game.helped : false;
+}
+
+/** The length of every run of days, with the one that is alive last. */
+function dayRuns(games: readonly LoggedGame[], today: string): number[] {
+  const byDate = new Map(games.map((game) => [game.date!, game]));
+  const runTo = (date: string): number => dailyStreak((day) => byDate.get(day), date);
+  const ends = [...byDate.keys()].filter((date) => !addsToStreak(byDate.get(addDays(date, 1))));
+  // After a flight west, the latest day played may be tomorrow.
+  const tomorrow = addDays(today, 1);
+  return [...ends.map(runTo), runTo(byDate.has(tomorrow) ? tomorrow : today)];
 }
 
 function summarize(key: string, games: readonly LoggedGame[], today: string): Statistics {

@@ -8,6 +8,8 @@ export type LineRefusal = CartridgeRefusal | TooLong | { readonly code: 'unknown
 
 export interface PlayedLine {
   readonly state: CartridgeState;
+  /** Those that were accepted, with the computer's replies. */
+  readonly inputs: readonly CartridgeInput[];
   readonly events: readonly CartridgeEvent[];
   readonly refusal: LineRefusal | null;
 }
@@ -37,20 +39,21 @@ function parseWord(word: string): CartridgeInput[] | null {
 function playWord(before: PlayedLine, word: string): Result<PlayedLine, LineRefusal> {
   const pending = parseWord(word);
   if (!pending) return fail({ code: 'unknown-word', text: word });
-  let { state, events } = before;
+  let { state, inputs, events } = before;
   for (let input = pending.shift(); input; input = computerInput(state) ?? pending.shift()) {
     const outcome = apply(state, input);
     if (!outcome.ok) return outcome;
     state = outcome.value.state;
+    inputs = [...inputs, input];
     events = [...events, ...outcome.value.events];
     if (events.at(-1)?.type === 'started') break;
   }
-  return ok({ state, events, refusal: null });
+  return ok({ state, inputs, events, refusal: null });
 }
 
 /** Plays a line such as `reset L123#`. Each word is all or nothing, and the computer replies at once. */
 export function playLine(state: CartridgeState, line: string): PlayedLine {
-  let played: PlayedLine = { state, events: [], refusal: null };
+  let played: PlayedLine = { state, inputs: [], events: [], refusal: null };
   const tidied = tidy(line, MAX_LINE_LENGTH);
   if (!tidied.ok) return { ...played, refusal: tidied.error };
   for (const word of tidied.value.split(/[\s,;]+/).filter(Boolean)) {

@@ -1,3 +1,5 @@
+import { runTask } from '../tasks.ts';
+
 /** A platform whose store is a Map. Set `time` to move its clock, and `failing.read` or `.write` to break its store. */
 export function memoryPlatform(saved = {}) {
   let randomCalls = 0;
@@ -26,6 +28,7 @@ export function memoryPlatform(saved = {}) {
       },
       readAll: async () => [...platform.logged.values()],
     },
+    runTask,
     today: () => platform.date,
     now: () => platform.time,
     fillRandom: (bytes) => void bytes.fill(++randomCalls),

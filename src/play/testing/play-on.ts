@@ -23,7 +23,7 @@ export function playClassic(platform, name, opening) {
   expectPrintable(describeOpening(session.screen()));
   while (session.screen().status === 'playing') {
     const { board, rows } = session.screen();
-    const question = session.question();
+    const question = session.pendingGuess();
     const answer = question && { type: 'answer', ...adversaryAnswer(question) };
     platform.time += 1000;
     expect(session.send(answer ?? { type: 'guess', code: lowestPossible(board, rows) }).ok).toBe(true);

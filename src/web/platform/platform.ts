@@ -2,6 +2,7 @@ import { signal } from '@preact/signals';
 import type { Platform } from '../../play/platform.ts';
 import type { StorageTrouble } from '../../play/storage.ts';
 import { localDate } from '../../records/calendar.ts';
+import { fail } from '../../rules/result.ts';
 import { log } from './log.ts';
 
 // A static host may serve other apps from the same origin.
@@ -19,6 +20,11 @@ export const platform: Platform = {
     names: () => Object.keys(localStorage).flatMap((key) => (key.startsWith(PREFIX) ? key.slice(PREFIX.length) : [])),
   },
   log,
+  runTask: (...task) =>
+    import('./task-worker-client.ts').then(
+      ({ runTask }) => runTask(...task),
+      () => fail('not-loaded'),
+    ),
   now: () => Date.now(),
   today: () => localDate(new Date()),
   fillRandom: (bytes) => void crypto.getRandomValues(bytes),

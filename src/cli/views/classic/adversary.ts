@@ -6,14 +6,14 @@ import { startJob } from '../coach/jobs.ts';
 export function createAdversary(session: ClassicSession, onAnswer: (answer: Answer) => void): () => void {
   let isBusy = false;
   return function cue() {
-    const question = session.question();
+    const question = session.pendingGuess();
     if (!question || isBusy) return;
     isBusy = true;
     startJob('answer', question, (answer) => {
       isBusy = false;
       // Meanwhile another terminal may have answered, or the player may have begun another game.
       session.refresh();
-      if (JSON.stringify(session.question()) === JSON.stringify(question)) onAnswer(answer);
+      if (JSON.stringify(session.pendingGuess()) === JSON.stringify(question)) onAnswer(answer);
       else cue();
     });
   };

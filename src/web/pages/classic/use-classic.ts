@@ -57,9 +57,9 @@ export function useClassic({ saveName, opening }: NamedOpening): ClassicControll
     }
   }
 
-  const { value: answer, hasFailed } = useTask('adversary', session.question());
+  const { value: answer, hasFailed } = useTask('adversary', session.pendingGuess());
   useEffect(() => {
-    if (answer && session.question()) send({ type: 'answer', ...answer });
+    if (answer && session.pendingGuess()) send({ type: 'answer', ...answer });
     if (hasFailed) setMessage(say(ADVERSARY_FAILED, 'refusal'));
   }, [answer, hasFailed]);
 

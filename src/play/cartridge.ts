@@ -1,0 +1,264 @@
+// The controller of the Cartridge: its keys and switches, the computer's moves, hints, undo, and ending a series.
+import { tutorNim } from '../coach/nim-tutor.ts';
+import type { NimAdvice } from '../coach/types.ts';
+import type { LineRefusal } from '../games/cartridge/line-input.ts';
+import { variantOf } from '../games/cartridge/matrix.ts';
+import type { CartridgeScreen } from '../games/cartridge/screen.ts';
+import { chooseGame, numberStack, stacksAtTurn, typeCode } from '../games/cartridge/shortcuts.ts';
+import type { CartridgeEvent, CartridgeInput, CartridgeOptions } from '../games/cartridge/types.ts';
+import type { LoggedGame } from '../records/log.ts';
+import type { NimMove } from '../rules/nim.ts';
+import { fail, ok, type Result } from '../rules/result.ts';
+import { openCartridge as openCartridgeSession } from './cartridge-session.ts';
+import { createListeners, DONE, newsOf } from './controller.ts';
+import type { Controller, News, ReplyAction, ScreenAction } from './controller.ts';
+import { createHints, type HintView, type Turn } from './hints.ts';
+import type { Platform } from './platform.ts';
+
+/** The computer waits this long before its move, so that the player sees it happen. */
+export const COMPUTER_PAUSE_MS = 900;
+
+export interface CartridgeConfirmation {
+  readonly kind: 'end-series';
+  /** The game that would start; null for Game Select and Game Reset. */
+  readonly game: number | null;
+  readonly inputs: readonly CartridgeInput[];
+}
+
+export type CartridgeAction =
+  | ScreenAction
+  | ReplyAction
+  /**
+   * The inputs count all together or not at all. With `asksFirst`, a switch that would lose something waits for
+   * `confirm`. With `mayBeHeld`, a refusal is no news.
+   */
+  | {
+      readonly type: 'press';
+      readonly inputs: readonly CartridgeInput[];
+      readonly asksFirst?: boolean;
+      readonly mayBeHeld?: boolean;
+    }
+  /**
+   * Words such as `reset L123#`, to which the computer replies at once. Those before a refused word count, and their
+   * events are the `previous` of the news.
+   */
+  | { readonly type: 'line'; readonly line: string }
+  /** Starts that game, asking first if a series would be lost. The game that is on goes on as it is. */
+  | { readonly type: 'choose-game'; readonly game: number }
+  /** The next step of a hint, or in Nim the tutor. */
+  | { readonly type: 'hint' }
+  /** Types the hint's guess, or chooses one of the tutor's moves: the first, unless another is given. */
+  | { readonly type: 'use-hint'; readonly move?: NimMove }
+  | { readonly type: 'close-hint' }
+  /** The turn that is taken back stays, ready to be changed, unless `erases` is set. */
+  | { readonly type: 'undo'; readonly erases?: boolean };
+
+export type CartridgePlayEvent = CartridgeEvent | { readonly type: 'undone' };
+export type CartridgePlayRefusal =
+  LineRefusal | { readonly code: 'no-hint' | 'no-guess-to-use' | 'not-helped' | 'nothing-to-undo' };
+
+export interface CartridgeView {
+  readonly screen: CartridgeScreen;
+  readonly news: News<CartridgePlayEvent, CartridgePlayRefusal>;
+  readonly isHelped: boolean;
+  readonly canUndo: boolean;
+  /** Whether the series has a move, a player's setup or a score. */
+  readonly hasProgress: boolean;
+  readonly finished: LoggedGame | null;
+  readonly hint: HintView | null;
+  /** It speaks of one turn of Nim, and leaves when that is played. */
+  readonly tutor: NimAdvice | null;
+  readonly confirmation: CartridgeConfirmation | null;
+  readonly isBusy: boolean;
+}
+
+export type CartridgeController = Controller<CartridgeView, CartridgeAction, CartridgePlayEvent, CartridgePlayRefusal>;
+
+export interface CartridgeSetup {
+  readonly saveName: string;
+  readonly options: Partial<CartridgeOptions>;
+  /** The player has just named this game, so a save that has moved on to another gives way to it. */
+  readonly isFreshVisit?: boolean;
+  /** Whether a secret being typed shows as `?`. */
+  readonly masksSecret?: () => boolean;
+}
+
+function hasProgress(screen: CartridgeScreen): boolean {
+  if (screen.kind === 'select') return false;
+  const variant = variantOf(screen.game);
+  const isPlayerSetup = variant.kind === 'nim' ? variant.setup === 'player' : variant.mode === 'duel';
+  const hasMoved = screen.kind === 'nim' && screen.lastMove !== null;
+  return screen.left > 0 || screen.right > 0 || hasMoved || (isPlayerSetup && screen.phase === 'play');
+}
+
+function turnOf(screen: CartridgeScreen): Turn | null {
+  const variant = variantOf(screen.game);
+  if (screen.kind !== 'codebreaker' || variant.kind !== 'codebreaker' || screen.phase !== 'play') return null;
+  const { rows: clues, limit, entry } = screen;
+  const rules = { board: variant.board, possibleOnly: false, isRace: variant.mode === 'race' };
+  return { ...rules, clues, entry: entry ?? '', guessesLeft: limit - clues.length };
+}
+
+/** Null unless a player's Nim move is awaited. */
+function nimAdviceOf(screen: CartridgeScreen): NimAdvice | null {
+  const variant = variantOf(screen.game);
+  if (screen.kind !== 'nim' || variant.kind !== 'nim' || screen.phase !== 'play') return null;
+  return variant.players === 1 && screen.turn === 'right' ? null : tutorNim(stacksAtTurn(screen), variant.misere);
+}
+
+type Outcome = Result<readonly CartridgePlayEvent[], CartridgePlayRefusal>;
+
+export function openCartridge(platform: Platform, setup: CartridgeSetup): CartridgeController {
+  const session = openCartridgeSession(platform, setup.saveName, setup.options);
+  const { subscribe, notify } = createListeners();
+  const hints = createHints(platform, session, () => turnOf(session.screen()), notify);
+  let news: CartridgeView['news'] = { kind: 'opened' };
+  let confirmation: CartridgeConfirmation | null = null;
+  let tutor: NimAdvice | null = null;
+  let isInView = true;
+  let computerTimer: ReturnType<typeof setTimeout> | undefined;
+
+  function followGame(): void {
+    hints.follow();
+    const isSameTurn = tutor && String(tutor.stacks) === String(nimAdviceOf(session.screen())?.stacks);
+    if (!isSameTurn || !session.isHelped()) tutor = null;
+    // The computer waits while the game is out of sight or behind a question, so that its move is always seen.
+    if (isInView && !confirmation && session.computerInput()) {
+      computerTimer ??= setTimeout(moveComputer, COMPUTER_PAUSE_MS);
+    } else {
+      clearTimeout(computerTimer);
+      computerTimer = undefined;
+    }
+  }
+
+  function refresh(): void {
+    if (session.refresh()) [news, confirmation] = [{ kind: 'opened' }, null];
+  }
+
+  function moveComputer(): void {
+    computerTimer = undefined;
+    refresh();
+    // Chosen only now, since the difficulty switch may have moved meanwhile.
+    const input = session.computerInput();
+    send(input ? { type: 'press', inputs: [input] } : { type: 'refresh' });
+  }
+
+  function report(outcome: Outcome): Outcome {
+    if (outcome.ok && outcome.value.some(({ type }) => type === 'started')) hints.close();
+    if (!outcome.ok || outcome.value.length > 0) news = newsOf(outcome, news);
+    return outcome;
+  }
+
+  function endSeriesWith(inputs: readonly CartridgeInput[], game: number | null): Outcome {
+    if (!hasProgress(session.screen())) return report(session.send(inputs));
+    confirmation = { kind: 'end-series', game, inputs };
+    return DONE;
+  }
+
+  function choose(game: number): Outcome {
+    const screen = session.screen();
+    return screen.game === game && screen.kind !== 'select' ? DONE : endSeriesWith(chooseGame(game, screen), game);
+  }
+
+  function hint(): Outcome {
+    tutor = nimAdviceOf(session.screen());
+    if (tutor) session.markHelped();
+    else if (turnOf(session.screen())) hints.ask();
+    else return report(fail({ code: 'no-hint' }));
+    news = { kind: 'none' };
+    return DONE;
+  }
+
+  function closeHint(): Outcome {
+    hints.close();
+    tutor = null;
+    return DONE;
+  }
+
+  function useHint(move = tutor?.moves[0]): Outcome {
+    const [screen, guess] = [session.screen(), hints.view()?.guess];
+    const inputs =
+      screen.kind === 'nim' ? move && numberStack(move.stack, move.take, screen) : guess && typeCode(guess, screen);
+    if (!inputs) return fail({ code: 'no-guess-to-use' });
+    closeHint();
+    return session.send(inputs);
+  }
+
+  function undo(erases: boolean): Outcome {
+    if (!session.canUndo()) return fail({ code: session.isHelped() ? 'nothing-to-undo' : 'not-helped' });
+    session.undo({ erases });
+    return ok([{ type: 'undone' }]);
+  }
+
+  function act(action: CartridgeAction): Outcome {
+    const asked = confirmation;
+    if (action.type !== 'refresh' && action.type !== 'in-view') confirmation = null;
+    switch (action.type) {
+      case 'press': {
+        const { inputs, asksFirst, mayBeHeld } = action;
+        const endsSeries = inputs.some(({ type }) => type === 'select' || type === 'reset');
+        if (asksFirst && endsSeries) return endSeriesWith(inputs, null);
+        const outcome = session.send(inputs);
+        return outcome.ok || !mayBeHeld ? report(outcome) : outcome;
+      }
+      case 'line': {
+        const { events, refusal } = session.playLine(action.line);
+        report(ok(events));
+        news = { kind: 'played', events };
+        return refusal ? report(fail(refusal)) : ok(events);
+      }
+      case 'choose-game':
+        return choose(action.game);
+      case 'hint':
+        return hint();
+      case 'use-hint':
+        return report(useHint(action.move));
+      case 'close-hint':
+        return closeHint();
+      case 'undo':
+        return report(undo(action.erases ?? false));
+      case 'confirm':
+        return asked ? report(session.send(asked.inputs)) : DONE;
+      case 'in-view':
+        session.setInView((isInView = action.isInView));
+        // A hint that arrived unseen would mark the game for nothing.
+        if (!isInView && hints.view()?.isThinking) hints.close();
+        return DONE;
+      case 'cancel':
+      case 'refresh':
+        return DONE;
+    }
+  }
+
+  function send(action: CartridgeAction): Outcome {
+    refresh();
+    const outcome = act(action);
+    followGame();
+    notify();
+    return outcome;
+  }
+
+  if (setup.isFreshVisit && setup.options.game !== undefined) choose(setup.options.game);
+  followGame();
+
+  return {
+    send,
+    subscribe,
+    view() {
+      const screen = session.screen({ maskSecret: setup.masksSecret?.() });
+      const shownHint = hints.view();
+      return {
+        screen,
+        news,
+        isHelped: session.isHelped(),
+        canUndo: session.canUndo(),
+        hasProgress: hasProgress(screen),
+        finished: session.finished(),
+        hint: shownHint,
+        tutor,
+        confirmation,
+        isBusy: shownHint?.isThinking === true,
+      };
+    },
+  };
+}

@@ -1,0 +1,244 @@
+// The controller of a Classic game: its moves, its hints, the adversary, and giving up.
+import { emptyDraft } from '../games/classic/draft.ts';
+import type { ClassicScreen } from '../games/classic/screen.ts';
+import type { ClassicEvent, ClassicInput } from '../games/classic/types.ts';
+import type { LoggedGame } from '../records/log.ts';
+import { cluesOf, isSolved, type RoundRecord } from '../records/round-record.ts';
+import { colorsOf, type Code } from '../rules/code.ts';
+import { fail, ok, type Result } from '../rules/result.ts';
+import {
+  isUnderWay,
+  openClassic as openClassicSession,
+  type ClassicRules,
+  type SessionRefusal,
+} from './classic-session.ts';
+import { createListeners, DONE, newsOf } from './controller.ts';
+import type { Controller, News, ReplyAction, ScreenAction } from './controller.ts';
+import { createHints, type HintView, type Turn } from './hints.ts';
+import type { Platform } from './platform.ts';
+import type { NamedOpening } from './save-names.ts';
+import { trackTask } from './task-tracker.ts';
+import type { TaskFailure } from './tasks.ts';
+
+/** A free game leads on to others. The rest have one secret, which someone else chose. */
+export type ClassicMode = 'free' | 'daily' | 'friend' | 'replay';
+
+export type ClassicConfirmation =
+  /** A game that is given up counts as lost. */
+  | { readonly kind: 'give-up'; readonly rules?: ClassicRules }
+  /** The same, for the game that the address or the command line names. */
+  | { readonly kind: 'give-up-for-opening' }
+  /** `days` is null if the streak is not known yet. */
+  | { readonly kind: 'lose-streak'; readonly days: number | null };
+
+export type ClassicAction =
+  | ScreenAction
+  | ReplyAction
+  /** With `mayBeHeld`, a refusal is no news: the key is probably the last one again. */
+  | { readonly type: 'move'; readonly input: ClassicInput; readonly mayBeHeld?: boolean }
+  /** Puts a whole code in the row, without guessing it. */
+  | { readonly type: 'set-row'; readonly code: Code }
+  /** The next step; or with a code, whether that could be the secret. */
+  | { readonly type: 'hint'; readonly code?: Code }
+  | { readonly type: 'use-hint' }
+  | { readonly type: 'close-hint' }
+  /** In a replay, the same game again. */
+  | { readonly type: 'new-game'; readonly rules?: ClassicRules };
+
+export type ClassicPlayEvent = ClassicEvent | { readonly type: 'row-set'; readonly code: Code };
+export type ClassicPlayRefusal = SessionRefusal | { readonly code: 'only-one-game' | 'no-guess-to-use' };
+
+export interface ClassicView {
+  readonly mode: ClassicMode;
+  readonly screen: ClassicScreen;
+  readonly news: News<ClassicPlayEvent, ClassicPlayRefusal>;
+  /** Milliseconds. It runs on with no call to the listeners. */
+  readonly elapsed: number;
+  /** A helped game allows undo. */
+  readonly isHelped: boolean;
+  readonly finished: LoggedGame | null;
+  readonly hint: HintView | null;
+  readonly confirmation: ClassicConfirmation | null;
+  /** Why the adversary has not answered. Any move asks it again. */
+  readonly failure: TaskFailure | null;
+  readonly isBusy: boolean;
+}
+
+export type ClassicController = Controller<ClassicView, ClassicAction, ClassicPlayEvent, ClassicPlayRefusal>;
+
+export interface ClassicSetup extends NamedOpening {
+  /** The player has just named this game, so a save that has moved on to other rules gives way to it. */
+  readonly isFreshVisit?: boolean;
+  /** On a fresh visit, a chosen seed or secret that was played to its end starts again too. */
+  readonly restartsFinished?: boolean;
+  /** The days of a streak that a hint would end; null if that is not known yet. */
+  readonly streakAtRisk?: () => number | null;
+  /** How this game ended somewhere else, if it did. That is shown in place of the save. */
+  readonly endedElsewhere?: () => LoggedGame | null;
+}
+
+/** The board of a game that is over, perhaps because it was given up with rows left. */
+export function finishedScreen(round: RoundRecord): ClassicScreen {
+  const { board, limit, strict, adversary, secret, guesses } = round;
+  const status = isSolved(round) ? 'won' : 'lost';
+  const result = { status, secret, rows: cluesOf(round), guessesLeft: limit - guesses.length } as const;
+  return { board, limit, strict, adversary, waiting: false, ...result, ...emptyDraft(board.pegs) };
+}
+
+function turnOf({ status, waiting, board, rows, entry, guessesLeft, strict }: ClassicScreen): Turn | null {
+  if (status !== 'playing' || waiting) return null;
+  return { board, clues: rows, entry, guessesLeft, possibleOnly: strict, isRace: false };
+}
+
+type Outcome = Result<readonly ClassicPlayEvent[], ClassicPlayRefusal>;
+
+export function openClassic(platform: Platform, setup: ClassicSetup): ClassicController {
+  const { saveName, opening, streakAtRisk = () => 0, endedElsewhere = () => null } = setup;
+  const { origin = 'dealt' } = opening;
+  const mode = origin === 'dealt' || origin === 'chosen' ? 'free' : origin;
+  const session = openClassicSession(platform, saveName, opening);
+  const { subscribe, notify } = createListeners();
+  const hints = createHints(platform, session, () => turnOf(screen()), notify);
+  const adversary = trackTask(platform, 'answerGuess', ({ value }) => {
+    // Meanwhile another tab may have answered, which `followGame` notices by dropping this answer.
+    refresh();
+    followGame();
+    if (value && adversary.state().value) send({ type: 'move', input: { type: 'answer', ...value } });
+    else notify();
+  });
+  let news: ClassicView['news'] = { kind: 'opened' };
+  let confirmation: ClassicConfirmation | null = null;
+  let isInView = true;
+
+  function screen(): ClassicScreen {
+    const round = endedElsewhere()?.round;
+    return round ? finishedScreen(round) : session.screen();
+  }
+
+  function followGame(): void {
+    hints.follow();
+    adversary.want(isInView ? session.pendingGuess() : null);
+  }
+
+  function refresh(): void {
+    if (session.refresh()) [news, confirmation] = [{ kind: 'opened' }, null];
+  }
+
+  function report(outcome: Outcome): Outcome {
+    news = newsOf(outcome, news);
+    return outcome;
+  }
+
+  function move(input: ClassicInput): Outcome {
+    adversary.interrupt();
+    return endedElsewhere() ? fail({ code: 'game-over' }) : session.send(input);
+  }
+
+  function setRow(code: Code): Outcome {
+    for (const [index, color] of colorsOf(code).entries()) {
+      const painted = move({ type: 'paint', place: index + 1, color });
+      if (!painted.ok) return painted;
+    }
+    return ok([{ type: 'row-set', code }]);
+  }
+
+  function goAhead(step: ClassicConfirmation, code?: Code): Outcome {
+    if (step.kind === 'lose-streak') {
+      hints.ask(code);
+      news = { kind: 'none' };
+      return DONE;
+    }
+    if (step.kind === 'give-up' && mode === 'free') session.newGame(step.rules);
+    else session.restart();
+    hints.close();
+    news = { kind: 'opened' };
+    return DONE;
+  }
+
+  function askFirst(step: ClassicConfirmation): Outcome {
+    confirmation = step;
+    return DONE;
+  }
+
+  const giveUpFor = (step: ClassicConfirmation): Outcome => (isUnderWay(screen()) ? askFirst(step) : goAhead(step));
+
+  function hint(code?: Code): Outcome {
+    const { status, waiting } = screen();
+    if (status !== 'playing' || waiting) return report(fail({ code: waiting ? 'awaiting-answer' : 'game-over' }));
+    // A hint on screen, even one that failed, has been agreed to already.
+    const step = { kind: 'lose-streak', days: session.isHelped() || hints.view() ? 0 : streakAtRisk() } as const;
+    return step.days === 0 ? goAhead(step, code) : askFirst(step);
+  }
+
+  function act(action: ClassicAction): Outcome {
+    const asked = confirmation;
+    if (action.type !== 'refresh' && action.type !== 'in-view') confirmation = null;
+    switch (action.type) {
+      case 'move': {
+        const outcome = move(action.input);
+        return outcome.ok || !action.mayBeHeld ? report(outcome) : outcome;
+      }
+      case 'set-row':
+        return report(setRow(action.code));
+      case 'hint':
+        return hint(action.code);
+      case 'use-hint': {
+        const guess = hints.view()?.guess;
+        if (guess) hints.close();
+        return report(guess ? setRow(guess) : fail({ code: 'no-guess-to-use' }));
+      }
+      case 'close-hint':
+        hints.close();
+        return DONE;
+      case 'new-game':
+        if (mode === 'daily' || mode === 'friend') return report(fail({ code: 'only-one-game' }));
+        return giveUpFor({ kind: 'give-up', rules: action.rules });
+      case 'confirm':
+        return asked ? goAhead(asked) : DONE;
+      case 'in-view':
+        session.setInView((isInView = action.isInView));
+        // A hint that arrived unseen would mark the game for nothing.
+        if (!isInView && hints.view()?.isThinking) hints.close();
+        return DONE;
+      case 'cancel':
+      case 'refresh':
+        return DONE;
+    }
+  }
+
+  function send(action: ClassicAction): Outcome {
+    refresh();
+    const outcome = act(action);
+    followGame();
+    notify();
+    return outcome;
+  }
+
+  const isChosen = (opening.seed ?? opening.secret) !== undefined;
+  const restartsFinished = mode === 'replay' || (mode === 'free' && isChosen && setup.restartsFinished);
+  if (setup.isFreshVisit && (!session.isAsOpened() || (restartsFinished && screen().status !== 'playing'))) {
+    giveUpFor({ kind: 'give-up-for-opening' });
+  }
+  followGame();
+
+  return {
+    send,
+    subscribe,
+    view() {
+      const [ended, shownHint] = [endedElsewhere(), hints.view()];
+      const { isRunning, failure = null } = adversary.state();
+      return {
+        mode,
+        screen: screen(),
+        news,
+        elapsed: ended?.elapsed ?? session.elapsed(),
+        isHelped: ended?.helped ?? session.isHelped(),
+        finished: ended ?? session.finished(),
+        hint: shownHint,
+        confirmation,
+        failure,
+        isBusy: isRunning || shownHint?.isThinking === true,
+      };
+    },
+  };
+}

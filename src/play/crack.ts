@@ -1,0 +1,228 @@
+// The controller for the computer cracking the player's code. The player gives the marks, so they may conflict.
+import { correctMarks } from '../coach/conflict.ts';
+import type { Correction, Hint } from '../coach/types.ts';
+import { DEFAULT_GUESSES, MAX_GUESSES } from '../games/classic/game.ts';
+import { MAX_CRACK_ROWS, readCrackSave, type CrackGame } from '../records/crack-save.ts';
+import { writeRecord } from '../records/record.ts';
+import type { SharedGame } from '../records/share-code.ts';
+import { LEVELS, sameBoard, type Board } from '../rules/board.ts';
+import { isWinning, type Clue, type ClueRefusal } from '../rules/clue.ts';
+import { checkCode, type Code } from '../rules/code.ts';
+import { fail, ok, type Result } from '../rules/result.ts';
+import type { Answer } from '../rules/score.ts';
+import { createListeners, DONE, newsOf } from './controller.ts';
+import type { Controller, News, ReplyAction, ScreenAction } from './controller.ts';
+import type { Platform } from './platform.ts';
+import { classicGame } from './shared-games.ts';
+import { openSlot } from './slot.ts';
+import { trackTask } from './task-tracker.ts';
+import type { TaskFailure } from './tasks.ts';
+
+/** Rows count from 1. */
+export type CrackAction =
+  | ScreenAction
+  | ReplyAction
+  /** Marks the computer's guess, or one of the player's own. */
+  | { readonly type: 'add'; readonly marks: Answer; readonly guess?: Code }
+  | { readonly type: 'edit'; readonly row: number; readonly marks: Answer; readonly guess?: Code }
+  /** The last row, unless another is named. */
+  | { readonly type: 'remove'; readonly row?: number }
+  /** Corrects every row's marks by the secret. */
+  | { readonly type: 'tell-secret'; readonly secret: Code }
+  /** Asks first if rows would be lost. */
+  | { readonly type: 'restart'; readonly board?: Board }
+  | { readonly type: 'retry' };
+
+export type CrackEvent =
+  | { readonly type: 'added' | 'changed' | 'removed'; readonly row: number }
+  | { readonly type: 'corrected'; readonly corrections: readonly Correction[] }
+  | { readonly type: 'restarted' };
+
+/** Why no row can be added just now. */
+export interface RowRefusal {
+  readonly code: 'conflict' | 'game-over' | 'too-many-rows';
+}
+
+export type CrackRefusal =
+  | ClueRefusal
+  | RowRefusal
+  | { readonly code: 'no-guess-yet' | 'nothing-to-undo' }
+  | { readonly code: 'no-such-row'; readonly rows: number };
+
+export interface CrackView {
+  readonly board: Board;
+  readonly clues: readonly Clue[];
+  readonly news: News<CrackEvent, CrackRefusal>;
+  /** While the computer thinks, it is `playing`. */
+  readonly status: 'playing' | 'solved' | 'conflict';
+  /** The rows that cannot all be right. */
+  readonly conflict: readonly number[] | null;
+  /** The row that found the code. */
+  readonly solvedRow: number | null;
+  /** The computer's next guess, once it has one. */
+  readonly offer: Hint | null;
+  readonly progress: number;
+  /** Why the computer has no guess. The player's own guesses can still be marked. */
+  readonly failure: TaskFailure | null;
+  readonly cannotAdd: RowRefusal | null;
+  /** The solved game, if it is short enough to be reviewed. */
+  readonly finished: SharedGame | null;
+  readonly confirmation: { readonly kind: 'clear-rows'; readonly board: Board } | null;
+  readonly isBusy: boolean;
+}
+
+export type CrackController = Controller<CrackView, CrackAction, CrackEvent, CrackRefusal>;
+
+export interface CrackSetup {
+  readonly saveName: string;
+  readonly board?: Board;
+  /** The player has just named this board, so a save that has moved on to another gives way to it. */
+  readonly isFreshVisit?: boolean;
+}
+
+function checkClue(guess: Code, { black, white }: Answer, board: Board): Result<Clue, ClueRefusal> {
+  const checked = checkCode(guess, board);
+  if (!checked.ok) return checked;
+  const [marks, pegs] = [black + white, board.pegs];
+  return marks > pegs ? fail({ code: 'too-many-marks', marks, pegs }) : ok({ guess, black, white });
+}
+
+function finishedGame(board: Board, clues: readonly Clue[]): SharedGame | null {
+  const guesses = clues.map(({ guess }) => guess);
+  if (guesses.length > MAX_GUESSES) return null;
+  return classicGame({ board, limit: Math.max(DEFAULT_GUESSES, guesses.length), secret: guesses.at(-1)!, guesses });
+}
+
+type Outcome = Result<readonly CrackEvent[], CrackRefusal>;
+
+export function openCrack(platform: Platform, setup: CrackSetup): CrackController {
+  const slot = openSlot(platform, setup.saveName, readCrackSave);
+  const { subscribe, notify } = createListeners();
+  const thinking = trackTask(platform, 'nextGuess', notify);
+  let game: CrackGame = slot.load() ?? { board: setup.board ?? LEVELS.beginner, clues: [], savedAt: 0 };
+  let news: CrackView['news'] = { kind: 'opened' };
+  let confirmation: CrackView['confirmation'] = null;
+  let isInView = true;
+
+  function view(): CrackView {
+    const { board, clues } = game;
+    const { isRunning, value, progress = 0, failure = null } = thinking.state();
+    const refusal = value?.ok === false ? value.error : null;
+    const conflict = refusal?.code === 'conflict' ? refusal.conflict : null;
+    const solvedRow = refusal?.code === 'solved' ? clues.findIndex(isWinning) + 1 : null;
+    const isFull = clues.length >= MAX_CRACK_ROWS;
+    const blocked = conflict ? 'conflict' : solvedRow ? 'game-over' : isFull ? 'too-many-rows' : null;
+    return {
+      board,
+      clues,
+      news,
+      status: conflict ? 'conflict' : solvedRow ? 'solved' : 'playing',
+      conflict,
+      solvedRow,
+      offer: value?.ok ? value.value : null,
+      progress,
+      failure,
+      cannotAdd: blocked && { code: blocked },
+      finished: solvedRow ? finishedGame(board, clues.slice(0, solvedRow)) : null,
+      confirmation,
+      isBusy: isRunning,
+    };
+  }
+
+  function change(fields: Partial<CrackGame>, event: CrackEvent): Outcome {
+    game = { ...game, ...fields, savedAt: platform.now() };
+    slot.save(writeRecord(game));
+    return ok([event]);
+  }
+
+  function add(marks: Answer, own?: Code): Outcome {
+    const { board, clues, offer, cannotAdd } = view();
+    const guess = own ?? offer?.guess;
+    if (cannotAdd || !guess) return fail(cannotAdd ?? { code: 'no-guess-yet' });
+    const clue = checkClue(guess, marks, board);
+    return clue.ok ? change({ clues: [...clues, clue.value] }, { type: 'added', row: clues.length + 1 }) : clue;
+  }
+
+  function edit(row: number, marks: Answer, guess?: Code): Outcome {
+    const { board, clues } = game;
+    const old = clues[row - 1];
+    if (!old) return fail({ code: 'no-such-row', rows: clues.length });
+    const clue = checkClue(guess ?? old.guess, marks, board);
+    return clue.ok ? change({ clues: clues.with(row - 1, clue.value) }, { type: 'changed', row }) : clue;
+  }
+
+  function remove(named?: number): Outcome {
+    const { clues } = game;
+    const row = named ?? clues.length;
+    if (clues[row - 1]) return change({ clues: clues.toSpliced(row - 1, 1) }, { type: 'removed', row });
+    return fail(named === undefined ? { code: 'nothing-to-undo' } : { code: 'no-such-row', rows: clues.length });
+  }
+
+  function tellSecret(secret: Code): Outcome {
+    const checked = checkCode(secret, game.board);
+    if (!checked.ok) return checked;
+    const corrections = correctMarks(game.clues, secret);
+    const clues = game.clues.map((old, index) => corrections.find(({ row }) => row === index + 1)?.clue ?? old);
+    return change({ clues }, { type: 'corrected', corrections });
+  }
+
+  const clear = (board: Board): Outcome => change({ board, clues: [] }, { type: 'restarted' });
+
+  function restart(board: Board): Outcome {
+    const isSolved = game.clues.some(isWinning) && view().status !== 'conflict';
+    if (game.clues.length === 0 || isSolved) return clear(board);
+    confirmation = { kind: 'clear-rows', board };
+    return DONE;
+  }
+
+  function act(action: CrackAction): Outcome {
+    const asked = confirmation;
+    if (action.type !== 'refresh' && action.type !== 'in-view') confirmation = null;
+    switch (action.type) {
+      case 'add':
+        return add(action.marks, action.guess);
+      case 'edit':
+        return edit(action.row, action.marks, action.guess);
+      case 'remove':
+        return remove(action.row);
+      case 'tell-secret':
+        return tellSecret(action.secret);
+      case 'restart':
+        return restart(action.board ?? game.board);
+      case 'confirm':
+        return asked ? clear(asked.board) : DONE;
+      case 'in-view':
+        isInView = action.isInView;
+        if (!isInView) thinking.interrupt();
+        return DONE;
+      case 'retry':
+        thinking.interrupt();
+        return DONE;
+      case 'cancel':
+      case 'refresh':
+        return DONE;
+    }
+  }
+
+  function think(): void {
+    if (isInView || thinking.state().value) thinking.want({ board: game.board, clues: game.clues });
+  }
+
+  function send(action: CrackAction): Outcome {
+    const saved = slot.hasChanged() && slot.load();
+    if (saved) {
+      [game, news, confirmation] = [saved, { kind: 'opened' }, null];
+      // The guess on offer was for the old rows.
+      think();
+    }
+    const outcome = act(action);
+    if (!outcome.ok || outcome.value.length > 0) news = newsOf(outcome, news);
+    think();
+    notify();
+    return outcome;
+  }
+
+  if (setup.isFreshVisit && setup.board && !sameBoard(setup.board, game.board)) restart(setup.board);
+  think();
+  return { view, send, subscribe };
+}

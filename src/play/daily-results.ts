@@ -1,0 +1,106 @@
+// How each day's code ended. The log knows, but reading it takes ever longer, so the days are listed a year to a record.
+import * as v from 'valibot';
+import { addDays, endOfDay } from '../records/calendar.ts';
+import { DAILY_SEED_PREFIX, readClassicSave } from '../records/classic-save.ts';
+import { LoggedGameRecord, type LoggedGame } from '../records/log.ts';
+import { readRecord, writeRecord } from '../records/record.ts';
+import { LEVELS } from '../rules/board.ts';
+import { toLogged } from './classic-session.ts';
+import { logGame, tryReadLog } from './game-log.ts';
+import type { Platform } from './platform.ts';
+import { saveName, type NamedOpening } from './save-names.ts';
+import { openSlot, type Slot } from './slot.ts';
+
+/** This record is there once the whole log has been listed. The years are under its name and their number. */
+const LIST_NAME = 'daily-results';
+const SAVE_PREFIX = saveName('daily', { date: '' });
+
+const YearRecord = v.object({ games: v.array(LoggedGameRecord) });
+
+function openYear(platform: Platform, year: string): Slot<{ games: LoggedGame[] }> {
+  return openSlot(platform, `${LIST_NAME}-${year}`, (text) => readRecord(text, YearRecord));
+}
+
+export function dailyOpening(date: string): NamedOpening {
+  const opening = { board: LEVELS.beginner, seed: DAILY_SEED_PREFIX + date, origin: 'daily' } as const;
+  return { saveName: saveName('daily', { date }), opening };
+}
+
+/** The game that counts for a day: its first try, on any device. */
+export type DayResults = (date: string) => LoggedGame | null;
+
+/** Each year is read once, when it is first asked about. */
+export function readDayResults(platform: Platform): DayResults {
+  const years = new Map<string, Map<string | undefined, LoggedGame>>();
+  return (date) => {
+    const year = date.slice(0, 4);
+    if (!years.has(year))
+      years.set(
+        year,
+        new Map(
+          openYear(platform, year)
+            .load()
+            ?.games.map((game) => [game.date, game]),
+        ),
+      );
+    return years.get(year)!.get(date) ?? null;
+  };
+}
+
+/** Lists the daily games among these. Of two tries at one day, the one that ended first stays. */
+export function listDayResults(platform: Platform, games: readonly LoggedGame[]): void {
+  const byYear = new Map<string, LoggedGame[]>();
+  for (const game of games) {
+    const year = game.date?.slice(0, 4);
+    if (year && !byYear.get(year)?.push(game)) byYear.set(year, [game]);
+  }
+  for (const [year, added] of byYear) {
+    const slot = openYear(platform, year);
+    const known = slot.load()?.games ?? [];
+    const lastFirst = [...known, ...added].sort((a, b) => a.endedAt - b.endedAt).reverse();
+    const firstTries = [...new Map(lastFirst.map((game) => [game.date, game])).values()];
+    if (firstTries.some((game) => !known.includes(game))) slot.save(writeRecord({ games: firstTries }));
+  }
+}
+
+/** False if the store cannot be read: nothing could be listed in it then. */
+export function needsListing({ store }: Platform): boolean {
+  try {
+    return store.read(LIST_NAME) === null;
+  } catch {
+    return false;
+  }
+}
+
+/** Lists the days of a log that was kept before there was a list. */
+export async function listWholeLog(platform: Platform): Promise<void> {
+  const read = await tryReadLog(platform);
+  listDayResults(platform, read.ok ? read.value : read.error.games);
+  if (read.ok) openSlot(platform, LIST_NAME, (text) => readRecord(text, v.object({}))).save(writeRecord({}));
+}
+
+/** A day that was begun can be finished until the next one ends. */
+export const isInTime = (date: string, today: string): boolean => addDays(date, 1) >= today;
+
+function savedDates({ store }: Platform): string[] {
+  try {
+    return store.names().flatMap((name) => /^\d{4}-\d\d-\d\d$/.exec(name.replace(SAVE_PREFIX, '')) ?? []);
+  } catch {
+    return [];
+  }
+}
+
+/** Logs as lost each day that was begun and whose time has run out, and returns those games. */
+export function settleDays(platform: Platform): LoggedGame[] {
+  const resultOf = readDayResults(platform);
+  const settled = savedDates(platform).flatMap((date) => {
+    if (resultOf(date) || isInTime(date, platform.today())) return [];
+    const game = openSlot(platform, dailyOpening(date).saveName, readClassicSave).load();
+    if (!game?.state.round.rows.length) return [];
+    // Lost at the last moment, so that a try which another device finished in time comes first.
+    return toLogged({ ...game, endedAt: game.endedAt ?? endOfDay(addDays(date, 1)) }) ?? [];
+  });
+  for (const game of settled) logGame(platform, game);
+  listDayResults(platform, settled);
+  return settled;
+}

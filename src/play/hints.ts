@@ -1,0 +1,132 @@
+// Hints in steps, for both games.
+import type { Position } from '../coach/types.ts';
+import type { Code } from '../rules/code.ts';
+import type { Entry } from '../rules/entry.ts';
+import type { Platform } from './platform.ts';
+import type { Session } from './saved-game.ts';
+import { trackTask } from './task-tracker.ts';
+import type { Advice, AdviceRequest, TaskFailure } from './tasks.ts';
+
+/** In the order in which they are given. Each tells more than the one before. */
+const STEPS = ['remaining', 'certain', 'objection', 'best'] as const;
+
+export type HintStep = (typeof STEPS)[number];
+
+/** The guess that is awaited. It is built from a screen, so that it cannot hold a secret. */
+export interface Turn extends Position {
+  readonly entry: Entry;
+  readonly guessesLeft: number;
+  readonly possibleOnly: boolean;
+  /** In a race a good guess helps the opponent, so the coach only counts the codes. */
+  readonly isRace: boolean;
+}
+
+export interface HintView {
+  readonly step: HintStep;
+  /** The step that asking again gives, or null at the last. After the last, asking starts again at the first. */
+  readonly next: HintStep | null;
+  readonly isRace: boolean;
+  readonly isThinking: boolean;
+  /** From 0 to 1. Quick steps report none. */
+  readonly progress: number;
+  readonly advice: Advice | null;
+  /** With the last step, the guess that `use-hint` puts in the row. */
+  readonly guess: Code | null;
+  /** Asking again tries the same step. */
+  readonly failure: TaskFailure | null;
+}
+
+export interface Hints {
+  readonly view: () => HintView | null;
+  /** Shows the next step. With a code, says if that could be the secret, and leaves the steps where they were. */
+  readonly ask: (code?: Code) => void;
+  readonly close: () => void;
+  /** Call this after every change to the game. A hint stays while a row is built, and goes when the clues change. */
+  readonly follow: () => void;
+}
+
+function stepAfter(step: HintStep | null, { clues, entry, isRace }: Turn): HintStep | null {
+  const hasClues = clues.length > 0;
+  const isOffered = { remaining: true, certain: hasClues, objection: hasClues && /\d/.test(entry), best: true };
+  if (step && isRace) return null;
+  return STEPS.slice(step ? STEPS.indexOf(step) + 1 : 0).find((later) => isOffered[later]) ?? null;
+}
+
+function requestFor(step: HintStep, { board, clues, entry, guessesLeft, possibleOnly }: Turn): AdviceRequest {
+  if (step === 'objection') return { board, clues, step, entry };
+  return step === 'best' ? { board, clues, step, guessesLeft, possibleOnly } : { board, clues, step };
+}
+
+interface Asked {
+  /** Names the position. */
+  readonly key: string;
+  readonly step: HintStep | null;
+  readonly code?: Code;
+}
+
+const keyOf = (turn: Turn | null): string => JSON.stringify([turn?.board, turn?.clues]);
+
+/** A game is marked as helped when a hint arrives, not when it is asked for. */
+export function createHints(
+  platform: Platform,
+  session: Session,
+  turnNow: () => Turn | null,
+  notify: () => void,
+): Hints {
+  let asked: Asked | null = null;
+  /** The last step that was asked for. It outlasts a guess, which may be taken back. */
+  let reached: Asked | null = null;
+  const task = trackTask(platform, 'advise', ({ value }) => {
+    if (value) {
+      // Marking saves the game, which must not write over moves made elsewhere meanwhile.
+      session.refresh();
+      if (asked?.key === keyOf(turnNow())) session.markHelped();
+      follow();
+    }
+    notify();
+  });
+
+  const shownStep = (): HintStep | null => (asked?.code ? 'objection' : (asked?.step ?? null));
+
+  function follow(): void {
+    const turn = turnNow();
+    // A new game may have the same clues as the last, namely none.
+    const isOtherGame = task.state().value !== undefined && !session.isHelped();
+    if (isOtherGame) close();
+    if (asked?.key !== keyOf(turn)) asked = null;
+    const step = shownStep();
+    task.want(turn && step && requestFor(step, { ...turn, entry: asked?.code ?? turn.entry }));
+  }
+
+  function close(): void {
+    asked = reached = null;
+    task.want(null);
+  }
+
+  return {
+    follow,
+    close,
+
+    ask(code) {
+      const turn = turnNow();
+      const { isRunning, failure } = task.state();
+      // An impatient second press must not skip a step that was never seen.
+      if (!turn || isRunning) return;
+      const last = reached?.key === keyOf(turn) ? reached.step : null;
+      const staysAtStep = code || (failure && last && !asked?.code);
+      asked = { key: keyOf(turn), step: staysAtStep ? last : (stepAfter(last, turn) ?? 'remaining'), code };
+      if (!code) reached = asked;
+      task.interrupt();
+      follow();
+    },
+
+    view() {
+      const [turn, step] = [turnNow(), shownStep()];
+      if (!turn || !step) return null;
+      const { isRunning, progress = 0, value: advice = null, failure = null } = task.state();
+      const guess = advice?.step === 'best' ? advice.hint.guess : null;
+      const next = stepAfter(step, turn);
+      return { step, next, isRace: turn.isRace, isThinking: isRunning, progress, advice, guess, failure };
+    },
+  };
+}

@@ -1,0 +1,146 @@
+// The controller of the statistics. The figures show at once; par and skill fill in as the coach grades the games.
+import { totalLoss } from '../coach/account.ts';
+import type { Review } from '../coach/types.ts';
+import type { LoggedGame } from '../records/log.ts';
+import { cluesOf } from '../records/round-record.ts';
+import { isGradable, showsSkill, skillGames, statisticsOf, type Statistics } from '../records/statistics.ts';
+import { createListeners, DONE, type Controller, type ScreenAction } from './controller.ts';
+import { listDayResults, settleDays } from './daily-results.ts';
+import { tryReadLog } from './game-log.ts';
+import type { Platform } from './platform.ts';
+import { trackTask } from './task-tracker.ts';
+import type { TaskFailure } from './tasks.ts';
+
+export type StatisticsAction =
+  | ScreenAction
+  /** `key` is one of the view's kinds. With `seconds`, no further game is graded once they have passed. */
+  | { readonly type: 'show'; readonly key: string; readonly seconds?: number };
+
+/** What the review found of one game that shows skill. */
+export interface Grade extends Pick<LoggedGame, 'id' | 'endedAt'> {
+  /** The guesses lost to the player's choices. */
+  readonly loss: number;
+  readonly exact: boolean;
+}
+
+export interface Par {
+  readonly guesses: number;
+  readonly exact: boolean;
+}
+
+export interface StatisticsView {
+  /** With `unavailable` the history could not be read, and `kinds` holds only what could. */
+  readonly status: 'reading' | 'ready' | 'unavailable';
+  /** The latest played comes first. */
+  readonly kinds: readonly Statistics[];
+  readonly shown: Statistics | null;
+  /** Of the kind that is shown, oldest first. The latest games are graded first. */
+  readonly grades: readonly Grade[];
+  /** How many grades there are when all is done. */
+  readonly gradable: number;
+  readonly par: Par | null;
+  /** Why games are not graded. The other figures do not depend on it. */
+  readonly failure: TaskFailure | null;
+  readonly isBusy: boolean;
+}
+
+export type StatisticsController = Controller<StatisticsView, StatisticsAction>;
+
+/** Latest first. If no game shows skill, one other is reviewed for its par. */
+function gamesToReview(kind: Statistics | null): LoggedGame[] {
+  const games = kind ? skillGames(kind) : [];
+  return games.length > 0 ? games.reverse() : (kind?.games.filter(isGradable).slice(-1) ?? []);
+}
+
+/** An estimate is the mean of a real strategy, so the lowest is the closest. */
+function parOf(reviews: readonly Review[]): Par | null {
+  if (reviews.length === 0) return null;
+  return { guesses: Math.min(...reviews.map(({ par }) => par)), exact: reviews.some(({ exact }) => exact) };
+}
+
+export function openStatistics(platform: Platform, { secondsPerGame = 0.3 } = {}): StatisticsController {
+  const { subscribe, notify } = createListeners();
+  /** By game id. */
+  const reviews = new Map<string, Review>();
+  let status: StatisticsView['status'] = 'reading';
+  let kinds: readonly Statistics[] = [];
+  let shown: Statistics | null = null;
+  let chosenKey: string | undefined;
+  let games: LoggedGame[] = [];
+  let reviewing: LoggedGame | undefined;
+  let deadline = Infinity;
+  let isInView = true;
+  let readings = 0;
+
+  const grading = trackTask(platform, 'review', ({ value, isRunning }) => {
+    if (isRunning) return;
+    if (value) {
+      reviews.set(reviewing!.id, value);
+      // The next game may have the very same rows.
+      grading.want(null);
+      if (platform.now() <= deadline) gradeNext();
+    }
+    notify();
+  });
+
+  function gradeNext(): void {
+    reviewing = isInView ? games.find(({ id }) => !reviews.has(id)) : undefined;
+    const round = reviewing?.round;
+    grading.want(
+      round ? { board: round.board, clues: cluesOf(round), possibleOnly: round.strict, seconds: secondsPerGame } : null,
+    );
+  }
+
+  function show(): void {
+    shown = kinds.find(({ key }) => key === chosenKey) ?? kinds[0] ?? null;
+    games = gamesToReview(shown);
+    gradeNext();
+    notify();
+  }
+
+  async function read(): Promise<void> {
+    const reading = ++readings;
+    const log = await tryReadLog(platform);
+    if (reading !== readings) return;
+    const logged = log.ok ? log.value : log.error.games;
+    listDayResults(platform, logged);
+    kinds = statisticsOf([...logged, ...(log.ok ? settleDays(platform) : [])], platform.today());
+    status = log.ok ? 'ready' : 'unavailable';
+    show();
+  }
+  void read();
+
+  return {
+    subscribe,
+
+    send(action) {
+      if (action.type === 'refresh') void read();
+      if (action.type === 'in-view') isInView = action.isInView;
+      if (action.type === 'show') {
+        chosenKey = action.key;
+        deadline = platform.now() + 1000 * (action.seconds ?? Infinity);
+      }
+      show();
+      return DONE;
+    },
+
+    view() {
+      const reviewed = games.flatMap((game) => (reviews.has(game.id) ? { game, review: reviews.get(game.id)! } : []));
+      const grades = reviewed
+        .filter(({ game }) => showsSkill(game))
+        .map(({ game: { id, endedAt }, review: { rows, exact } }) => ({ id, endedAt, loss: totalLoss(rows), exact }));
+      const { isRunning, failure = null } = grading.state();
+      return {
+        status,
+        kinds,
+        shown,
+        grades: grades.reverse(),
+        gradable: games.filter(showsSkill).length,
+        // Par is for secrets drawn at random, which an adversary's are not.
+        par: games[0]?.round?.adversary ? null : parOf(reviewed.map(({ review }) => review)),
+        failure,
+        isBusy: status === 'reading' || isRunning,
+      };
+    },
+  };
+}
