@@ -3,7 +3,7 @@ import { DEFAULT_GUESSES } from '../../games/classic/game.ts';
 import type { SharedGame } from '../../records/share-code.ts';
 import { parseCode } from '../../rules/parse-code.ts';
 import * as usage from '../../text/messages/terminal-usage.ts';
-import { describeSharing, NO_GAME_TO_SHARE, RULES_NEED_A_SECRET } from '../../text/terminal-sharing.ts';
+import { describeSharing, explainNoGameToShare, explainRulesWithoutSecret } from '../../text/terminal/sharing.ts';
 import { accepted, CommandError, EXIT_ANSWER_IS_NO } from '../errors.ts';
 import { rulesFrom, withGuesses, withPresets, type RulesOptions } from '../game-options.ts';
 import { examples } from '../options.ts';
@@ -20,7 +20,7 @@ async function lastFinishedGame(): Promise<SharedGame> {
   const rounds = (await readLog(platformForCommand())).filter(({ round }) => round);
   const [last] = rounds.sort((a, b) => b.endedAt - a.endedAt);
   const game = last && toShared(last);
-  if (!game) throw new CommandError(NO_GAME_TO_SHARE, EXIT_ANSWER_IS_NO);
+  if (!game) throw new CommandError(explainNoGameToShare(), EXIT_ANSWER_IS_NO);
   return game;
 }
 
@@ -28,7 +28,7 @@ async function gameFor(words: readonly string[], options: ShareOptions): Promise
   const { board, guesses, isBoardNamed } = rulesFrom(options);
   const { strict = false } = options;
   if (words.length === 0) {
-    if (isBoardNamed || strict || guesses !== undefined) throw new CommandError(RULES_NEED_A_SECRET);
+    if (isBoardNamed || strict || guesses !== undefined) throw new CommandError(explainRulesWithoutSecret());
     return lastFinishedGame();
   }
   const secret = accepted(parseCode(words.join(' '), board));

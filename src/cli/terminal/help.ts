@@ -1,4 +1,4 @@
-import { HELP_LEGEND, type Help } from '../../text/terminal.ts';
+import { helpLegend, type Help } from '../../text/terminal/frame.ts';
 import type { Canvas } from './canvas.ts';
 import { drawPanel, wrap } from './shapes.ts';
 import { HEADING, PLASTIC } from './style.ts';
@@ -25,7 +25,7 @@ export function openHelp(stage: Stage, help: Help): void {
     page: () => ({
       title: help.title,
       messages: [],
-      legend: HELP_LEGEND,
+      legend: helpLegend(),
       drawBody: (canvas) => drawHelp(canvas, help),
     }),
     onKey({ name, mayBeHeld }) {

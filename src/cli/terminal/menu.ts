@@ -1,4 +1,4 @@
-import { menuLegend, type Choice } from '../../text/terminal.ts';
+import { menuLegend, type Choice } from '../../text/terminal/frame.ts';
 import type { Canvas } from './canvas.ts';
 import { drawPanel } from './shapes.ts';
 import { HEADING, LIT, PLASTIC } from './style.ts';

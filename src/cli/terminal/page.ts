@@ -1,4 +1,5 @@
-import type { Legend } from '../../text/terminal.ts';
+import type { Legend } from '../../text/terminal/frame.ts';
+import * as frameMessages from '../../text/messages/terminal-frame.ts';
 import type { Canvas } from './canvas.ts';
 import { fill, wrap } from './shapes.ts';
 import { BAD, COACH, GOOD, HEADING, LIT, PLASTIC, STRONG, type Style } from './style.ts';
@@ -10,6 +11,7 @@ export const PAGE_HEIGHT = 24;
 export const FRAME_HEIGHT = 5;
 
 const MESSAGE_LINES = 2;
+export const MESSAGE_WIDTH = PAGE_WIDTH - 4;
 
 const TONES = { plain: {}, news: STRONG, good: GOOD, bad: BAD, question: LIT, coach: COACH } satisfies Record<
   string,
@@ -37,6 +39,11 @@ export function pageHeight({ bodyHeight }: Page, windowHeight: number): number {
   return Math.max(PAGE_HEIGHT, (bodyHeight?.(windowHeight - FRAME_HEIGHT) ?? 0) + FRAME_HEIGHT);
 }
 
+/** How many of the body's last lines a message covers, when it stands alone. */
+export function linesOverBody(message: string): number {
+  return Math.max(0, wrap(message, MESSAGE_WIDTH).length - MESSAGE_LINES);
+}
+
 function fitMessages(messages: readonly Message[], width: number, height: number): Message[] {
   const lines = messages.flatMap(({ text, tone }) => wrap(text, width).map((line) => ({ text: line, tone })));
   if (lines.length <= height || messages.length === 1) return lines;
@@ -45,7 +52,7 @@ function fitMessages(messages: readonly Message[], width: number, height: number
 }
 
 function drawMessages(canvas: Canvas, messages: readonly Message[]): void {
-  const lines = fitMessages(messages, canvas.width - 2, MESSAGE_LINES);
+  const lines = fitMessages(messages, MESSAGE_WIDTH, MESSAGE_LINES);
   // A lone line stands low, where the prompt always is.
   const top = canvas.height - lines.length;
   lines.forEach(({ text, tone }, n) => {
@@ -67,7 +74,7 @@ export function drawPage(canvas: Canvas, page: Page, isFlashOn: boolean): void {
   const band = (y: number, height: number): Canvas => canvas.part({ x: 1, y, width: canvas.width - 2, height });
   const bar = band(0, 1);
   fill(bar, PLASTIC);
-  bar.put(bar.put(0, 0, ' CODE BREAKER ', LIT) + 1, 0, page.title, STRONG);
+  bar.put(bar.put(0, 0, ` ${frameMessages.banner()} `, LIT) + 1, 0, page.title, STRONG);
   page.drawBody(band(1, canvas.height - FRAME_HEIGHT), isFlashOn);
   drawMessages(band(0, canvas.height - 2), page.messages);
   const foot = band(canvas.height - 2, 2);

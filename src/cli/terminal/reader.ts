@@ -1,4 +1,4 @@
-import { readerLegend } from '../../text/terminal.ts';
+import { readerLegend } from '../../text/terminal/frame.ts';
 import type { Canvas } from './canvas.ts';
 import { FRAME_HEIGHT, PAGE_HEIGHT, PAGE_WIDTH } from './page.ts';
 import { scrollStep } from './scroll.ts';

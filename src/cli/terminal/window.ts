@@ -1,4 +1,4 @@
-import { describeTooSmall } from '../../text/terminal.ts';
+import { describeTooSmall } from '../../text/terminal/frame.ts';
 import { paint } from './canvas.ts';
 import type { Look } from './look.ts';
 import { drawPage, PAGE_HEIGHT, PAGE_WIDTH, pageHeight, type Page } from './page.ts';

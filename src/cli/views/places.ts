@@ -2,7 +2,8 @@ import { openClassic } from '../../play/classic-session.ts';
 import type { Platform } from '../../play/platform.ts';
 import { sharedOpening, toShared } from '../../play/shared-games.ts';
 import { writeShareCode } from '../../records/share-code.ts';
-import { describeSharing, SHARE_NOTE, SHARE_TITLE, titleReplay } from '../../text/terminal-sharing.ts';
+import { describeSharing, titleReplay } from '../../text/terminal/sharing.ts';
+import * as messages from '../../text/messages/terminal-sharing.ts';
 import { classicView } from './classic/view.ts';
 import { openNimReview } from './review/nim-view.ts';
 import { openReview } from './review/view.ts';
@@ -32,7 +33,7 @@ export function createPlaces(stage: Stage, platform: Platform): Places {
       const paragraphs = describeSharing(writeShareCode(game), game);
       stage.printLater(paragraphs.join('\n'));
       const lines = paragraphs.flatMap((paragraph) => [...wrap(paragraph, READER_WIDTH), '']);
-      openReader(stage, SHARE_TITLE, () => ({ lines, note: SHARE_NOTE }));
+      openReader(stage, messages.shareTitle(), () => ({ lines, note: messages.howToCopy() }));
     },
 
     statistics: () => openStatistics(stage, places, platform),

@@ -3,7 +3,7 @@ import { dataFolder } from '../../node/file-store.ts';
 import { nodePlatform } from '../../node/platform.ts';
 import type { Platform } from '../../play/platform.ts';
 import { explainTrouble } from '../../text/storage.ts';
-import { describeSaveFolder } from '../../text/terminal.ts';
+import { describeSaveFolder } from '../../text/terminal/frame.ts';
 import { printable } from '../../text/format.ts';
 import { createPlaces } from './places.ts';
 import { runFullScreen } from '../terminal/full-screen.ts';

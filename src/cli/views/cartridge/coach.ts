@@ -3,9 +3,9 @@ import type { CartridgeInput } from '../../../games/cartridge/types.ts';
 import type { CartridgeSession } from '../../../play/cartridge-session.ts';
 import { cartridgeHintRequest } from '../../../play/hint-request.ts';
 import { toShared } from '../../../play/shared-games.ts';
-import * as text from '../../../text/terminal-coach.ts';
 import { undone } from '../../../text/messages/cartridge.ts';
 import { explainNoUndo } from '../../../text/cartridge.ts';
+import * as messages from '../../../text/messages/terminal-coach.ts';
 import { createHints } from '../coach/hints.ts';
 import type { Message } from '../../terminal/page.ts';
 import type { Places } from '../../terminal/places.ts';
@@ -31,14 +31,14 @@ export function createCartridgeCoach(session: CartridgeSession, places: Places, 
     const finished = session.finished();
     if (finished) places.review(finished);
     else if (hints.next() || tutor.open()) front.say(null);
-    else refuse(text.NO_HINT_NOW);
+    else refuse(messages.refuseHintNow());
   }
 
   function takeSuggestion(): void {
     const screen = session.screen();
     const [guess, move] = [hints.shown()?.guess, tutor.shown()?.advice?.moves[0]];
     if (screen.kind === 'nim' && move) return front.send(numberStack(move.stack, move.take, screen));
-    if (!guess) return refuse(text.NO_GUESS_TO_TAKE);
+    if (!guess) return refuse(messages.refuseNoSuggestion());
     front.send(typeCode(guess, screen));
   }
 
@@ -52,7 +52,7 @@ export function createCartridgeCoach(session: CartridgeSession, places: Places, 
     const finished = session.finished();
     const shared = finished && toShared(finished);
     if (shared) places.share(shared);
-    else refuse(text.NOTHING_TO_SHARE);
+    else refuse(messages.refuseShare());
   }
 
   return {

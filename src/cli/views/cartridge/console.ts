@@ -2,12 +2,13 @@ import type { NimAdvice } from '../../../coach/types.ts';
 import { variantOf } from '../../../games/cartridge/matrix.ts';
 import type { CartridgeScreen } from '../../../games/cartridge/screen.ts';
 import type { Seat } from '../../../games/cartridge/types.ts';
-import { CARTRIDGE_LABELS as LABELS } from '../../../text/terminal-cartridge.ts';
 import { drawNimSums } from '../coach/nim-sums.ts';
 import type { Canvas } from '../../terminal/canvas.ts';
 import { drawPanel, putCentered } from '../../terminal/shapes.ts';
 import { AMBER, BLACK, FAINT, HEADING, LIT, PLASTIC, WOOD } from '../../terminal/style.ts';
 import { drawTelevision } from './television.ts';
+import * as cartridgeMessages from '../../../text/messages/terminal-cartridge.ts';
+import * as frameMessages from '../../../text/messages/terminal-frame.ts';
 
 const TELEVISION_WIDTH = 47;
 const SWITCHES_HEIGHT = 8;
@@ -22,12 +23,24 @@ function drawSwitches(canvas: Canvas, { tv, difficulty }: CartridgeScreen, isMas
     [second, !isFirst],
   ];
   const switches: [key: string, name: string, positions: Positions][] = [
-    ['G', LABELS.select, []],
-    ['R', LABELS.reset, []],
-    ['V', LABELS.leftDifficulty, twoWay('A', 'B', difficulty.left === 'a')],
-    ['B', LABELS.rightDifficulty, twoWay('A', 'B', difficulty.right === 'a')],
-    ['T', LABELS.tv, twoWay(LABELS.color, LABELS.bw, tv === 'color')],
-    ['M', LABELS.mask, twoWay(LABELS.on, LABELS.off, isMasked)],
+    ['G', cartridgeMessages.selectSwitch(), []],
+    ['R', cartridgeMessages.resetSwitch(), []],
+    [
+      'V',
+      cartridgeMessages.leftSwitch(),
+      twoWay(cartridgeMessages.positionA(), cartridgeMessages.positionB(), difficulty.left === 'a'),
+    ],
+    [
+      'B',
+      cartridgeMessages.rightSwitch(),
+      twoWay(cartridgeMessages.positionA(), cartridgeMessages.positionB(), difficulty.right === 'a'),
+    ],
+    [
+      'T',
+      cartridgeMessages.tvSwitch(),
+      twoWay(cartridgeMessages.tvColor(), cartridgeMessages.tvBlackAndWhite(), tv === 'color'),
+    ],
+    ['M', cartridgeMessages.maskSwitch(), twoWay(frameMessages.switchedOn(), frameMessages.switchedOff(), isMasked)],
   ];
   switches.forEach(([key, name, positions], y) => {
     panel.put(1, y, key, HEADING);
@@ -42,7 +55,8 @@ function drawKeypad(canvas: Canvas, seat: Seat, { game, turn }: CartridgeScreen)
   const isAwaited = isInUse && turn === seat;
   const box = { x: 0, y: 0, width: canvas.width, height: canvas.height };
   const pad = drawPanel(canvas, box, PLASTIC, isAwaited ? AMBER : PLASTIC.paper);
-  putCentered(pad, 0, isAwaited ? `▸ ${LABELS[seat]} ◂` : LABELS[seat], isAwaited ? HEADING : FAINT);
+  const label = cartridgeMessages.keypadLabel({ seat });
+  putCentered(pad, 0, isAwaited ? `▸ ${label} ◂` : label, isAwaited ? HEADING : FAINT);
   const face = isAwaited ? { ink: BLACK, paper: 253, bold: true, standsOut: true } : { ...FAINT, paper: 238 };
   PAD_ROWS.forEach((keys, row) => [...keys].forEach((key, n) => pad.put(1 + 4 * n, 2 + 2 * row, ` ${key} `, face)));
 }

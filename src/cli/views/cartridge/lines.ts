@@ -12,11 +12,11 @@ import {
   promptCartridge,
 } from '../../../text/cartridge.ts';
 import { describeNimAdvice } from '../../../text/coach-nim.ts';
-import { CARTRIDGE_WORDS } from '../../../text/terminal-cartridge.ts';
-import { spellNimSums } from '../../../text/terminal-coach.ts';
-import { NOW_HELPED } from '../../../text/terminal-lines.ts';
-import { narrateNimReview } from '../../../text/terminal-review.ts';
-import { undone } from '../../../text/messages/cartridge.ts';
+import { spellNimSums } from '../../../text/terminal/coach.ts';
+import { narrateNimReview } from '../../../text/terminal/review.ts';
+import { gameSelected, undone } from '../../../text/messages/cartridge.ts';
+import { sentences } from '../../../text/format.ts';
+import { cartridgeWords, nowHelped } from '../../../text/terminal/lines.ts';
 import { TASKS } from '../coach/tasks.ts';
 import * as words from '../coach/words.ts';
 import type { LineGame, Reply } from '../../terminal/line-mode.ts';
@@ -31,7 +31,7 @@ function fieldsOf(shown: CartridgeScreen): object {
   return { ...shared, entry: shown.entry, rows: shown.rows, secret: shown.secret, limit: shown.limit };
 }
 
-const stacksOf = (shown: CartridgeScreen): string => (shown.kind === 'nim' ? ` ${describeStacks(shown)}` : '');
+const stacksOf = (shown: CartridgeScreen): string => (shown.kind === 'nim' ? describeStacks(shown) : '');
 
 async function afterGame({ game, match, series }: CartridgeState, spoken: words.Spoken): Promise<Reply> {
   const variant = variantOf(game);
@@ -65,15 +65,15 @@ export function cartridgeLines(initial: CartridgeState): LineGame {
     if (!question) return request && nextHint(request);
     const advice = await TASKS.tutorNim(question);
     const said = describeNimAdvice(advice).toSpliced(2, 0, ...(advice.ending ? [] : [spellNimSums(advice)]));
-    return { text: said.join(' '), fields: { hint: advice } };
+    return { text: sentences(...said), fields: { hint: advice } };
   }
 
   async function hint(): Promise<Reply> {
     const reply = await advise();
     if (!reply) return words.refuseWord('no-hint');
-    const note = isHelped ? '' : ` ${NOW_HELPED}`;
+    const note = !isHelped && nowHelped();
     isHelped = true;
-    return { ...reply, text: reply.text + note };
+    return { ...reply, text: sentences(reply.text, note) };
   }
 
   function undo(): Reply {
@@ -81,7 +81,7 @@ export function cartridgeLines(initial: CartridgeState): LineGame {
     const earlier = state.match?.phase === 'play' && countTurns(state) > 0 && withoutLastTurn(history, state);
     if (!earlier) return words.refuseWord('nothing-to-undo');
     ({ state, history } = earlier);
-    return { text: `${undone()}${stacksOf(screen(state))} ${promptCartridge(screen(state))}` };
+    return { text: sentences(undone(), stacksOf(screen(state)), promptCartridge(screen(state))) };
   }
 
   function press(line: string): Reply {
@@ -93,14 +93,18 @@ export function cartridgeLines(initial: CartridgeState): LineGame {
     state = played.state;
     const shown = screen(state);
     const next = refusal ? [announceTurn(events, shown), explainCartridge(refusal, shown)] : [promptCartridge(shown)];
-    return { text: [announceCartridge(events, shown), ...next].filter(Boolean).join(' '), refused: refusal?.code };
+    return { text: sentences(announceCartridge(events, shown), ...next), refused: refusal?.code };
   }
 
   return {
     opening() {
       const shown = screen(state);
       return {
-        text: [`${titleGame(shown.game)}.${stacksOf(shown)}`, CARTRIDGE_WORDS, promptCartridge(shown)].join('\n'),
+        text: [
+          sentences(gameSelected({ title: titleGame(shown.game) }), stacksOf(shown)),
+          cartridgeWords(),
+          promptCartridge(shown),
+        ].join('\n'),
       };
     },
     play(line) {

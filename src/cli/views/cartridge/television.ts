@@ -3,8 +3,10 @@ import type { CartridgeScreen, CodeScreen, NimScreen } from '../../../games/cart
 import type { Clue } from '../../../rules/clue.ts';
 import { describeGame } from '../../../text/cartridge-games.ts';
 import { nameCorners } from '../../../text/cartridge.ts';
-import { CARTRIDGE_LABELS as LABELS, describeNimGoal } from '../../../text/terminal-cartridge.ts';
+import { describeNimGoal } from '../../../text/terminal/cartridge.ts';
 import { describeAnswer } from '../../../text/format.ts';
+import * as cartridgeMessages from '../../../text/messages/terminal-cartridge.ts';
+import * as frameMessages from '../../../text/messages/terminal-frame.ts';
 import type { Canvas } from '../../terminal/canvas.ts';
 import { isRich } from '../../terminal/look.ts';
 import { drawPanel, putCentered } from '../../terminal/shapes.ts';
@@ -41,7 +43,9 @@ const spaced = (code: string): string => [...code].join(' ');
 function drawClue(field: Canvas, y: number, clue: Clue): void {
   field.put(CODE_X, y, spaced(clue.guess), STRONG);
   // Unpainted, a solid line would be white on a dark terminal, so letters stand in.
-  const [black, white] = isRich(field.look) ? ['▬ ', '▬ '] : ['B ', 'W '];
+  const [black, white] = isRich(field.look)
+    ? ['▬ ', '▬ ']
+    : [`${frameMessages.blackMarkLetter()} `, `${frameMessages.whiteMarkLetter()} `];
   field.put(field.put(MARKS_X, y, black.repeat(clue.black), BLACK_LINE), y, white.repeat(clue.white), WHITE_LINE);
   field.put(COUNTS_X, y, describeAnswer(clue));
 }
@@ -51,7 +55,7 @@ function drawCodebreaker({ field, accent, isFlashOn }: Picture, screen: CodeScre
   for (let row = 1; row <= screen.limit; row++) field.put(0, row + 1, String(row).padStart(2));
   rows.forEach((clue, index) => drawClue(field, index + 2, clue));
   if (secret) field.put(CODE_X, 0, spaced(secret), accent);
-  if (secret || phase === 'setup') field.put(MARKS_X, 0, `◂ ${LABELS.secret}`, accent);
+  if (secret || phase === 'setup') field.put(MARKS_X, 0, `◂ ${cartridgeMessages.secretLabel()}`, accent);
   if (entry === null) return;
   const y = phase === 'setup' ? 0 : rows.length + 2;
   field.put(CODE_X, y, spaced(entry), accent);
@@ -82,7 +86,7 @@ function drawTurnLine(field: Canvas, { game, turn }: CartridgeScreen): void {
   const x = field.width - (turn === 'right' ? 1 : 3);
   const style = turn === 'right' ? WHITE_LINE : BLACK_LINE;
   for (let y = 2; y < field.height - 1; y++) field.put(x, y, '┃', style);
-  field.put(x, 1, turn === 'right' ? 'R' : 'L', style);
+  field.put(x, 1, cartridgeMessages.seatLetter({ seat: turn }), style);
 }
 
 function drawSelection({ field, accent }: Picture, game: number): void {
@@ -91,7 +95,7 @@ function drawSelection({ field, accent }: Picture, game: number): void {
   putCentered(field, 4, family, STRONG);
   putCentered(field, 5, players);
   putCentered(field, 7, how);
-  putCentered(field, 11, LABELS.pressReset, accent);
+  putCentered(field, 11, cartridgeMessages.pressReset(), accent);
 }
 
 export function drawTelevision(canvas: Canvas, screen: CartridgeScreen, isFlashOn: boolean): void {

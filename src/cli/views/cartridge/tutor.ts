@@ -4,7 +4,8 @@ import type { CartridgeScreen } from '../../../games/cartridge/screen.ts';
 import { stacksAtTurn } from '../../../games/cartridge/shortcuts.ts';
 import type { Session } from '../../../play/saved-game.ts';
 import { describeNimAdvice } from '../../../text/coach-nim.ts';
-import { describeThinking, tutorLegend } from '../../../text/terminal-coach.ts';
+import { describeThinking, tutorLegend } from '../../../text/terminal/coach.ts';
+import { sentences } from '../../../text/format.ts';
 import type { ShownHint } from '../coach/hints.ts';
 import { startJob } from '../coach/jobs.ts';
 import type { InputOf } from '../coach/tasks.ts';
@@ -42,7 +43,7 @@ export function createTutor(session: Session, screen: () => CartridgeScreen): Tu
       if (asked?.key !== keyNow() || !session.isHelped()) return (asked = null);
       const { advice } = asked;
       // The panel has room for one reason, which is the second sentence.
-      const text = advice ? describeNimAdvice(advice).toSpliced(1, 1).join(' ') : describeThinking(0);
+      const text = advice ? sentences(...describeNimAdvice(advice).toSpliced(1, 1)) : describeThinking(0);
       return { message: { text, tone: 'coach' }, legend: tutorLegend(advice?.winning ?? false), advice };
     },
     close: () => void (asked = null),

@@ -5,9 +5,12 @@ import type { CartridgeInput } from '../../../games/cartridge/types.ts';
 import { COMPUTER_PAUSE_MS, type CartridgeSession } from '../../../play/cartridge-session.ts';
 import { tidy } from '../../../rules/typed-text.ts';
 import { announceCartridge, describeEnding, explainCartridge, promptCartridge } from '../../../text/cartridge.ts';
-import * as text from '../../../text/terminal-cartridge.ts';
-import { titleHelped } from '../../../text/terminal-coach.ts';
-import { RESUMED, UNUSED_KEY, type Choice } from '../../../text/terminal.ts';
+import * as text from '../../../text/terminal/cartridge.ts';
+import { titleHelped } from '../../../text/terminal/coach.ts';
+import { type Choice } from '../../../text/terminal/frame.ts';
+import { titleBriefly } from '../../../text/cartridge-games.ts';
+import * as cartridgeMessages from '../../../text/messages/terminal-cartridge.ts';
+import * as frameMessages from '../../../text/messages/terminal-frame.ts';
 import { openHelp } from '../../terminal/help.ts';
 import type { KeyPress } from '../../terminal/keyboard.ts';
 import { openMenu } from '../../terminal/menu.ts';
@@ -50,7 +53,8 @@ export function cartridgeView(
   places: Places,
 ): CartridgeView {
   const shown = (): CartridgeScreen => session.screen({ maskSecret: settings.read().maskSecret });
-  let news: Message | null = hasSomethingToLose(shown()) && shown().turn ? { text: RESUMED, tone: 'news' } : null;
+  let news: Message | null =
+    hasSomethingToLose(shown()) && shown().turn ? { text: frameMessages.resumed(), tone: 'news' } : null;
   const coach = createCartridgeCoach(session, places, {
     send: (inputs) => send(inputs),
     say: (message) => (news = message),
@@ -90,7 +94,7 @@ export function cartridgeView(
   }
 
   function endSeriesWith(inputs: readonly CartridgeInput[]): void {
-    if (hasSomethingToLose(shown())) ask(stage, view, text.GIVE_UP_SERIES, () => send(inputs));
+    if (hasSomethingToLose(shown())) ask(stage, view, cartridgeMessages.askGiveUp(), () => send(inputs));
     else send(inputs);
   }
 
@@ -98,12 +102,12 @@ export function cartridgeView(
 
   function openChooser(): void {
     const columns = [chooserColumn('codebreaker'), chooserColumn('nim')];
-    openMenu(stage, { title: text.CHOOSER_TITLE, columns, current: shown().game, onChoose: switchTo });
+    openMenu(stage, { title: cartridgeMessages.chooserTitle(), columns, current: shown().game, onChoose: switchTo });
   }
 
   function toggleMask(): void {
     settings.change({ maskSecret: !settings.read().maskSecret });
-    news = { text: text.describeMask(settings.read().maskSecret), tone: 'news' };
+    news = { text: cartridgeMessages.maskChanged({ isMasked: settings.read().maskSecret }), tone: 'news' };
   }
 
   const commands = new Map<string, () => void>([
@@ -124,7 +128,7 @@ export function cartridgeView(
       return cueComputer();
     }
     const inputs = inputsForKey(name, shown());
-    if (!inputs) return refuse(UNUSED_KEY);
+    if (!inputs) return refuse(frameMessages.unusedKey());
     if (inputs.some(({ type }) => type === 'select' || type === 'reset')) return endSeriesWith(inputs);
     // A result stays on screen until a fresh press.
     if (mayBeHeld && shown().phase === 'over' && inputs[0]?.type === 'key') return;
@@ -137,7 +141,7 @@ export function cartridgeView(
     const tidied = tidy(pasted);
     if (!tidied.ok) return refuse(explainCartridge(tidied.error, shown()));
     const keys = tidied.value.replace(/[\s,;.-]/g, '');
-    if (!/^[\d*]+#?$/.test(keys)) return refuse(text.BAD_PASTE);
+    if (!/^[\d*]+#?$/.test(keys)) return refuse(cartridgeMessages.refusePaste());
     if (shown().phase === 'over') return refuse(promptCartridge(shown()));
     send([...keys].flatMap((key) => inputsForKey(key, shown()) ?? []));
   }
@@ -148,7 +152,7 @@ export function cartridgeView(
       const hint = coach.shown();
       const { maskSecret } = settings.read();
       return {
-        title: titleHelped(text.titleBriefly(screen.game), session.isHelped()),
+        title: titleHelped(titleBriefly(screen.game), session.isHelped()),
         messages: hint && news?.tone !== 'bad' ? [hint.message] : messagesFor(screen, news),
         legend: hint?.legend ?? text.cartridgeLegend(screen, session.canUndo()),
         drawBody: (canvas, isFlashOn) => drawConsole(canvas, screen, maskSecret, isFlashOn, hint?.advice),

@@ -1,11 +1,12 @@
 import type { ClassicScreen } from '../../../games/classic/screen.ts';
 import { colorsOf, type Code } from '../../../rules/code.ts';
 import { countEmpty } from '../../../rules/entry.ts';
-import { CLASSIC_LABELS as LABELS, describeHiddenRows } from '../../../text/terminal-classic.ts';
 import type { Canvas } from '../../terminal/canvas.ts';
 import { drawPanel, fill, putCentered } from '../../terminal/shapes.ts';
 import { FAINT, LIT, PLASTIC, STRONG, WHITE, WOOD, type Style } from '../../terminal/style.ts';
 import { drawPeg } from './pegs.ts';
+import * as classicMessages from '../../../text/messages/terminal-classic.ts';
+import * as frameMessages from '../../../text/messages/terminal-frame.ts';
 
 export const FELT: Style = { ink: WHITE, paper: 238 };
 export const ENTRY_ROW: Style = { paper: 240 };
@@ -71,18 +72,23 @@ function drawRow(line: Canvas, screen: ClassicScreen, row: number): void {
 function drawTop(board: Canvas, { secret, board: { pegs } }: ClassicScreen): void {
   if (secret) drawCode(board, secret);
   else board.put(HOLES_X - 1, 0, '  ?  '.repeat(pegs), SHIELD);
-  board.put(BLACK_KEY_X, 0, LABELS.secret, LABEL);
+  board.put(BLACK_KEY_X, 0, classicMessages.secretLabel(), LABEL);
   board.put(0, 1, '─'.repeat(board.width), { ink: 242 });
-  board.put(1, 2, LABELS.key, LABEL);
-  drawPeg(board, BLACK_KEY_X, 2, 1, 'B');
-  drawPeg(board, WHITE_KEY_X, 2, 2, 'W');
+  board.put(1, 2, classicMessages.marksKeyLabel(), LABEL);
+  drawPeg(board, BLACK_KEY_X, 2, 1, frameMessages.blackMarkLetter());
+  drawPeg(board, WHITE_KEY_X, 2, 2, frameMessages.whiteMarkLetter());
 }
 
 function drawGuessButton(board: Canvas, { status, entry }: ClassicScreen): void {
   if (status !== 'playing') return;
   const isReady = countEmpty(entry) === 0;
   const idle = { ...PLASTIC, ...FAINT };
-  putCentered(board, board.height - 1, isReady ? LABELS.guessReady : LABELS.guess, isReady ? LIT : idle);
+  putCentered(
+    board,
+    board.height - 1,
+    isReady ? ` ${classicMessages.guessButtonReady()} ` : `    ${classicMessages.guessButton()}    `,
+    isReady ? LIT : idle,
+  );
 }
 
 /** `below` is the number of rows scrolled out under the window. */
@@ -95,7 +101,7 @@ export function drawBoard(canvas: Canvas, screen: ClassicScreen, below: number):
     drawRow(board.part({ x: 0, y, width: board.width, height: 1 }), screen, below + n + 1);
   }
   const above = screen.limit - below - count;
-  if (above > 0) board.put(HOLES_X - 1, 2, `▲ ${describeHiddenRows(above)}`, LABEL);
-  if (below > 0) board.put(HOLES_X - 1, board.height - 2, `▼ ${describeHiddenRows(below)}`, LABEL);
+  if (above > 0) board.put(HOLES_X - 1, 2, `▲ ${classicMessages.hiddenRows({ rows: above })}`, LABEL);
+  if (below > 0) board.put(HOLES_X - 1, board.height - 2, `▼ ${classicMessages.hiddenRows({ rows: below })}`, LABEL);
   drawGuessButton(board, screen);
 }

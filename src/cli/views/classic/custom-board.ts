@@ -1,7 +1,8 @@
 import { MAX_GUESSES } from '../../../games/classic/game.ts';
 import { checkBoard, MAX_COLORS, MAX_PEGS, MIN_COLORS, MIN_PEGS, type Board } from '../../../rules/board.ts';
 import { explainInput } from '../../../text/input-refusals.ts';
-import * as text from '../../../text/terminal-levels.ts';
+import * as text from '../../../text/terminal/levels.ts';
+import * as messages from '../../../text/messages/terminal-levels.ts';
 import type { Canvas } from '../../terminal/canvas.ts';
 import type { Message } from '../../terminal/page.ts';
 import { stepThrough } from '../../terminal/scroll.ts';
@@ -52,7 +53,7 @@ export function openCustomBoard(stage: Stage, { board, guesses }: Setup, onChoos
     fields.forEach((field, n) => {
       const value = field === 'repeats' ? text.yesOrNo(values.repeats === 1) : String(values[field]);
       const [left, right] = n === selected ? '◂▸' : '  ';
-      const line = `  ${text.CUSTOM_LABELS[field].padEnd(23)}${left} ${value.padStart(3)} ${right}`;
+      const line = `  ${text.CUSTOM_LABELS[field]().padEnd(23)}${left} ${value.padStart(3)} ${right}`;
       panel.put(0, 2 * n + 1, line.padEnd(panel.width), n === selected ? LIT : {});
     });
   }
@@ -64,7 +65,7 @@ export function openCustomBoard(stage: Stage, { board, guesses }: Setup, onChoos
   }
 
   stage.open({
-    page: () => ({ title: text.CUSTOM_TITLE, messages: [message()], legend: text.CUSTOM_LEGEND, drawBody }),
+    page: () => ({ title: messages.customTitle(), messages: [message()], legend: text.customLegend(), drawBody }),
     onKey({ name, mayBeHeld }) {
       selected = name === 'tab' ? (selected + 1) % fields.length : stepThrough(selected, name, fields.length);
       change(fields[selected]!, name);

@@ -4,7 +4,9 @@ import { readLog } from '../../../play/game-log.ts';
 import type { Platform } from '../../../play/platform.ts';
 import { statisticsOf } from '../../../records/statistics.ts';
 import { shareDailyResult } from '../../../text/sharing.ts';
-import * as text from '../../../text/terminal-sharing.ts';
+import * as text from '../../../text/terminal/sharing.ts';
+import { sentences } from '../../../text/format.ts';
+import * as messages from '../../../text/messages/terminal-sharing.ts';
 import type { Places } from '../../terminal/places.ts';
 import { openReader } from '../../terminal/reader.ts';
 import { playWithSaves } from '../saved-play.ts';
@@ -32,12 +34,12 @@ function dailyView(stage: Stage, platform: Platform, places: Places): View {
       streak = days;
       stage.printLater(result());
     });
-    return isNextOut() ? text.NEXT_DAILY_IS_OUT : `${text.describeStreak(streak)} ${prompt}`.trim();
+    return isNextOut() ? messages.nextDailyIsOut() : sentences(text.describeStreak(streak), prompt);
   }
 
   function takeKey(key: string): boolean {
     if (key === 's' && session.finished()) {
-      openReader(stage, text.SHARE_TITLE, () => ({ lines: result().split('\n'), note: text.SHARE_NOTE }));
+      openReader(stage, messages.shareTitle(), () => ({ lines: result().split('\n'), note: messages.howToCopy() }));
     } else if (key === 'n' && isNextOut()) {
       stage.close();
       stage.open(dailyView(stage, platform, places));

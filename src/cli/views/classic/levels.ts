@@ -1,8 +1,9 @@
 import type { ClassicScreen } from '../../../games/classic/screen.ts';
 import type { ClassicRules } from '../../../play/classic-session.ts';
 import { sameBoard, type Board } from '../../../rules/board.ts';
-import * as text from '../../../text/terminal-levels.ts';
-import type { Choice } from '../../../text/terminal.ts';
+import * as text from '../../../text/terminal/levels.ts';
+import type { Choice } from '../../../text/terminal/frame.ts';
+import * as messages from '../../../text/messages/terminal-levels.ts';
 import { NAMED_BOARDS } from '../../game-options.ts';
 import { openMenu } from '../../terminal/menu.ts';
 import type { Stage } from '../../terminal/view.ts';
@@ -15,10 +16,10 @@ function openLevels(stage: Stage, now: Setup, onChoose: (setup: Setup) => void, 
     const guesses = now.guesses === null ? null : limit;
     return [text.describePreset(board, guesses), () => onChoose({ board, guesses })];
   });
-  const items: Item[] = [...presets, [text.CUSTOM_CHOICE, () => openCustomBoard(stage, now, onChoose)], ...more];
+  const items: Item[] = [...presets, [text.customChoice(), () => openCustomBoard(stage, now, onChoose)], ...more];
   const index = NAMED_BOARDS.findIndex(({ board }) => sameBoard(board, now.board));
   openMenu(stage, {
-    title: text.LEVEL_MENU_TITLE,
+    title: messages.title(),
     columns: [items.map(([choice]) => choice)],
     current: (index < 0 ? presets.length : index) + 1,
     onChoose: (number) => items[number - 1]![1](),

@@ -3,12 +3,12 @@ import { screen, type ClassicScreen } from '../../../games/classic/screen.ts';
 import type { ClassicInput, ClassicState } from '../../../games/classic/types.ts';
 import { classicHintRequest } from '../../../play/hint-request.ts';
 import type { SharedGame } from '../../../records/share-code.ts';
-import { paletteOf, symbolOf, type Code } from '../../../rules/code.ts';
+import { type Code } from '../../../rules/code.ts';
 import { parseCode } from '../../../rules/parse-code.ts';
 import { announceClassic, describeLastGuess, describeOpening, explainClassic } from '../../../text/classic.ts';
-import { AFTER_GAME_WORDS, CLASSIC_WORDS, NOW_HELPED, OFFER_REVIEW } from '../../../text/terminal-lines.ts';
-import { titleReplay } from '../../../text/terminal-sharing.ts';
-import { colorName } from '../../../text/format.ts';
+import { classicWords, listColorKeys, nowHelped, offerReview, reviewWords } from '../../../text/terminal/lines.ts';
+import { sentences } from '../../../text/format.ts';
+import * as messages from '../../../text/messages/terminal-lines.ts';
 import * as words from '../coach/words.ts';
 import type { LineGame, Reply } from '../../terminal/line-mode.ts';
 import { classicGame } from './game-record.ts';
@@ -51,8 +51,7 @@ function finishedGame({ board, limit, strict, adversary, secret, rows }: Classic
 }
 
 function introduce(shown: ClassicScreen): string {
-  const colors = paletteOf(shown.board).map((color) => `${symbolOf(color)} ${colorName(color)}`);
-  return [describeOpening(shown), `Colors: ${colors.join(', ')}.`, CLASSIC_WORDS].join('\n');
+  return [describeOpening(shown), listColorKeys(shown.board), classicWords()].join('\n');
 }
 
 export function classicLines(initial: ClassicState, occasion: LineOccasion = {}): LineGame {
@@ -71,10 +70,12 @@ export function classicLines(initial: ClassicState, occasion: LineOccasion = {})
     const outcome = applyWhole(state, { type: 'guess', code });
     if (!outcome.ok) return refuse(outcome.error);
     state = outcome.value.state;
-    const said = `Guess ${shown().rows.length}, ${code}: ${describeLastGuess(shown())}`;
+    const said = messages.guessMade({ row: shown().rows.length, digits: code, sentences: describeLastGuess(shown()) });
     const finished = finishedGame(shown());
-    const ending = finished && (onEnd?.(finished, isHelped) ?? { text: OFFER_REVIEW });
-    return ending ? { ...ending, text: `${said}${onEnd ? '\n' : ' '}${ending.text}` } : { text: said };
+    const ending = finished && (onEnd?.(finished, isHelped) ?? { text: offerReview() });
+    return ending
+      ? { ...ending, text: onEnd ? `${said}\n${ending.text}` : sentences(said, ending.text) }
+      : { text: said };
   }
 
   /** `hint 1234` checks that code against the clues. */
@@ -86,9 +87,9 @@ export function classicLines(initial: ClassicState, occasion: LineOccasion = {})
     // Lines have no row being built, whatever an undo left in it.
     const asked = classicHintRequest({ ...shown(), entry: code?.value ?? '' })!;
     const reply = await nextHint(asked, code ? 'objection' : undefined);
-    const note = isHelped ? '' : ` ${NOW_HELPED}`;
+    const note = !isHelped && nowHelped();
     isHelped = true;
-    return { ...reply, text: reply.text + note };
+    return { ...reply, text: sentences(reply.text, note) };
   }
 
   function undo(): Reply {
@@ -102,14 +103,14 @@ export function classicLines(initial: ClassicState, occasion: LineOccasion = {})
 
   async function review(game: SharedGame): Promise<Reply> {
     const reply = await words.reviewInWords(game);
-    return { ...reply, text: `${reply.text}\n${AFTER_GAME_WORDS}` };
+    return { ...reply, text: `${reply.text}\n${reviewWords()}` };
   }
 
   function replay(game: SharedGame, spoken: words.Spoken): Reply {
     const row = words.readRow(spoken, game.guesses.length);
     if (typeof row !== 'number') return row;
     [state, reviewed, onEnd, isHelped] = [stateAfter(game, row - 1), undefined, undefined, false];
-    return { text: `${titleReplay(row)}. ${CLASSIC_WORDS}` };
+    return { text: sentences(messages.replayBegins({ row }), classicWords()) };
   }
 
   function obey(spoken: words.Spoken): Reply | Promise<Reply> {

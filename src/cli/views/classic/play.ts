@@ -1,10 +1,10 @@
 import type { ClassicOptions } from '../../../games/classic/types.ts';
 import { isUnderWay, openClassic } from '../../../play/classic-session.ts';
 import { classicSaveName } from '../../../play/save-names.ts';
-import { GIVE_UP_OTHER_GAME } from '../../../text/terminal-classic.ts';
 import { ask } from '../../terminal/question.ts';
 import { playWithSaves } from '../saved-play.ts';
 import { classicView } from './view.ts';
+import * as messages from '../../../text/messages/terminal-classic.ts';
 
 /** `options` holds only what the command line gave. */
 export function playClassic(options: ClassicOptions): Promise<void> {
@@ -18,7 +18,7 @@ export function playClassic(options: ClassicOptions): Promise<void> {
     const view = classicView(stage, session, places);
     stage.open(view);
     if (!isOtherGame || !isUnderWay(shown)) return;
-    ask(stage, view, GIVE_UP_OTHER_GAME, () => {
+    ask(stage, view, messages.askGiveUpOther(), () => {
       session.restart();
       stage.close();
       stage.open(classicView(stage, session, places));

@@ -2,9 +2,9 @@ import type { ClassicScreen } from '../../../games/classic/screen.ts';
 import { countCodes } from '../../../rules/board.ts';
 import { paletteOf } from '../../../rules/code.ts';
 import { nameBoard } from '../../../text/classic.ts';
-import { CLASSIC_LABELS as LABELS } from '../../../text/terminal-classic.ts';
-import { nameWays } from '../../../text/terminal-levels.ts';
-import { capitalize, colorName, count, formatDuration } from '../../../text/format.ts';
+import { nameWays } from '../../../text/terminal/levels.ts';
+import { capitalize, colorName, formatDuration } from '../../../text/format.ts';
+import * as messages from '../../../text/messages/terminal-classic.ts';
 import type { Canvas } from '../../terminal/canvas.ts';
 import { drawPanel, fill, putCentered, wrap } from '../../terminal/shapes.ts';
 import { FAINT, HEADING, PLASTIC, STRONG } from '../../terminal/style.ts';
@@ -15,9 +15,14 @@ const SIDE_WIDTH = 15;
 
 function drawFacts(canvas: Canvas, screen: ClassicScreen, elapsed: number): void {
   const facts = [
-    [LABELS.level, nameBoard(screen.board), count(countCodes(screen.board), 'code'), ...nameWays(screen)],
-    [LABELS.guessesLeft, String(screen.guessesLeft)],
-    [LABELS.time, formatDuration(elapsed)],
+    [
+      messages.levelHeading(),
+      nameBoard(screen.board),
+      messages.codeCount({ codes: countCodes(screen.board) }),
+      ...nameWays(screen),
+    ],
+    [messages.guessesLeftHeading(), String(screen.guessesLeft)],
+    [messages.timeHeading(), formatDuration(elapsed)],
   ].map(([heading, ...values]) => ({
     heading: heading!,
     values: values.flatMap((text) => wrap(text, SIDE_WIDTH - 3)),
@@ -37,7 +42,7 @@ function drawColors(canvas: Canvas, { board, selected, crossed }: ClassicScreen,
   const height = board.colors + 5;
   const box = { x: 0, y: Math.max(0, boardHeight - height), width: SIDE_WIDTH, height };
   const panel = drawPanel(canvas, box, { ...PLASTIC, paper: 237 });
-  panel.put(1, 0, LABELS.colors, HEADING);
+  panel.put(1, 0, messages.colorsHeading(), HEADING);
   for (const color of paletteOf(board)) {
     const isCrossed = crossed.includes(color);
     if (color === selected) panel.put(0, color, '▸', HEADING);

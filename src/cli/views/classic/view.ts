@@ -7,9 +7,12 @@ import { toShared } from '../../../play/shared-games.ts';
 import { colorsOf, type Code } from '../../../rules/code.ts';
 import { parseCode } from '../../../rules/parse-code.ts';
 import { announceClassic, describeOpening, describeResult, explainClassic } from '../../../text/classic.ts';
-import * as text from '../../../text/terminal-classic.ts';
-import { NO_GUESS_TO_TAKE, titleHelped } from '../../../text/terminal-coach.ts';
-import { RESUMED, UNUSED_KEY } from '../../../text/terminal.ts';
+import * as text from '../../../text/terminal/classic.ts';
+import { titleHelped } from '../../../text/terminal/coach.ts';
+import { colorNames } from '../../../text/format.ts';
+import * as classicMessages from '../../../text/messages/terminal-classic.ts';
+import * as coachMessages from '../../../text/messages/terminal-coach.ts';
+import * as frameMessages from '../../../text/messages/terminal-frame.ts';
 import { createHints } from '../coach/hints.ts';
 import type { Canvas } from '../../terminal/canvas.ts';
 import { openHelp } from '../../terminal/help.ts';
@@ -34,7 +37,7 @@ interface ClassicSetting {
   readonly takeKey?: (key: string) => boolean;
 }
 
-const FREE_PLAY: ClassicSetting = { title: text.CLASSIC_TITLE, occasion: 'free' };
+const freePlay = (): ClassicSetting => ({ title: classicMessages.title(), occasion: 'free' });
 
 function messagesFor(screen: ClassicScreen, news: Message | null, { occasion, lastWord }: ClassicSetting): Message[] {
   const prompt: Message = { text: text.promptClassic(screen, occasion), tone: 'plain' };
@@ -44,11 +47,11 @@ function messagesFor(screen: ClassicScreen, news: Message | null, { occasion, la
   return [{ text: describeResult(screen), tone: screen.status === 'won' ? 'good' : 'bad' }, last];
 }
 
-export function classicView(stage: Stage, session: ClassicSession, places: Places, setting = FREE_PLAY): View {
+export function classicView(stage: Stage, session: ClassicSession, places: Places, setting = freePlay()): View {
   const { occasion } = setting;
   const hints = createHints(session, () => classicHintRequest(session.screen()));
   const cueAdversary = createAdversary(session, (answer) => send({ type: 'answer', ...answer }));
-  const greeting = occasion === 'replay' ? text.REPLAY_NOTE : RESUMED;
+  const greeting = occasion === 'replay' ? classicMessages.replayNote() : frameMessages.resumed();
   let news: Message | null = isUnderWay(session.screen()) ? { text: greeting, tone: 'news' } : null;
   /** Rows that the player has scrolled up from the row in play. */
   let scrolled = 0;
@@ -72,7 +75,7 @@ export function classicView(stage: Stage, session: ClassicSession, places: Place
       else session.newGame(rules);
       [news, scrolled] = [null, 0];
     };
-    if (isUnderWay(session.screen())) ask(stage, view, text.GIVE_UP_GAME, deal);
+    if (isUnderWay(session.screen())) ask(stage, view, classicMessages.askGiveUp(), deal);
     else deal();
   }
 
@@ -89,14 +92,14 @@ export function classicView(stage: Stage, session: ClassicSession, places: Place
   function takeSuggestion(): void {
     const guess = hints.shown()?.guess;
     if (guess) fillRow(guess);
-    else refuse(NO_GUESS_TO_TAKE);
+    else refuse(coachMessages.refuseNoSuggestion());
   }
 
   function share(): void {
     const finished = session.finished();
     const shared = finished && toShared(finished);
     if (shared) places.share(shared);
-    else refuse(text.SHARE_WHEN_OVER);
+    else refuse(text.explainShareWhenOver());
   }
 
   function escape(): void {
@@ -105,14 +108,17 @@ export function classicView(stage: Stage, session: ClassicSession, places: Place
   }
 
   const commands = new Map<string, () => void>([
-    ['n', () => (occasion === 'free' || occasion === 'replay' ? newGame() : refuse(text.ONLY_ONE_GAME))],
-    ['l', () => (occasion === 'free' ? chooseRules(stage, session.screen(), newGame) : refuse(text.ONLY_ONE_GAME))],
+    ['n', () => (occasion === 'free' || occasion === 'replay' ? newGame() : refuse(text.explainOnlyOneGame()))],
+    [
+      'l',
+      () => (occasion === 'free' ? chooseRules(stage, session.screen(), newGame) : refuse(text.explainOnlyOneGame())),
+    ],
     ['i', consultCoach],
     ['tab', takeSuggestion],
     ['escape', escape],
     ['s', share],
     ['p', () => places.statistics()],
-    ['?', () => openHelp(stage, text.CLASSIC_HELP)],
+    ['?', () => openHelp(stage, text.classicHelp())],
     ['q', () => stage.quit()],
     ['pageup', () => (scrolled += ROWS_PER_PAGE)],
     ['pagedown', () => (scrolled -= ROWS_PER_PAGE)],
@@ -126,7 +132,7 @@ export function classicView(stage: Stage, session: ClassicSession, places: Place
     if (command) return command();
     const input = inputForKey(name, session.screen());
     if (input) send(input, mayBeHeld);
-    else refuse(UNUSED_KEY);
+    else refuse(frameMessages.unusedKey());
   }
 
   /** A pasted code fills the row, and waits for Enter like a typed one. */
@@ -135,7 +141,8 @@ export function classicView(stage: Stage, session: ClassicSession, places: Place
     const code = parseCode(pasted, session.screen().board);
     if (!code.ok) return refuse(explainClassic(code.error));
     fillRow(code.value);
-    if (news?.tone !== 'bad') news = { text: text.describePasted(code.value), tone: 'news' };
+    if (news?.tone !== 'bad')
+      news = { text: classicMessages.pasted({ colorNames: colorNames(code.value) }), tone: 'news' };
   }
 
   function drawBody(canvas: Canvas): void {

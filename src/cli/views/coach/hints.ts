@@ -2,8 +2,10 @@ import { nextStep, type HintRequest, type HintStep } from '../../../play/hint-re
 import type { Session } from '../../../play/saved-game.ts';
 import type { Code } from '../../../rules/code.ts';
 import type { Advice } from '../../../text/advice.ts';
-import { describeThinking, hintLegend, RACE_NOTE } from '../../../text/terminal-coach.ts';
-import type { Legend } from '../../../text/terminal.ts';
+import { describeThinking, hintLegend } from '../../../text/terminal/coach.ts';
+import type { Legend } from '../../../text/terminal/frame.ts';
+import { sentences } from '../../../text/format.ts';
+import * as messages from '../../../text/messages/terminal-coach.ts';
 import type { Message } from '../../terminal/page.ts';
 import { startJob, type Cancel } from './jobs.ts';
 
@@ -77,7 +79,7 @@ export function createHints(session: Session, requestNow: () => HintRequest | nu
       if (!hint || isOfOtherRow(hint)) return null;
       const { request, step, advice, progress } = hint;
       const isRace = request.steps.length === 1;
-      const text = advice ? advice.text + (isRace ? ` ${RACE_NOTE}` : '') : describeThinking(progress);
+      const text = advice ? sentences(advice.text, isRace && messages.raceNote()) : describeThinking(progress);
       const following = nextStep(requestNow() ?? request, step);
       const legend = hintLegend(advice ? { following: isRace ? null : following, hasGuess: !!advice.guess } : null);
       return { message: { text, tone: 'coach' }, legend, guess: advice?.guess };

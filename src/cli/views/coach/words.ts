@@ -2,10 +2,12 @@
 import { nextStep, type HintRequest, type HintStep } from '../../../play/hint-request.ts';
 import type { SharedGame } from '../../../records/share-code.ts';
 import { tidy } from '../../../rules/typed-text.ts';
-import { RACE_NOTE } from '../../../text/terminal-coach.ts';
-import { explainRowNumber, WORD_REFUSALS } from '../../../text/terminal-lines.ts';
-import * as text from '../../../text/terminal-review.ts';
-import { describeSharing } from '../../../text/terminal-sharing.ts';
+import { explainRowNumber, WORD_REFUSALS } from '../../../text/terminal/lines.ts';
+import * as text from '../../../text/terminal/review.ts';
+import { describeSharing } from '../../../text/terminal/sharing.ts';
+import { sentences } from '../../../text/format.ts';
+import * as coachMessages from '../../../text/messages/terminal-coach.ts';
+import * as reviewMessages from '../../../text/messages/terminal-review.ts';
 import type { Reply } from '../../terminal/line-mode.ts';
 import { TASKS } from './tasks.ts';
 
@@ -28,7 +30,7 @@ export function readWord<const Word extends string>(line: string, words: readonl
 export const readCoachWord = (line: string): Spoken | null => readWord(line, WORDS);
 
 export function refuseWord(code: keyof typeof WORD_REFUSALS): Reply {
-  return { text: WORD_REFUSALS[code], refused: code };
+  return { text: WORD_REFUSALS[code](), refused: code };
 }
 
 /** A row from 1, or the refusal. */
@@ -45,17 +47,19 @@ export function createHintWords(): (request: HintRequest, named?: HintStep) => P
     const step = named ?? nextStep(request, last?.position === position ? last.step : null);
     if (!named) last = { position, step };
     const advice = await TASKS.advise({ request, step });
-    const note = request.steps.length === 1 ? ` ${RACE_NOTE}` : '';
-    return { text: advice.text + note, fields: { hint: { step, ...advice } } };
+    const note = request.steps.length === 1 && coachMessages.raceNote();
+    return { text: sentences(advice.text, note), fields: { hint: { step, ...advice } } };
   };
 }
 
 export async function reviewInWords(game: SharedGame): Promise<Reply> {
   if (game.race) {
     const counts = await TASKS.countsLeft(game);
-    const lines = game.guesses.map((_, index) => `${text.nameGuess(index + 1)} ${text.describeRaceRow(counts, index)}`);
+    const lines = game.guesses.map((_, index) =>
+      reviewMessages.aboutGuess({ row: index + 1, sentences: text.describeRaceRow(counts, index) }),
+    );
     const rows = game.guesses.map((guess, index) => ({ guess, before: counts[index], after: counts[index + 1] }));
-    return { text: [text.RACE_REVIEW, ...lines].join('\n'), fields: { review: { rows } } };
+    return { text: [reviewMessages.raceHasNoGrade(), ...lines].join('\n'), fields: { review: { rows } } };
   }
   const review = await TASKS.review({ round: game });
   const rows = game.adversary ? review.rows.map((row) => ({ ...row, luck: null })) : review.rows;

@@ -1,8 +1,9 @@
 import type { Position } from '../../../coach/types.ts';
 import { paletteOf } from '../../../rules/code.ts';
 import { emptyEntry } from '../../../rules/entry.ts';
-import { CLASSIC_LABELS, describeHiddenRows } from '../../../text/terminal-classic.ts';
 import { colorName } from '../../../text/format.ts';
+import * as classicMessages from '../../../text/messages/terminal-classic.ts';
+import * as frameMessages from '../../../text/messages/terminal-frame.ts';
 import { drawCode, ENTRY_ROW, FELT, HOLE_PITCH, LABEL, POINTER, SHIELD } from '../classic/board.ts';
 import { drawPeg, PEG_WIDTH } from '../classic/pegs.ts';
 import type { Canvas } from '../../terminal/canvas.ts';
@@ -47,12 +48,12 @@ function drawBoard(canvas: Canvas, picture: CrackPicture): void {
   const { board, clues, draft } = picture;
   const { pegs } = board;
   const felt = drawPanel(canvas, { x: 0, y: 0, width: canvas.width, height: canvas.height }, FELT, WOOD);
-  felt.put(1, 0, CLASSIC_LABELS.secret, LABEL);
+  felt.put(1, 0, classicMessages.secretLabel(), LABEL);
   if (draft?.row === 'secret') drawCells(felt, draft.cells, pegs, draft.cursor);
   else felt.put(CELLS_X - 1, 0, '  ?  '.repeat(pegs), SHIELD);
   felt.put(0, 1, '─'.repeat(felt.width), { ink: 242 });
-  drawPeg(felt, cellX(pegs + 1, pegs), 2, 1, 'B');
-  drawPeg(felt, cellX(pegs + 2, pegs), 2, 2, 'W');
+  drawPeg(felt, cellX(pegs + 1, pegs), 2, 1, frameMessages.blackMarkLetter());
+  drawPeg(felt, cellX(pegs + 2, pegs), 2, 2, frameMessages.whiteMarkLetter());
 
   const count = Math.max(MIN_ROWS, clues.length + 1);
   const lines = felt.height - LINES_ABOVE - 1;
@@ -64,8 +65,8 @@ function drawBoard(canvas: Canvas, picture: CrackPicture): void {
     drawRow(line, picture, index + 1);
   });
   const [below, above] = [shown[0]!, count - 1 - shown.at(-1)!];
-  if (above > 0) felt.put(CELLS_X, 2, `▲ ${describeHiddenRows(above)}`, LABEL);
-  if (below > 0) felt.put(CELLS_X, felt.height - 1, `▼ ${describeHiddenRows(below)}`, LABEL);
+  if (above > 0) felt.put(CELLS_X, 2, `▲ ${classicMessages.hiddenRows({ rows: above })}`, LABEL);
+  if (below > 0) felt.put(CELLS_X, felt.height - 1, `▼ ${classicMessages.hiddenRows({ rows: below })}`, LABEL);
 }
 
 /** The board, with the colors and their digits beside it. */
@@ -77,7 +78,7 @@ export function drawCrack(canvas: Canvas, picture: CrackPicture): void {
   const height = board.colors + 3;
   const box = { x: x + width + 2, y: canvas.height - height, width: SIDE_WIDTH, height };
   const panel = drawPanel(canvas, box, { ...PLASTIC, paper: 237 });
-  panel.put(1, 0, CLASSIC_LABELS.colors, HEADING);
+  panel.put(1, 0, classicMessages.colorsHeading(), HEADING);
   for (const color of paletteOf(board)) {
     drawPeg(panel, 1, color, color);
     panel.put(PEG_WIDTH + 2, color, colorName(color));

@@ -4,7 +4,7 @@ import { checkCode, colorOf, type Code } from '../../../rules/code.ts';
 import { countEmpty, EMPTY, emptyEntry, withSymbol } from '../../../rules/entry.ts';
 import { fail, ok, type Result } from '../../../rules/result.ts';
 import { explainClassic } from '../../../text/classic.ts';
-import { NEEDS_BLACK } from '../../../text/terminal-crack.ts';
+import * as messages from '../../../text/messages/terminal-crack.ts';
 
 /** A row being typed. Its cells are the pegs and then, unless it is the secret, the black and the white count. */
 export interface Draft {
@@ -58,7 +58,7 @@ export function clueOfDraft(draft: Draft, board: Board): Result<Clue, string> {
   const guess = codeOfDraft(draft, board);
   if (!guess.ok) return guess;
   const [black, white] = draft.cells.slice(board.pegs);
-  if (black === EMPTY) return fail(NEEDS_BLACK);
+  if (black === EMPTY) return fail(messages.refuseWithoutBlack());
   const clue = parseClue(`${guess.value}:${black},${white === EMPTY ? 0 : white}`, board);
   return clue.ok ? clue : fail(explainClassic(clue.error));
 }

@@ -6,8 +6,11 @@ import type { Code } from '../../../rules/code.ts';
 import { parseCode } from '../../../rules/parse-code.ts';
 import { ok, type Result } from '../../../rules/result.ts';
 import { explainInput } from '../../../text/input-refusals.ts';
-import * as text from '../../../text/terminal-crack.ts';
+import * as text from '../../../text/terminal/crack.ts';
 import { describeCorrections, introduceCrack } from '../../../text/crack.ts';
+import { sentences } from '../../../text/format.ts';
+import { crackWords, fixWords } from '../../../text/terminal/lines.ts';
+import * as messages from '../../../text/messages/terminal-crack.ts';
 import { TASKS } from '../coach/tasks.ts';
 import { readRow, readWord, refuseWord, type Spoken } from '../coach/words.ts';
 import type { LineGame, Reply } from '../../terminal/line-mode.ts';
@@ -27,7 +30,7 @@ export function crackLines(board: Board): LineGame {
     standing = standingOf({ board, clues });
     offer = standing.status === 'playing' ? await TASKS.nextGuess({ board, clues }) : null;
     const now = offer ? text.describeOffer(offer, clues.length + 1) : standing.verdict;
-    return { text: [news, now, standing.conflict && text.FIX_BY_WORDS].filter(Boolean).join(' ') };
+    return { text: sentences(news, now, standing.conflict && fixWords()) };
   }
 
   /** A whole clue, or the marks alone for this guess. */
@@ -38,9 +41,9 @@ export function crackLines(board: Board): LineGame {
   }
 
   function addRow(line: string): Reply | Promise<Reply> {
-    if (standing.conflict) return { text: `${standing.verdict} ${text.FIX_BY_WORDS}`, refused: 'conflict' };
-    if (!offer) return { text: text.ALREADY_SOLVED, refused: 'game-over' };
-    if (clues.length >= MAX_CRACK_ROWS) return { text: text.TOO_MANY_ROWS, refused: 'too-many-rows' };
+    if (standing.conflict) return { text: sentences(standing.verdict, fixWords()), refused: 'conflict' };
+    if (!offer) return { text: messages.refuseSolved(), refused: 'game-over' };
+    if (clues.length >= MAX_CRACK_ROWS) return { text: text.explainTooManyRows(), refused: 'too-many-rows' };
     const clue = readClue(line, offer.guess);
     return clue.ok ? change([...clues, clue.value]) : refuse(clue.error);
   }
@@ -66,7 +69,7 @@ export function crackLines(board: Board): LineGame {
   }
 
   return {
-    opening: async () => ({ text: [introduceCrack(board), text.CRACK_WORDS, (await change([])).text].join('\n') }),
+    opening: async () => ({ text: [introduceCrack(board), crackWords(), (await change([])).text].join('\n') }),
     play(line) {
       const spoken = readWord(line, WORDS);
       return spoken ? obey(spoken) : addRow(line);

@@ -2,7 +2,7 @@ import { correctMarks, findConflict } from '../../../coach/conflict.ts';
 import type { Correction, Position } from '../../../coach/types.ts';
 import { isWinning, type Clue } from '../../../rules/clue.ts';
 import type { Code } from '../../../rules/code.ts';
-import { describeSolved } from '../../../text/terminal-crack.ts';
+import { describeSolved } from '../../../text/terminal/crack.ts';
 import { describeConflict } from '../../../text/crack.ts';
 
 /** What follows from the marks so far. */

@@ -6,10 +6,11 @@ import { isWinning, parseClue } from '../../../rules/clue.ts';
 import { parseCode } from '../../../rules/parse-code.ts';
 import { describeRemaining } from '../../../text/coach.ts';
 import { explainInput } from '../../../text/input-refusals.ts';
-import * as text from '../../../text/terminal-crack.ts';
-import { describeThinking } from '../../../text/terminal-coach.ts';
-import { UNUSED_KEY } from '../../../text/terminal.ts';
+import * as text from '../../../text/terminal/crack.ts';
+import { describeThinking } from '../../../text/terminal/coach.ts';
 import { describeCorrections, introduceCrack } from '../../../text/crack.ts';
+import * as crackMessages from '../../../text/messages/terminal-crack.ts';
+import * as frameMessages from '../../../text/messages/terminal-frame.ts';
 import { classicGame } from '../classic/game-record.ts';
 import { chooseBoard } from '../classic/levels.ts';
 import { openHelp } from '../../terminal/help.ts';
@@ -33,7 +34,7 @@ function messagesFor(thought: Thought, task: text.CrackTask | null, row: number,
   const prompts: Message[] = task ? [{ text: text.promptCrack(task), tone: 'plain' }] : [];
   if (status === 'solved') return [{ text: verdict, tone: 'good' }, ...prompts];
   if (status === 'conflict')
-    return [{ text: verdict, tone: 'bad' }, prompts[0] ?? { text: text.FIX_BY_KEYS, tone: 'plain' }];
+    return [{ text: verdict, tone: 'bad' }, prompts[0] ?? { text: crackMessages.fixByKeys(), tone: 'plain' }];
   if (task !== 'black' && task !== 'white' && task !== null) return prompts;
   const news = row === 1 ? introduceCrack(board) : offer && describeRemaining(offer.remaining);
   return [{ text: offer && news ? news : describeThinking(progress), tone: 'news' }, ...prompts];
@@ -64,7 +65,8 @@ export function crackView(stage: Stage, session: CrackSession, places: Places): 
   function refuseNewRow(): void {
     const { status } = think();
     // A conflict is on the screen already, with its cure.
-    if (status !== 'conflict') refuse(status === 'playing' ? text.STILL_THINKING : text.ALREADY_SOLVED);
+    if (status !== 'conflict')
+      refuse(status === 'playing' ? crackMessages.refuseWhileThinking() : crackMessages.refuseSolved());
   }
 
   function enter(done: Draft): void {
@@ -78,7 +80,7 @@ export function crackView(stage: Stage, session: CrackSession, places: Places): 
     } else {
       const clue = clueOfDraft(done, board);
       if (!clue.ok) return refuse(clue.error);
-      if (done.row > MAX_CRACK_ROWS) return refuse(text.TOO_MANY_ROWS);
+      if (done.row > MAX_CRACK_ROWS) return refuse(text.explainTooManyRows());
       session.setClues(clues.toSpliced(done.row - 1, 1, clue.value));
     }
     typed = null;
@@ -94,7 +96,7 @@ export function crackView(stage: Stage, session: CrackSession, places: Places): 
   }
 
   function removeRow(): void {
-    if (typeof typed?.row !== 'number' || typed.row === newRow()) return refuse(text.NO_ROW_TO_REMOVE);
+    if (typeof typed?.row !== 'number' || typed.row === newRow()) return refuse(crackMessages.refuseNoRowToRemove());
     say(text.describeRemoved(typed.row));
     session.setClues(session.current().clues.toSpliced(typed.row - 1, 1));
   }
@@ -104,14 +106,14 @@ export function crackView(stage: Stage, session: CrackSession, places: Places): 
       session.restart(board);
       [typed, news] = [null, null];
     };
-    if (newRow() > 1 && think().status !== 'solved') ask(stage, view, text.START_AGAIN, clear);
+    if (newRow() > 1 && think().status !== 'solved') ask(stage, view, crackMessages.askStartAgain(), clear);
     else clear();
   }
 
   function review(): void {
     const { board, clues } = session.current();
     const guesses = clues.slice(0, clues.findIndex(isWinning) + 1).map(({ guess }) => guess);
-    if (think().status !== 'solved' || guesses.length > MAX_GUESSES) return refuse(text.REVIEW_WHEN_SOLVED);
+    if (think().status !== 'solved' || guesses.length > MAX_GUESSES) return refuse(crackMessages.refuseReview());
     const limit = Math.max(DEFAULT_GUESSES, guesses.length);
     places.review(classicGame({ board, limit, secret: guesses.at(-1)!, guesses }));
   }
@@ -126,7 +128,7 @@ export function crackView(stage: Stage, session: CrackSession, places: Places): 
     ['i', review],
     ['n', () => restart(session.current().board)],
     ['l', () => chooseBoard(stage, session.current().board, restart)],
-    ['?', () => openHelp(stage, text.CRACK_HELP)],
+    ['?', () => openHelp(stage, text.crackHelp())],
     ['q', () => stage.quit()],
   ]);
 
@@ -142,7 +144,7 @@ export function crackView(stage: Stage, session: CrackSession, places: Places): 
     if (name === 'enter') return enter(shown);
     const edited = editDraft(shown, name, session.current().board);
     if (edited?.ok) typed = edited.value;
-    else refuse(edited?.error ?? UNUSED_KEY);
+    else refuse(edited?.error ?? frameMessages.unusedKey());
   }
 
   /** A pasted code or clue fills the row, and waits for Enter. */

@@ -1,11 +1,12 @@
 import { variantOf } from '../../../games/cartridge/matrix.ts';
 import type { LoggedGame, NimRecord } from '../../../records/log.ts';
-import { describeThinking, NIM_LABELS as LABELS } from '../../../text/terminal-coach.ts';
-import * as text from '../../../text/terminal-review.ts';
+import { describeThinking } from '../../../text/terminal/coach.ts';
+import * as text from '../../../text/terminal/review.ts';
 import { startJob } from '../coach/jobs.ts';
 import { drawNimSums } from '../coach/nim-sums.ts';
 import type { NimReview } from '../coach/tasks.ts';
 import type { Canvas } from '../../terminal/canvas.ts';
+import { linesOverBody, type Page } from '../../terminal/page.ts';
 import { stepThrough, windowAround } from '../../terminal/scroll.ts';
 import { drawPanel, fill } from '../../terminal/shapes.ts';
 import { HEADING, PLASTIC, SELECTED } from '../../terminal/style.ts';
@@ -15,7 +16,7 @@ const LIST_WIDTH = 47;
 
 function drawMoves(canvas: Canvas, game: number, { moves }: NimRecord, review: NimReview, selected: number): void {
   const list = drawPanel(canvas, { x: 0, y: 0, width: LIST_WIDTH, height: canvas.height }, PLASTIC);
-  list.put(1, 0, LABELS.movesHeading, HEADING);
+  list.put(1, 0, text.headNimMoves(), HEADING);
   windowAround(selected, moves.length, list.height - 1).forEach((index, n) => {
     const line = list.part({ x: 0, y: n + 1, width: list.width, height: 1 });
     if (index === selected) fill(line, SELECTED);
@@ -37,15 +38,21 @@ export function openNimReview(stage: Stage, { game, nim, winner }: LoggedGame): 
     selected = (found.mistakes[text.seatToReview(game, winner)]?.number ?? 1) - 1;
   });
 
-  stage.open({
-    page: () => ({
+  const page = (): Page => {
+    const said = review ? text.narrateNimReview(game, winner, review.mistakes) : describeThinking(0);
+    return {
       title: text.titleNimReview(game),
-      messages: [
-        { text: review ? text.narrateNimReview(game, winner, review.mistakes) : describeThinking(0), tone: 'coach' },
-      ],
-      legend: text.NIM_REVIEW_LEGEND,
-      drawBody: (canvas) => review && drawMoves(canvas, game, nim, review, selected),
-    }),
+      messages: [{ text: said, tone: 'coach' }],
+      legend: text.nimReviewLegend(),
+      drawBody(canvas) {
+        const clear = { x: 0, y: 0, width: canvas.width, height: canvas.height - linesOverBody(said) };
+        if (review) drawMoves(canvas.part(clear), game, nim, review, selected);
+      },
+    };
+  };
+
+  stage.open({
+    page,
     onKey({ name }) {
       selected = stepThrough(selected, name, nim.moves.length);
       if (name === 'escape') stage.close();

@@ -4,7 +4,10 @@ import type { SharedGame } from '../../../records/share-code.ts';
 import { countCodes } from '../../../rules/board.ts';
 import { colorsOf } from '../../../rules/code.ts';
 import { describeReview } from '../../../text/coach-review.ts';
-import { formatGuesses, RACE_REVIEW, REVIEW_LABELS as LABELS } from '../../../text/terminal-review.ts';
+import { formatGuesses } from '../../../text/terminal/review.ts';
+import { formatNumber } from '../../../text/format.ts';
+import * as frameMessages from '../../../text/messages/terminal-frame.ts';
+import * as reviewMessages from '../../../text/messages/terminal-review.ts';
 import { drawPeg, PEG_WIDTH } from '../classic/pegs.ts';
 import type { Canvas } from '../../terminal/canvas.ts';
 import { windowAround } from '../../terminal/scroll.ts';
@@ -21,22 +24,22 @@ export interface Findings {
 type Column = readonly [heading: string, width: number, cell: (index: number) => string];
 
 const GUESS_X = 4;
-const formatCount = (count: number | undefined): string => count?.toLocaleString('en-US') ?? '';
+const formatCount = (count: number | undefined): string => (count === undefined ? '' : formatNumber(count));
 
 function columnsOf(game: SharedGame, { counts, review }: Findings): Column[] {
   const clues = cluesOf(game);
-  const countWidth = Math.max(formatCount(countCodes(game.board)).length, LABELS.before.length) + 1;
+  const countWidth = Math.max(formatCount(countCodes(game.board)).length, reviewMessages.beforeColumn().length) + 1;
   const graded = (heading: string, cell: (row: ReviewRow) => string): Column[] =>
     review ? [[heading, 7, (index) => cell(review.rows[index]!)]] : [];
-  const figure = (value: number, { exact }: ReviewRow): string => (exact ? '' : '~') + formatGuesses(value);
+  const figure = (text: string, { exact }: ReviewRow): string => (exact ? '' : '~') + text;
   return [
-    ['B', 2, (index) => String(clues[index]!.black)],
-    ['W', 2, (index) => String(clues[index]!.white)],
-    [LABELS.before, countWidth, (index) => formatCount(counts?.[index])],
-    [LABELS.after, countWidth, (index) => formatCount(counts?.[index + 1])],
-    ...graded(LABELS.best, ({ best, guess }) => (best === guess ? LABELS.yours : best)),
-    ...graded(LABELS.loss, (row) => figure(row.loss, row).replace('+', '')),
-    ...(game.adversary ? [] : graded(LABELS.luck, (row) => figure(row.luck, row))),
+    [frameMessages.blackMarkLetter(), 2, (index) => String(clues[index]!.black)],
+    [frameMessages.whiteMarkLetter(), 2, (index) => String(clues[index]!.white)],
+    [reviewMessages.beforeColumn(), countWidth, (index) => formatCount(counts?.[index])],
+    [reviewMessages.afterColumn(), countWidth, (index) => formatCount(counts?.[index + 1])],
+    ...graded(reviewMessages.bestColumn(), ({ best, guess }) => (best === guess ? reviewMessages.bestIsYours() : best)),
+    ...graded(reviewMessages.lossColumn(), (row) => figure(formatGuesses(row.loss, ''), row)),
+    ...(game.adversary ? [] : graded(reviewMessages.luckColumn(), (row) => figure(formatGuesses(row.luck), row))),
   ];
 }
 
@@ -46,9 +49,10 @@ function drawRows(canvas: Canvas, game: SharedGame, findings: Findings, selected
   const columnsX = GUESS_X + board.pegs * PEG_WIDTH + 1;
   const barX = columnsX + columns.reduce((sum, [, width]) => sum + width, 0) + 2;
   const barWidth = canvas.width - barX - 1;
-  canvas.put(GUESS_X + 1, 0, LABELS.guess, HEADING);
+  canvas.put(GUESS_X + 1, 0, reviewMessages.guessColumn(), HEADING);
   canvas.put(columnsX, 0, columns.map(([heading, width]) => heading.padStart(width)).join(''), HEADING);
-  if (barWidth >= LABELS.codesLeft.length) canvas.put(barX, 0, LABELS.codesLeft, HEADING);
+  if (barWidth >= reviewMessages.codesLeftColumn().length)
+    canvas.put(barX, 0, reviewMessages.codesLeftColumn(), HEADING);
 
   const shown = windowAround(selected, guesses.length, canvas.height - 1);
   const pitch = 2 * guesses.length <= canvas.height ? 2 : 1;
@@ -73,7 +77,11 @@ export function drawReview(canvas: Canvas, game: SharedGame, findings: Findings,
   const isGraded = !game.race;
   const hasLuck = !game.adversary;
   const panel = drawPanel(canvas, { x: 0, y: 0, width: canvas.width, height: canvas.height }, PLASTIC);
-  const sentence = review ? describeReview(review, { hasLuck }) : isGraded ? LABELS.working : RACE_REVIEW;
+  const sentence = review
+    ? describeReview(review, { hasLuck })
+    : isGraded
+      ? reviewMessages.working()
+      : reviewMessages.raceHasNoGrade();
   const top = Math.max(2, putWrapped(panel, 0, sentence, STRONG));
   const room = panel.height - top - (isGraded ? WATERFALL_HEIGHT + 1 : 0);
   const rows = game.guesses.length;

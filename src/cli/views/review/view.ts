@@ -1,8 +1,9 @@
 import type { Review, Survey } from '../../../coach/types.ts';
 import type { SharedGame } from '../../../records/share-code.ts';
 import { describeReviewRow } from '../../../text/coach-review.ts';
-import { describeThinking } from '../../../text/terminal-coach.ts';
-import * as text from '../../../text/terminal-review.ts';
+import { describeThinking } from '../../../text/terminal/coach.ts';
+import * as text from '../../../text/terminal/review.ts';
+import * as reviewMessages from '../../../text/messages/terminal-review.ts';
 import { startJob, type Cancel } from '../coach/jobs.ts';
 import type { Message } from '../../terminal/page.ts';
 import type { Places } from '../../terminal/places.ts';
@@ -17,7 +18,7 @@ const countExact = (review: Review | null): number => review?.rows.filter(({ exa
 function openCodesLeft(stage: Stage, round: SharedGame, rows: number): void {
   let survey: Survey | undefined;
   startJob('codesLeft', { round, rows }, (found) => (survey = found));
-  openReader(stage, text.titleCodesLeft(rows), () => ({
+  openReader(stage, reviewMessages.codesLeftTitle({ row: rows }), () => ({
     lines: wrap(survey?.codes.join('  ') ?? '', READER_WIDTH),
     note: survey ? text.describeCodesLeft(survey, rows) : describeThinking(0),
   }));
@@ -45,7 +46,7 @@ export function openReview(stage: Stage, places: Places, game: SharedGame): void
   function messages(): Message[] {
     const row = review?.rows[selected];
     const said = row ? describeReviewRow(row, { hasLuck: !game.adversary }) : text.describeRaceRow(counts, selected);
-    return [{ text: `${text.nameGuess(selected + 1)} ${said}`, tone: 'plain' }];
+    return [{ text: reviewMessages.aboutGuess({ row: selected + 1, sentences: said }), tone: 'plain' }];
   }
 
   stage.open({

@@ -1,6 +1,7 @@
 import { totalLoss } from '../../../coach/account.ts';
 import type { Review } from '../../../coach/types.ts';
-import { REVIEW_LABELS as LABELS } from '../../../text/terminal-review.ts';
+import { formatNumber } from '../../../text/format.ts';
+import * as messages from '../../../text/messages/terminal-review.ts';
 import type { Canvas } from '../../terminal/canvas.ts';
 import { BAR, GAIN, HEADING, LOSS, STRONG, type Style } from '../../terminal/style.ts';
 
@@ -14,13 +15,18 @@ type Bar = readonly [label: string, from: number, to: number, style: Style];
 function barsOf(review: Review, hasLuck: boolean): Bar[] {
   const { par, rows, stillNeeded } = review;
   const [loss, taken] = [totalLoss(rows), rows.length + stillNeeded];
-  const total: Bar = [stillNeeded > 0 ? LABELS.onCourseFor : LABELS.taken, 0, taken, BAR];
+  const total: Bar = [stillNeeded > 0 ? messages.onCourseBar() : messages.takenBar(), 0, taken, BAR];
   // Par is for a secret drawn at random, and says nothing of a game against the adversary.
-  if (!hasLuck) return [[LABELS.choices, taken - loss, taken, LOSS], total];
-  const choices: Bar = [LABELS.choices, par, par + loss, LOSS];
+  if (!hasLuck) return [[messages.choicesBar(), taken - loss, taken, LOSS], total];
+  const choices: Bar = [messages.choicesBar(), par, par + loss, LOSS];
   const isLucky = taken < par + loss + 0.005;
-  const luck: Bar = [isLucky ? LABELS.goodLuck : LABELS.badLuck, par + loss, taken, isLucky ? GAIN : LOSS];
-  return [[LABELS.par, 0, par, BAR], choices, luck, total];
+  const luck: Bar = [
+    isLucky ? messages.goodLuckBar() : messages.badLuckBar(),
+    par + loss,
+    taken,
+    isLucky ? GAIN : LOSS,
+  ];
+  return [[messages.parBar(), 0, par, BAR], choices, luck, total];
 }
 
 /** From par to the guesses taken: each bar begins where the one above it ends. */
@@ -28,8 +34,8 @@ export function drawWaterfall(canvas: Canvas, review: Review, hasLuck: boolean):
   const bars = barsOf(review, hasLuck);
   const scale = (canvas.width - BARS_X) / Math.max(...bars.map(([, , to]) => to));
   bars.forEach(([label, from, to, style], y) => {
-    const figure = Math.abs(to - from).toFixed(2);
-    const isCounted = label === LABELS.taken;
+    const figure = formatNumber(Math.abs(to - from), 2);
+    const isCounted = label === messages.takenBar();
     canvas.put(0, y, label, HEADING);
     canvas.put(FIGURE_X, y, ((review.exact || isCounted ? '' : '~') + figure).padStart(7), STRONG);
     const [start, end] = [Math.round(Math.min(from, to) * scale), Math.round(Math.max(from, to) * scale)];

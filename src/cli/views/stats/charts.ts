@@ -1,4 +1,6 @@
-import { STATISTICS_LABELS as LABELS, type Grade } from '../../../text/terminal-statistics.ts';
+import { type Grade } from '../../../text/terminal/statistics.ts';
+import { formatNumber } from '../../../text/format.ts';
+import * as messages from '../../../text/messages/terminal-statistics.ts';
 import type { Canvas } from '../../terminal/canvas.ts';
 import { BAR, FAINT, GAIN, HEADING, LOSS } from '../../terminal/style.ts';
 
@@ -6,7 +8,7 @@ const EIGHTHS = '▁▂▃▄▅▆▇█';
 
 /** One bar for each number of guesses. Where lines are short, the empty ends go, and then neighbors share a bar. */
 export function drawHistogram(canvas: Canvas, histogram: readonly number[]): void {
-  canvas.put(0, 0, LABELS.histogram, HEADING);
+  canvas.put(0, 0, messages.histogramHeading(), HEADING);
   const lines = canvas.height - 1;
   const last = Math.max(histogram.findLastIndex(Boolean) + 1, Math.min(histogram.length, lines));
   const skipped = Math.max(0, Math.min(histogram.findIndex(Boolean), last - lines));
@@ -20,17 +22,17 @@ export function drawHistogram(canvas: Canvas, histogram: readonly number[]): voi
   });
   const most = Math.max(1, ...bars.map(({ wins }) => wins));
   const labelWidth = span === 1 ? 2 : 5;
-  const room = canvas.width - labelWidth - most.toLocaleString('en-US').length - 2;
+  const room = canvas.width - labelWidth - formatNumber(most).length - 2;
   bars.forEach(({ label, wins }, n) => {
     const x = canvas.put(0, n + 1, `${label.padStart(labelWidth)} `);
     const end = canvas.put(x, n + 1, '▬'.repeat(Math.ceil((room * wins) / most)), BAR);
-    canvas.put(wins ? end + 1 : x, n + 1, wins ? wins.toLocaleString('en-US') : '·', wins ? {} : FAINT);
+    canvas.put(wins ? end + 1 : x, n + 1, wins ? formatNumber(wins) : '·', wins ? {} : FAINT);
   });
 }
 
 /** A column for each game, oldest at the left: the guesses that its choices lost. A dot is a game that lost none. */
 export function drawSkill(canvas: Canvas, grades: readonly Grade[]): void {
-  canvas.put(0, 0, LABELS.skill, HEADING);
+  canvas.put(0, 0, messages.skillHeading(), HEADING);
   const lines = canvas.height - 1;
   const top = Math.max(1, Math.ceil(Math.max(...grades.map(({ loss }) => loss))));
   canvas.put(0, 1, String(top).padStart(2), FAINT);

@@ -2,7 +2,8 @@ import { totalLoss } from '../../../coach/account.ts';
 import type { Review } from '../../../coach/types.ts';
 import type { LoggedGame } from '../../../records/log.ts';
 import { isGradable, showsSkill, skillGames, type Statistics } from '../../../records/statistics.ts';
-import type { Grade, Par } from '../../../text/terminal-statistics.ts';
+import { type Grade } from '../../../text/terminal/statistics.ts';
+import { type Par } from '../../../text/statistics.ts';
 
 /** Latest first. If no game shows skill, one other is graded for its par. */
 export function gamesToGrade(statistics: Statistics): LoggedGame[] {

@@ -7,7 +7,8 @@ import { isWon, statisticsOf, type Statistics } from '../../../records/statistic
 import { SolverUnavailable } from '../../../solver/unavailable.ts';
 import { explainFailure } from '../../../text/failures.ts';
 import { nameKind } from '../../../text/statistics.ts';
-import { narrateStatistics, NO_GAMES_YET, REOPEN_BY_CODE, type Grade } from '../../../text/terminal-statistics.ts';
+import { explainReopening, narrateStatistics, type Grade } from '../../../text/terminal/statistics.ts';
+import * as messages from '../../../text/messages/terminal-statistics.ts';
 import { platformForCommand } from '../../commands/stored.ts';
 import { warn } from '../../errors.ts';
 import { TASKS } from '../coach/tasks.ts';
@@ -76,6 +77,6 @@ export async function printStatistics(options: { games: number; json?: boolean }
     else console.log(`${narrateStatistics(kind, grades, parOf(grades), recent, codeOf).join('\n')}\n`);
   }
   console.log(
-    options.json ? JSON.stringify({ statistics: objects }) : kinds.length > 0 ? REOPEN_BY_CODE : NO_GAMES_YET,
+    options.json ? JSON.stringify({ statistics: objects }) : kinds.length > 0 ? explainReopening() : messages.noGames(),
   );
 }

@@ -1,6 +1,8 @@
 import type { Statistics } from '../../../records/statistics.ts';
-import { describeLogged, listFigures } from '../../../text/statistics.ts';
-import { formatDay, STATISTICS_LABELS as LABELS, type Grade } from '../../../text/terminal-statistics.ts';
+import { describeOutcome, listFigures } from '../../../text/statistics.ts';
+import { formatDay, type Grade } from '../../../text/terminal/statistics.ts';
+import { formatNumber } from '../../../text/format.ts';
+import * as messages from '../../../text/messages/terminal-statistics.ts';
 import type { Canvas } from '../../terminal/canvas.ts';
 import { windowAround } from '../../terminal/scroll.ts';
 import { drawPanel, fill } from '../../terminal/shapes.ts';
@@ -23,8 +25,8 @@ function drawFigures(canvas: Canvas, statistics: Statistics): void {
 
 /** `selected` counts back from the latest game. */
 function drawPastGames(canvas: Canvas, { games }: Statistics, selected: number): void {
-  const place = `${(selected + 1).toLocaleString('en-US')}/${games.length.toLocaleString('en-US')}`;
-  canvas.put(1, 0, LABELS.past, HEADING);
+  const place = `${formatNumber(selected + 1)}/${formatNumber(games.length)}`;
+  canvas.put(1, 0, messages.pastGamesHeading(), HEADING);
   canvas.put(canvas.width - place.length - 1, 0, place, FAINT);
   windowAround(selected, games.length, canvas.height - 1).forEach((index, n) => {
     const game = games.at(-1 - index)!;
@@ -32,8 +34,8 @@ function drawPastGames(canvas: Canvas, { games }: Statistics, selected: number):
     if (index === selected) fill(line, SELECTED);
     if (index === selected) line.put(0, 0, '▸', HEADING);
     // The notes after the outcome are said in full below, for the game that is selected.
-    const [outcome] = describeLogged(game).split(',');
-    line.put(1, 0, `${formatDay(game.endedAt)} ${outcome!.replace(/ after.*/, '')}${game.helped ? ' *' : ''}`);
+    const outcome = describeOutcome(game, { isBrief: true });
+    line.put(1, 0, `${formatDay(game.endedAt)} ${outcome}${game.helped ? ' *' : ''}`);
   });
 }
 

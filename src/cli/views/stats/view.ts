@@ -1,13 +1,17 @@
 import { readLog } from '../../../play/game-log.ts';
 import type { Platform } from '../../../play/platform.ts';
 import { statisticsOf, type Statistics } from '../../../records/statistics.ts';
-import * as text from '../../../text/terminal-statistics.ts';
-import { backAndQuit } from '../../../text/terminal.ts';
+import * as text from '../../../text/terminal/statistics.ts';
+import { backAndQuit } from '../../../text/terminal/frame.ts';
+import { sentences } from '../../../text/format.ts';
+import { describeMean } from '../../../text/statistics.ts';
+import * as messages from '../../../text/messages/terminal-statistics.ts';
 import { startJob, type Cancel } from '../coach/jobs.ts';
-import type { Page } from '../../terminal/page.ts';
+import { MESSAGE_WIDTH, type Page } from '../../terminal/page.ts';
 import type { Places } from '../../terminal/places.ts';
 import { stepThrough } from '../../terminal/scroll.ts';
 import { putCentered } from '../../terminal/shapes.ts';
+import { STRONG } from '../../terminal/style.ts';
 import type { Stage } from '../../terminal/view.ts';
 import { gamesToGrade, gradeOf, parOf } from './grades.ts';
 import { drawSheet } from './sheet.ts';
@@ -44,19 +48,27 @@ export function openStatistics(stage: Stage, places: Places, platform: Platform)
   function page(): Page {
     const kind = kinds?.[shown];
     if (!kinds || !kind) {
-      const note = kinds ? text.NO_GAMES_YET : '';
+      const note = kinds ? messages.noGames() : '';
       const legend = backAndQuit(stage.canGoBack());
-      return { title: text.STATISTICS_TITLE, messages: [], legend, drawBody: (canvas) => putCentered(canvas, 8, note) };
+      return { title: messages.title(), messages: [], legend, drawBody: (canvas) => putCentered(canvas, 8, note) };
     }
     const graded = grades.get(kind) ?? [];
+    const mean = describeMean(kind, parOf(graded), { isBrief: true });
+    const skill = text.describeSkillBriefly(graded);
+    // The two share a message line. If they are too long for it, skill takes a line from the sheet, under its chart.
+    const fits = sentences(mean, skill).length <= MESSAGE_WIDTH;
     return {
       title: text.titleKind(kind, shown + 1, kinds.length),
       messages: [
-        { text: [text.describeMean(kind, parOf(graded)), text.describeSkillBriefly(graded)].join(' '), tone: 'news' },
+        { text: sentences(mean, fits && skill), tone: 'news' },
         { text: text.describePastGame(kind.games.at(-1 - selected)!), tone: 'plain' },
       ],
       legend: text.statisticsLegend(kinds.length, stage.canGoBack()),
-      drawBody: (canvas) => drawSheet(canvas, kind, graded, selected),
+      drawBody(canvas) {
+        const height = canvas.height - (fits ? 0 : 1);
+        drawSheet(canvas.part({ x: 0, y: 0, width: canvas.width, height }), kind, graded, selected);
+        if (!fits) canvas.put(1, height, skill, STRONG);
+      },
     };
   }
 

@@ -1,0 +1,97 @@
+import { variantOf, type NimVariant } from '../../games/cartridge/matrix.ts';
+import type { CartridgeScreen } from '../../games/cartridge/screen.ts';
+import { describeGame, titleGame } from '../cartridge-games.ts';
+import { sentences } from '../format.ts';
+import { gameSelected } from '../messages/cartridge.ts';
+import * as messages from '../messages/terminal-cartridge.ts';
+import * as frame from '../messages/terminal-frame.ts';
+import * as keys from '../messages/terminal-keys.ts';
+import { helpAndQuit, type Choice, type Help, type Legend } from './frame.ts';
+
+export const describeNimGoal = ({ misere }: NimVariant): string => messages.nimGoal({ lastLoses: misere });
+
+export function describeChoice(game: number): Choice {
+  const { family, name, players, how } = describeGame(game);
+  return { heading: family, label: name.padEnd(17) + players, detail: [gameSelected({ title: titleGame(game) }), how] };
+}
+
+function keypadLegend({ kind, phase, game }: CartridgeScreen): Legend {
+  const variant = variantOf(game);
+  if (kind === 'select') return [];
+  if (phase === 'over') {
+    const share: Legend = kind === 'nim' ? [] : [['S', frame.legendShare()]];
+    return [['0-9', messages.legendNextGame()], ['I', frame.legendReview()], ...share, ['P', frame.legendStatistics()]];
+  }
+  if (variant.kind === 'nim') {
+    return [
+      ['* ←→', messages.legendPickStack()],
+      ['0-9', phase === 'setup' ? messages.legendStackSize() : messages.legendHowMany()],
+      [`# ${keys.enter()}`, phase === 'setup' ? messages.legendStart() : messages.legendTake()],
+      [keys.backspaceShort(), messages.legendPutBack()],
+    ];
+  }
+  return [
+    [`1-${variant.board.colors}`, messages.legendDigit()],
+    [`# ${keys.enter()}`, phase === 'setup' ? messages.legendSetSecret() : frame.legendGuess()],
+    ['* ←→', messages.legendCursor()],
+    [keys.backspaceShort(), frame.legendErase()],
+  ];
+}
+
+export function cartridgeLegend(screen: CartridgeScreen, canUndo: boolean): Legend {
+  const hint: Legend = screen.phase === 'play' ? [['I', frame.legendHint()]] : [];
+  const undo: Legend = canUndo ? [['U', frame.legendUndo()]] : [];
+  return [
+    ...keypadLegend(screen),
+    ...hint,
+    ...undo,
+    ['C', messages.legendChooseGame()],
+    ['G', messages.legendSelect()],
+    ['R', messages.legendReset()],
+    ...helpAndQuit(),
+  ];
+}
+
+function rulesOf(game: number): string[] {
+  const variant = variantOf(game);
+  if (variant.kind === 'codebreaker') {
+    return [
+      messages.ruleCode({ digits: variant.board.pegs, highest: variant.board.colors }),
+      messages.ruleMarks(),
+      messages.ruleScoring(variant),
+      messages.ruleGuesses(),
+    ];
+  }
+  return [
+    sentences(messages.ruleNim(), describeNimGoal(variant)),
+    messages.ruleNimKeys(),
+    ...(variant.setup === 'player' ? [messages.ruleNimSetup()] : []),
+    ...(variant.players === 1 ? [messages.ruleNimComputer()] : []),
+  ];
+}
+
+export function cartridgeHelp(game: number): Help {
+  return {
+    title: messages.helpTitle({ game }),
+    rules: rulesOf(game),
+    keys: [
+      ['0-9', messages.helpDigits()],
+      [`# ${keys.enter()}`, messages.helpEnter()],
+      [`* ${keys.space()} →`, messages.helpCursorRight()],
+      ['←', messages.helpCursorLeft()],
+      [keys.backspace(), messages.helpErase()],
+      ['I', frame.helpHint()],
+      [keys.tab(), messages.helpSuggestion()],
+      ['U', frame.helpUndo()],
+      ['S, P', frame.helpShareAndStatistics()],
+      ['C', messages.helpChooseGame()],
+      ['G', messages.helpSelect()],
+      ['R', messages.helpReset()],
+      ['V', messages.helpLeftSwitch()],
+      ['B', messages.helpRightSwitch()],
+      ['T', messages.helpTv()],
+      ['M', messages.helpMask()],
+      ['Q', frame.helpQuit()],
+    ],
+  };
+}

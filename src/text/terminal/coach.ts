@@ -1,0 +1,61 @@
+import type { NimAdvice } from '../../coach/types.ts';
+import type { HintStep } from '../../play/hint-request.ts';
+import { sentences } from '../format.ts';
+import * as cartridge from '../messages/terminal-cartridge.ts';
+import * as messages from '../messages/terminal-coach.ts';
+import * as frame from '../messages/terminal-frame.ts';
+import * as keys from '../messages/terminal-keys.ts';
+import { helpAndQuit, type Legend } from './frame.ts';
+
+const BAR_WIDTH = 20;
+
+export function titleHelped(title: string, isHelped: boolean): string {
+  return isHelped ? messages.helpedTitle({ title }) : title;
+}
+
+/** `progress` is from 0 to 1. Quick work never reports any, and gets no bar. */
+export function describeThinking(progress: number): string {
+  const done = Math.round(progress * BAR_WIDTH);
+  return progress > 0
+    ? `${messages.thinking()} ${'█'.repeat(done)}${'░'.repeat(BAR_WIDTH - done)}`
+    : messages.thinking();
+}
+
+const STEP_NAMES: Record<HintStep, () => string> = {
+  remaining: messages.legendCountCodes,
+  certain: messages.legendCertain,
+  objection: messages.legendCheckRow,
+  best: messages.legendSuggest,
+};
+
+function undoAndClose(): Legend {
+  return [['U', frame.legendUndo()], [keys.escape(), messages.legendClose()], ...helpAndQuit()];
+}
+
+/** Null while the hint is on its way. */
+export function hintLegend(hint: { following: HintStep | null; hasGuess: boolean } | null): Legend {
+  if (!hint) return [[keys.escape(), frame.legendCancel()], ...helpAndQuit()];
+  const take: Legend = hint.hasGuess ? [[keys.tab(), messages.legendTakeGuess()]] : [];
+  const more: Legend = hint.following && !hint.hasGuess ? [['I', STEP_NAMES[hint.following]()]] : [];
+  return [...take, [keys.enter(), frame.legendGuess()], ...more, ...undoAndClose()];
+}
+
+export function tutorLegend(isWinning: boolean): Legend {
+  const take: Legend = isWinning ? [[keys.tab(), messages.legendTakeMove()]] : [];
+  return [
+    ...take,
+    ['* ←→', cartridge.legendPickStack()],
+    ['0-9', cartridge.legendHowMany()],
+    [`# ${keys.enter()}`, cartridge.legendTake()],
+    ...undoAndClose(),
+  ];
+}
+
+/** The tutor's table, for reading aloud. */
+export function spellNimSums({ stacks, columns, bits }: NimAdvice): string {
+  const sums = stacks.map((size, index) => {
+    const sum = columns.filter((_, column) => bits[index]![column]).join(' + ');
+    return size > 0 ? messages.stackSum({ stack: index + 1, sum }) : messages.stackEmpty({ stack: index + 1 });
+  });
+  return sentences(...sums);
+}

@@ -1,0 +1,64 @@
+import { countCodes, levelOf, type Board } from '../../rules/board.ts';
+import { nameBoard } from '../classic.ts';
+import { sentences } from '../format.ts';
+import * as frame from '../messages/terminal-frame.ts';
+import * as keys from '../messages/terminal-keys.ts';
+import * as messages from '../messages/terminal-levels.ts';
+import type { Choice, Legend } from './frame.ts';
+
+const NAME_WIDTH = 18;
+
+export const CUSTOM_LABELS = {
+  pegs: messages.pegsField,
+  colors: messages.colorsField,
+  repeats: messages.repeatsField,
+  guesses: messages.guessesField,
+};
+
+export function customLegend(): Legend {
+  return [
+    ['↑↓', messages.legendChoose()],
+    ['←→', messages.legendChange()],
+    [keys.enter(), frame.legendPlay()],
+    [keys.escape(), frame.legendBack()],
+  ];
+}
+
+export const yesOrNo = (isYes: boolean): string => (isYes ? frame.yes() : frame.no());
+
+/** `guesses` is null for a game that has no limit. */
+export function describeRules(board: Board, guesses: number | null): string {
+  return messages.rules({ ...board, codes: countCodes(board), guesses: guesses ?? 0 });
+}
+
+export function describePreset(board: Board, guesses: number | null): Choice {
+  return {
+    heading: levelOf(board) ? messages.levelsHeading() : messages.moreBoardsHeading(),
+    label: nameBoard(board).padEnd(NAME_WIDTH) + messages.colorCount(board),
+    detail: [describeRules(board, guesses)],
+  };
+}
+
+export function customChoice(): Choice {
+  return { heading: messages.moreBoardsHeading(), label: messages.customChoice(), detail: [messages.customDetail()] };
+}
+
+const WAYS = {
+  strict: { name: messages.strict, detail: messages.strictDetail },
+  adversary: { name: messages.adversary, detail: messages.adversaryDetail },
+};
+
+export type Way = keyof typeof WAYS;
+
+export function describeWay(way: Way, isOn: boolean): Choice {
+  const { name, detail } = WAYS[way];
+  return {
+    heading: messages.waysHeading(),
+    label: name().padEnd(NAME_WIDTH) + (isOn ? frame.switchedOn() : frame.switchedOff()),
+    detail: [sentences(messages.enterToggles({ isOn }), detail())],
+  };
+}
+
+export function nameWays(ways: Readonly<Record<Way, boolean>>): string[] {
+  return (Object.keys(WAYS) as Way[]).filter((way) => ways[way]).map((way) => WAYS[way].name());
+}

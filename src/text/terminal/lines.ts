@@ -1,0 +1,50 @@
+// What line mode says of its own words.
+import { paletteOf, symbolOf } from '../../rules/code.ts';
+import type { Board } from '../../rules/board.ts';
+import { SWITCH_WORDS } from '../cartridge.ts';
+import { colorName, list, sequence } from '../format.ts';
+import { refuseNothingToUndo } from '../messages/cartridge.ts';
+import { refuseUnhelpedUndo } from '../messages/common.ts';
+import { refuseHintNow } from '../messages/terminal-coach.ts';
+import * as messages from '../messages/terminal-lines.ts';
+
+/** A player types these in every language, so the messages take them as arguments. */
+const WORDS = {
+  hint: 'hint',
+  undo: 'undo',
+  review: 'review',
+  codes: 'codes',
+  replay: 'replay',
+  share: 'share',
+  edit: 'edit',
+  remove: 'remove',
+  secret: 'secret',
+  new: 'new',
+};
+
+export const WORD_REFUSALS = {
+  'no-hint': refuseHintNow,
+  'not-helped': refuseUnhelpedUndo,
+  'nothing-to-undo': refuseNothingToUndo,
+  'not-over': messages.refuseNotOver,
+  'not-for-nim': () => messages.refuseNotForNim(WORDS),
+};
+
+export const classicWords = (): string => messages.classicWords(WORDS);
+export const cartridgeWords = (): string =>
+  messages.cartridgeWords({ ...WORDS, switchWords: list(SWITCH_WORDS, 'or') });
+export const crackWords = (): string => messages.crackWords(WORDS);
+export const fixWords = (): string => messages.fixWords(WORDS);
+export const reviewWords = (): string => messages.reviewWords(WORDS);
+export const offerReview = (): string => messages.offerReview(WORDS);
+export const nowHelped = (): string => messages.nowHelped(WORDS);
+
+export const explainRowNumber = (word: string, rows: number): string => messages.refuseRowNumber({ word, rows });
+
+/** `Colors: 1 black, 2 white.` */
+export function listColorKeys(board: Board): string {
+  const keys = paletteOf(board).map((color) =>
+    messages.colorKey({ digit: symbolOf(color), colorName: colorName(color) }),
+  );
+  return messages.colorKeys({ colorKeys: sequence(keys) });
+}
