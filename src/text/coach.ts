@@ -1,5 +1,6 @@
 // What the coach says at each step of a hint.
 import type { Hint, Mismatch, Objection, Survey } from '../coach/types.ts';
+import type { Advice } from '../play/tasks.ts';
 import type { Clue } from '../rules/clue.ts';
 import { colorOf, symbolOf, type Color } from '../rules/code.ts';
 import { countEmpty, type Entry } from '../rules/entry.ts';
@@ -106,4 +107,17 @@ export function describeHint(hint: Hint, style: PegStyle): string {
     !possible && messages.cannotBeCode(),
     messages.guessesToGo({ guesses: round(expected, 1) }),
   );
+}
+
+export function describeAdvice(advice: Advice, style: PegStyle): string {
+  switch (advice.step) {
+    case 'remaining':
+      return describeRemaining(advice.remaining);
+    case 'certain':
+      return describeCertain(advice.survey, style);
+    case 'objection':
+      return describeObjection(advice.objection, advice.entry, advice.clues, style);
+    case 'best':
+      return describeHint(advice.hint, style);
+  }
 }
