@@ -1,7 +1,8 @@
 import type { LineRefusal } from '../games/cartridge/line-input.ts';
 import { variantOf } from '../games/cartridge/matrix.ts';
 import type { CartridgeScreen, CodeScreen, NimScreen } from '../games/cartridge/screen.ts';
-import type { CartridgeEvent, Seat } from '../games/cartridge/types.ts';
+import type { Seat } from '../games/cartridge/types.ts';
+import type { CartridgePlayEvent } from '../play/cartridge.ts';
 import { countEmpty } from '../rules/entry.ts';
 import { playerAt, titleGame } from './cartridge-games.ts';
 import { capitalize, quote, sentences, sequence, spellDigits } from './format.ts';
@@ -158,7 +159,7 @@ function describeSwitch(name: Seat | 'tv', screen: CartridgeScreen): string {
   return messages.rightSwitchInCode({ position, isUnderWay: screen.kind === 'codebreaker' && screen.rows.length > 0 });
 }
 
-function describeEvent(event: CartridgeEvent, screen: CartridgeScreen): string {
+function describeEvent(event: CartridgePlayEvent, screen: CartridgeScreen): string {
   switch (event.type) {
     case 'selected':
       return messages.gameSelected({ title: titleGame(event.game) });
@@ -168,6 +169,8 @@ function describeEvent(event: CartridgeEvent, screen: CartridgeScreen): string {
       return messages.gameBegins(screen);
     case 'drafted':
       return screen.kind === 'select' ? '' : describeDraft(screen);
+    case 'undone':
+      return messages.undone();
     case 'set-up':
       return screen.kind === 'nim' ? messages.stacksSet() : messages.secretSet();
     case 'answered':
@@ -186,10 +189,10 @@ function describeStanding(screen: CartridgeScreen): string {
   return common.guessesLeft({ guesses: screen.limit - screen.rows.length });
 }
 
-const endsTurn = ({ type }: CartridgeEvent): boolean => type !== 'drafted' && type !== 'switched';
+const endsTurn = ({ type }: CartridgePlayEvent): boolean => !['drafted', 'switched', 'undone'].includes(type);
 
 /** Whose turn these events made it, between two players. It is for those who are not given the prompt. */
-export function announceTurn(events: readonly CartridgeEvent[], screen: CartridgeScreen): string {
+export function announceTurn(events: readonly CartridgePlayEvent[], screen: CartridgeScreen): string {
   const { turn: seat } = screen;
   if (seat === null || isSolo(screen) || !events.some(endsTurn)) return '';
   if (screen.phase === 'play') return messages.turnToPlay({ seat });
@@ -197,7 +200,7 @@ export function announceTurn(events: readonly CartridgeEvent[], screen: Cartridg
 }
 
 /** One announcement for the events of one key, shortcut or line. `screen` is the one that follows them. */
-export function announceCartridge(events: readonly CartridgeEvent[], screen: CartridgeScreen): string {
+export function announceCartridge(events: readonly CartridgePlayEvent[], screen: CartridgeScreen): string {
   const since = events.findLastIndex(({ type }) => type === 'selected' || type === 'started');
   const told = events
     .slice(Math.max(since, 0))

@@ -1,7 +1,8 @@
 import { DEFAULT_GUESSES, PRESETS, type OptionsRefusal, type PresetId } from '../games/classic/game.ts';
 import type { ClassicScreen } from '../games/classic/screen.ts';
-import type { ClassicEvent, DraftInput } from '../games/classic/types.ts';
+import type { DraftInput } from '../games/classic/types.ts';
 import type { SessionRefusal } from '../play/classic-session.ts';
+import type { ClassicPlayEvent } from '../play/classic.ts';
 import { levelOf, sameBoard, type Board, type Level } from '../rules/board.ts';
 import { colorOf } from '../rules/code.ts';
 import { capitalize, colorName, colorNames, countGuesses, describeAnswer, sentences, sequence } from './format.ts';
@@ -125,9 +126,10 @@ function describeDraft(input: DraftInput, { entry, selected, held, crossed }: Cl
 }
 
 /** One short announcement for all the events of one input. */
-export function announceClassic(events: readonly ClassicEvent[], screen: ClassicScreen): string {
+export function announceClassic(events: readonly ClassicPlayEvent[], screen: ClassicScreen): string {
   const [first] = events;
   if (first?.type === 'asked') return messages.adversaryThinking();
+  if (first?.type === 'row-set') return messages.rowColors({ colorNames: colorNames(first.code) });
   if (first?.type === 'undone') return messages.guessUndone({ row: screen.rows.length + 1 });
   return first?.type === 'drafted' ? describeDraft(first.input, screen) : describeLastGuess(screen);
 }
