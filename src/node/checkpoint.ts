@@ -1,7 +1,9 @@
 // A checkpoint is the table's entries for large sets. A search that finds them there skips the work behind them.
 import { createHash } from 'node:crypto';
 import { readFileSync, statSync } from 'node:fs';
+import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import * as v from 'valibot';
+import { parseJson } from '../records/json.ts';
 import { formatBoard } from '../rules/board.ts';
 import type { EngineSetup } from '../solver/engine.ts';
 import { writeUserFile } from './write-file.ts';
@@ -23,6 +25,8 @@ const KIND = 'codebreaker-checkpoint';
 const VERSION = '0.1.0/1';
 /** Above the size of a checkpoint with every slot in use. */
 const MAX_BYTES = 16 * 2 ** 20;
+/** A checkpoint is one flat object. The rest is room for fields of later versions. */
+const JSON_LIMITS = { parts: 10_000 };
 const ENTRY_WORDS = 4;
 /** An entry is saved after the place that it had. */
 const RECORD_WORDS = 1 + ENTRY_WORDS;
@@ -69,12 +73,9 @@ export function saveCheckpoint(path: string, setup: EngineSetup): CheckpointRefu
 }
 
 function restore(text: string, setup: EngineSetup): CheckpointRefusal | null {
-  let json: unknown;
-  try {
-    json = JSON.parse(text);
-  } catch {
-    return { code: text.includes(KIND) ? 'checkpoint-damaged' : 'not-a-checkpoint' };
-  }
+  const parsed = parseJson(text, JSON_LIMITS);
+  if (!parsed.ok) return { code: text.includes(KIND) ? 'checkpoint-damaged' : 'not-a-checkpoint' };
+  const json = parsed.value;
   if (!v.is(HeaderSchema, json)) return { code: 'not-a-checkpoint' };
   if (json.version !== VERSION) return { code: 'checkpoint-version', version: json.version };
   if (!v.is(BodySchema, json) || json.sha256 !== digestOf(json)) return { code: 'checkpoint-damaged' };
@@ -96,7 +97,7 @@ export function loadCheckpoint(path: string, setup: EngineSetup): CheckpointRefu
     const stats = statSync(path, { throwIfNoEntry: false });
     if (!stats) return null;
     if (!stats.isFile() || stats.size > MAX_BYTES) return { code: 'not-a-checkpoint' };
-    return stats.size === 0 ? null : restore(readFileSync(path, 'utf8').trim(), setup);
+    return stats.size === 0 ? null : restore(legacyHookDecode(readFileSync(path)), setup);
   } catch (error) {
     return unusable(error);
   }

@@ -116,7 +116,7 @@ describe('a game that is still unfinished when the next day ends', () => {
     await winDays(laptop, 1);
     wait(phone, 2);
     await whenIdle(openDaily(phone));
-    await importAll(phone, await exportAll(laptop));
+    await importAll(phone, (await exportAll(laptop)).value.text);
     expect(await figures(phone)).toMatchObject({ played: 1, won: 1 });
   });
 });
@@ -135,7 +135,7 @@ describe('a day that is in the log', () => {
   }
 
   test('is finished on the device that imports it, with its save or without', async () => {
-    const file = JSON.parse(await exportAll(await solvedElsewhere()));
+    const file = JSON.parse((await exportAll(await solvedElsewhere())).value.text);
     for (const records of [file.records, []]) {
       const platform = device();
       platform.time += HOUR;
@@ -177,7 +177,7 @@ describe('a hint', () => {
 test('the streak runs across a new year, and is known without reading the log', async () => {
   const platform = Object.assign(device(), { date: '2026-12-30' });
   await winDays(platform, 3);
-  const readLogged = vi.spyOn(platform.logged, 'values');
+  const readLogged = vi.spyOn(platform.log, 'readAll');
   expect((await act(openDaily(platform), ...win(platform.date))).streak).toBe(4);
   expect(readLogged).not.toHaveBeenCalled();
   expect((await figures(platform)).streak).toBe(4);

@@ -1,12 +1,48 @@
 import { readLoggedGame, writeLoggedGame, type LoggedGame } from '../records/log.ts';
 import { fail, ok, type Result } from '../rules/result.ts';
 import type { Platform } from './platform.ts';
+import type { ReadFailure } from './storage.ts';
 
 const GAMES_PER_SLICE = 400;
 
 /** Logging a game again changes nothing. A failure is reported, and play goes on. */
 export function logGame(platform: Platform, game: LoggedGame | null): void {
   if (game) platform.log.add([[game.id, writeLoggedGame(game)]]).catch(() => platform.report({ code: 'cannot-save' }));
+}
+
+export interface LogScan {
+  readonly isComplete: boolean;
+  /** What was thrown, if the log could not be opened. */
+  readonly cause?: unknown;
+  /** Why each entry that gave no game did not, by id. */
+  readonly failures: Map<string, ReadFailure>;
+}
+
+/** Hands over each game once, as it is read, so that a caller keeps only what it needs. Reports nothing. */
+export async function scanLog(platform: Platform, take: (game: LoggedGame) => void): Promise<LogScan> {
+  const failures = new Map<string, ReadFailure>();
+  const seen = new Set<string>();
+  try {
+    const { entries, isComplete } = await platform.log.readAll();
+    let count = 0;
+    for (const [id, text] of entries) {
+      const read = typeof text === 'string' ? readLoggedGame(text) : fail(text);
+      if (!read.ok) failures.set(id, read.error);
+      else if (!seen.has(read.value.id)) {
+        seen.add(read.value.id);
+        take(read.value);
+      }
+      if (++count % GAMES_PER_SLICE === 0) await platform.pause?.();
+    }
+    return { isComplete, failures };
+  } catch (cause) {
+    return { isComplete: false, cause, failures };
+  }
+}
+
+export function reportUnreadGames(platform: Platform, failures: LogScan['failures']): void {
+  const [reason] = failures.values();
+  if (reason) platform.report({ code: 'unread-games', count: failures.size, reason });
 }
 
 /** The log as a whole could not be read, which is not the same as a log with no games. */
@@ -18,25 +54,16 @@ export interface LogUnavailable {
 
 /** Single entries that cannot be read are reported, and left as they are. */
 export async function tryReadLog(platform: Platform): Promise<Result<LoggedGame[], LogUnavailable>> {
-  let texts: string[];
-  try {
-    texts = await platform.log.readAll();
-  } catch {
-    return fail({ code: 'log-unavailable', games: [] });
-  }
-  const read: ReturnType<typeof readLoggedGame>[] = [];
-  for (const text of texts) {
-    if (read.push(readLoggedGame(text)) % GAMES_PER_SLICE === 0) await platform.pause?.();
-  }
-  const refusals = read.flatMap((entry) => (entry.ok ? [] : entry.error));
-  if (refusals[0]) platform.report({ code: 'unread-games', count: refusals.length, reason: refusals[0] });
-  return ok(read.flatMap((entry) => (entry.ok ? entry.value : [])));
+  const games: LoggedGame[] = [];
+  const { isComplete, failures } = await scanLog(platform, (game) => games.push(game));
+  reportUnreadGames(platform, failures);
+  return isComplete ? ok(games) : fail({ code: 'log-unavailable', games });
 }
 
 /** The games that can be read. Any trouble is reported. */
 export async function readLog(platform: Platform): Promise<LoggedGame[]> {
   const read = await tryReadLog(platform);
   if (read.ok) return read.value;
-  platform.report({ code: 'cannot-save' });
+  platform.report({ code: 'log-unavailable' });
   return read.error.games;
 }

@@ -1,6 +1,4 @@
-import { readFileSync } from 'node:fs';
 import { describe, expect, test, vi } from 'vitest';
-import { decodeText } from '../records/decode-text.ts';
 import { longHistory } from '../records/testing/long-history.ts';
 import { adversaryAnswer } from '../rules/adversary.ts';
 import { LEVELS } from '../rules/board.ts';
@@ -12,7 +10,7 @@ import { dailyDate, dailyOpening } from './daily.ts';
 import { readLog } from './game-log.ts';
 import { sharedOpening, toShared } from './shared-games.ts';
 import { memoryPlatform } from './testing/memory-platform.ts';
-import { exportAll, importAll } from './transfer.ts';
+import { importAll } from './transfer.ts';
 
 const play = (session, ...codes) => codes.map((code) => session.send({ type: 'guess', code })).at(-1);
 const keys = (session, seat, text) => session.send([...text].map((key) => ({ type: 'key', seat, key })));
@@ -143,49 +141,6 @@ test('a daily puzzle begun before midnight is credited to its day, and the next 
   play(session, dealSecret('daily-2027-01-31', LEVELS.beginner));
   expect(session.finished().date).toBe('2027-01-31');
   expect(dailyDate(platform)).toBe('2027-02-01');
-});
-
-describe('export and import', () => {
-  const FIXTURE = readFileSync(new URL('../records/fixtures/export-1.json', import.meta.url), 'utf8');
-
-  test('the version 1 fixture comes in whole, once', async () => {
-    const platform = memoryPlatform();
-    expect((await importAll(platform, FIXTURE)).value).toEqual({ games: 4, saves: 5, clashes: 0 });
-    expect((await importAll(platform, FIXTURE)).value).toEqual({ games: 0, saves: 0, clashes: 0 });
-    expect(JSON.parse(await exportAll(platform))).toEqual(JSON.parse(FIXTURE));
-  });
-
-  test.each(['utf8', 'utf16le'])('it opens after an editor has saved it as %s', async (encoding) => {
-    const saved = `\uFEFF${JSON.stringify(JSON.parse(FIXTURE), null, '\t').replaceAll('\n', '\r\n')}`;
-    expect((await importAll(memoryPlatform(), decodeText(Buffer.from(saved, encoding)))).value.games).toBe(4);
-  });
-
-  test.each([
-    ['damaged', FIXTURE.slice(0, -40)],
-    ['damaged', FIXTURE.replace('"secret":"1234"', '"secret":"9999"')],
-    ['damaged', FIXTURE.replace('"name":"solver"', '"name":"../solver"')],
-    ['newer-version', FIXTURE.replace('"version":1', '"version":2')],
-    ['not-an-export', '{"version":1}'],
-  ])('a %s file changes nothing', async (code, text) => {
-    const platform = memoryPlatform();
-    expect((await importAll(platform, text)).error.code).toBe(code);
-    expect(platform.texts.size + platform.logged.size).toBe(0);
-  });
-
-  test('a game goes there and back, and never displaces another', async () => {
-    const [here, there, other] = [memoryPlatform(), memoryPlatform(), memoryPlatform()];
-    play(openClassic(here, 'classic'), '1111');
-    await importAll(there, await exportAll(here));
-    there.time += 1000;
-    play(openClassic(there, 'classic'), '2222');
-    await importAll(there, await exportAll(here));
-    await importAll(here, await exportAll(there));
-    expect(openClassic(here, 'classic').screen().rows).toHaveLength(2);
-
-    play(openClassic(other, 'classic', { seed: 'other' }), '6666');
-    expect((await importAll(other, await exportAll(here))).value.clashes).toBe(1);
-    expect(openClassic(other, 'classic').screen().rows[0].guess).toBe('6666');
-  });
 });
 
 test('a long log is read whole, with pauses that keep a page answering', async () => {

@@ -14,12 +14,13 @@ import { importAll } from './transfer.ts';
 const fixture = (name) => JSON.parse(readFileSync(new URL(`../records/fixtures/${name}-1.json`, import.meta.url)));
 const exported = fixture('export');
 const exportedAs = (pattern) => exported.records.filter(({ name }) => pattern.test(name)).map(({ record }) => record);
+const explain = (refusal) => explainRecord(refusal, { subject: 'save' });
 const loggedGames = exported.games.map((game) => ({ version: 1, ...game }));
 
 /** Every single change to the examples, then random mixtures of changes. */
 function fuzzRecords(examples, read, use) {
   const singles = examples.flatMap((example) => singleMutations(example, examples)).map((json) => JSON.stringify(json));
-  return fuzz(mutatedJson(examples), { read, use, explain: explainRecord, examples: singles, runs: 400 });
+  return fuzz(mutatedJson(examples), { read, use, explain, examples: singles, runs: 400 });
 }
 
 test.each([
@@ -65,7 +66,7 @@ test('a mangled export changes nothing, or brings games that can all be played o
       if (!report.ok) expect(platform.texts.size + platform.logged.size).toBe(0);
       return { ...report, value: platform };
     },
-    explain: explainRecord,
+    explain,
     use(platform) {
       for (const name of platform.store.names()) if (name !== 'settings') playSave(platform, name);
       return expectSound(platform);
@@ -78,7 +79,7 @@ const READERS = [
   ['solver', exportedAs(/^solver/)[0], (text) => readSave('solver', text)],
   ['log entry', loggedGames[0], readLoggedGame],
 ].map((reader) => [...reader, 5_000_000]);
-READERS.push(['export', exported, readExport, 60_000_000]);
+READERS.push(['export', exported, readExport, 120_000_000]);
 
 test.each(READERS)('%s: a record is read up to its limit, and no further', (_, example, read, limit) => {
   expect(read(JSON.stringify(example).padEnd(limit)).ok).toBe(true);
@@ -91,7 +92,7 @@ test.each(READERS)(
     const withExtra = (json) => read(`{"extra":${json},${JSON.stringify(example).slice(1)}`);
     expect(withExtra(JSON.stringify('\\"'.padEnd(100, '['))).ok).toBe(true);
     expect(withExtra('['.repeat(100_000) + ']'.repeat(100_000)).error.code).toBe('damaged');
-    expect(withExtra(`[${'{},'.repeat(limit / 10)}0]`).error.code).toBe('damaged');
+    expect(withExtra(`[${'{},'.repeat(limit / 20)}0]`).error.code).toBe('damaged');
   },
 );
 

@@ -54,6 +54,12 @@ export function crackSaveName(board: Board | undefined, copy?: number): string {
 }
 
 /** Where an import keeps a game whose own save holds another. Copies count from 1, and take no other option. */
-export function copySaveName(game: 'classic' | 'cartridge' | 'solver', copy: number): string {
-  return saveName(game, { copy });
+export function copySaveName(address: string, copy: number): string {
+  return `${address}?copy=${copy}`;
+}
+
+/** Null for a name that is not a copy's. */
+export function copyNumberOf(name: string): number | null {
+  const digits = /^[a-z]+\?copy=([1-9]\d{0,8})$/.exec(name)?.[1];
+  return digits === undefined ? null : Number(digits);
 }

@@ -1,4 +1,4 @@
-import type { RecordRefusal } from '../records/record.ts';
+import { isDamaged, type RecordRefusal } from '../records/record.ts';
 import type { Result } from '../rules/result.ts';
 import type { Platform } from './platform.ts';
 
@@ -8,6 +8,39 @@ export interface Slot<T> {
   save(text: string): void;
   /** Whether there is reason to load again: the record was written elsewhere, or the last load failed. */
   hasChanged(): boolean;
+}
+
+function setAside(platform: Platform, name: string, text: string, reason: RecordRefusal): void {
+  for (let n = 1; ; n++) {
+    const asideName = `${name}.set-aside-${n}`;
+    const earlier = platform.store.read(asideName);
+    if (earlier === text) return;
+    if (earlier !== null) continue;
+    platform.store.write(asideName, text);
+    return platform.report({ code: 'set-aside', reason, name: asideName });
+  }
+}
+
+/**
+ * Whether an import may write under this name: it holds nothing, or a damaged record, which is set aside. Throws if
+ * that write fails.
+ */
+export function makeRoom(
+  platform: Platform,
+  name: string,
+  parse: (text: string) => Result<unknown, RecordRefusal>,
+): boolean {
+  let text: string | null;
+  try {
+    text = platform.store.read(name);
+  } catch {
+    return false;
+  }
+  if (!text) return true;
+  const parsed = parse(text);
+  if (parsed.ok || !isDamaged(parsed.error)) return false;
+  setAside(platform, name, text, parsed.error);
+  return true;
 }
 
 /** A record that cannot be read is copied aside before anything is written over it. */
@@ -20,21 +53,10 @@ export function openSlot<T>(
   let isSafeToWrite = true;
   let lastSeen: string | null = null;
 
-  function setAside(text: string, reason: RecordRefusal): void {
-    for (let n = 1; ; n++) {
-      const asideName = `${name}.set-aside-${n}`;
-      const earlier = store.read(asideName);
-      if (earlier === text) return;
-      if (earlier !== null) continue;
-      store.write(asideName, text);
-      return platform.report({ code: 'set-aside', reason, name: asideName });
-    }
-  }
-
   function readOrSetAside(): T | null {
     const text = store.read(name);
     const parsed = text === null ? null : parse(text);
-    if (text !== null && parsed?.ok === false) setAside(text, parsed.error);
+    if (text !== null && parsed?.ok === false) setAside(platform, name, text, parsed.error);
     lastSeen = text;
     return parsed?.ok ? parsed.value : null;
   }

@@ -87,8 +87,8 @@ export function replay(setup: Console, moves: readonly CartridgeInput[]): Result
   let state = resume(setup);
   for (const [index, input] of moves.entries()) {
     const outcome = apply(state, input);
-    if (!outcome.ok) return damaged(`move ${index + 1} is not legal (${outcome.error.code})`);
-    if (outcome.value.events.at(-1)?.type === 'started') return damaged(`move ${index + 1} belongs to another game`);
+    if (!outcome.ok) return damaged({ fault: 'badMove', move: index + 1, rule: outcome.error.code });
+    if (outcome.value.events.at(-1)?.type === 'started') return damaged({ fault: 'moveOfNextGame', move: index + 1 });
     state = outcome.value.state;
   }
   return ok(state);
@@ -98,9 +98,9 @@ export function readCartridgeSave(text: string): Result<CartridgeGame, RecordRef
   const save = readRecord(text, CartridgeSave);
   if (!save.ok) return save;
   const { setup, moves, origin, endedAt } = save.value;
-  if (!isPlayable(setup) || origin === 'daily') return damaged('its setup is not a game');
+  if (!isPlayable(setup) || origin === 'daily') return damaged({ fault: 'badConsole' });
   const state = replay(setup, moves);
   if (!state.ok) return state;
-  if (endedAt !== null && state.value.match?.phase !== 'over') return damaged('it ended before its last move');
+  if (endedAt !== null && state.value.match?.phase !== 'over') return damaged({ fault: 'endedEarly' });
   return ok({ ...save.value, state: state.value });
 }

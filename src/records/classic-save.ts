@@ -80,24 +80,22 @@ export function readClassicSave(text: string): Result<ClassicGame, RecordRefusal
   const save = readRecord(text, ClassicSave);
   if (!save.ok) return save;
   const { setup, moves, draft, ...facts } = save.value;
-  if (facts.origin === 'daily' && !v.is(CalendarDate, dateOf(save.value))) return damaged('its puzzle has no date');
+  if (facts.origin === 'daily' && !v.is(CalendarDate, dateOf(save.value))) return damaged({ fault: 'noDate' });
   const started = tryStart(setup);
-  if (!started.ok) return damaged(`its setup is not a game (${started.error.code})`);
+  if (!started.ok) return damaged({ fault: 'badSetup', rule: started.error.code });
 
   let state = started.value;
   for (const [index, input] of moves.entries()) {
     const outcome = apply(state, input);
-    if (!outcome.ok) return damaged(`move ${index + 1} is not legal (${outcome.error.code})`);
+    if (!outcome.ok) return damaged({ fault: 'badMove', move: index + 1, rule: outcome.error.code });
     state = outcome.value.state;
   }
-  if (facts.endedAt !== null && roundStatus(state.round) === 'playing') return damaged('it ended before its last move');
+  if (facts.endedAt !== null && roundStatus(state.round) === 'playing') return damaged({ fault: 'endedEarly' });
   // Not through `apply`, which would refuse the notes of a finished game.
   for (const input of draftInputs(draft)) {
     const edited = editDraft(state.round, state.draft, input);
-    if (!edited.ok) return damaged(`its draft is not legal (${edited.error.code})`);
+    if (!edited.ok) return damaged({ fault: 'badDraft', rule: edited.error.code });
     state = { ...state, draft: edited.value };
   }
-  return state.draft.entry === draft.entry
-    ? ok({ setup, state, ...facts })
-    : damaged('its draft does not fit the board');
+  return state.draft.entry === draft.entry ? ok({ setup, state, ...facts }) : damaged({ fault: 'draftOffBoard' });
 }

@@ -31,5 +31,5 @@ export function readCrackSave(text: string): Result<CrackGame, RecordRefusal> {
   const { board, clues } = save.value;
   const fitsBoard = ({ guess, black, white }: Clue): boolean =>
     checkCode(guess, board).ok && black + white <= board.pegs;
-  return checkBoard(board).ok && clues.every(fitsBoard) ? ok(save.value) : damaged('its rows do not fit its board');
+  return checkBoard(board).ok && clues.every(fitsBoard) ? ok(save.value) : damaged({ fault: 'rowsOffBoard' });
 }

@@ -1,12 +1,15 @@
 import * as v from 'valibot';
 import { fail, ok, type Result } from '../rules/result.ts';
 import { checkLoggedGame, LoggedGameRecord, type LoggedGame } from './log.ts';
-import { readRecord, writeRecord, type RecordRefusal } from './record.ts';
+import { checkSize, readRecord, SAVE_LIMITS, writeRecord, type RecordLimits, type RecordRefusal } from './record.ts';
 import { readSave } from './saves.ts';
 import { readSettings, SETTINGS_NAME } from './settings.ts';
 
-/** Room for about 200,000 games, or half as many once an editor has indented them. */
-export const MAX_EXPORT_LENGTH = 60_000_000;
+/** Room for about 500,000 Classic games, or 90,000 of the longest Nim. A save sits three levels down. */
+export const EXPORT_LIMITS: RecordLimits = { length: 120_000_000, parts: 6_000_000, levels: SAVE_LIMITS.levels + 3 };
+
+/** As UTF-16, with a byte order mark. */
+export const MAX_EXPORT_BYTES = 2 * EXPORT_LIMITS.length + 2;
 
 const KIND = 'code-breaker-export';
 
@@ -24,10 +27,7 @@ const ExportFile = v.object({
 });
 
 export function writeExport({ games, records }: ExportContents): string {
-  const named = [...records].map(([name, text]) => ({
-    name,
-    record: JSON.parse(text.replace(/^\uFEFF/, '')) as unknown,
-  }));
+  const named = [...records].map(([name, text]) => ({ name, record: JSON.parse(text) as unknown }));
   return `${writeRecord({ kind: KIND, games, records: named })}\n`;
 }
 
@@ -36,13 +36,23 @@ export function checkNamedRecord(name: string, text: string): Result<unknown, Re
   return name === SETTINGS_NAME ? readSettings(text) : readSave(name, text);
 }
 
-/** All or nothing: one bad part refuses the file, so that an import is never half done. */
+/** Checks a record as an import will see it. Writing it again can lengthen it, as `1e9` shows. */
+export function checkExportable(name: string, text: string): Result<unknown, RecordRefusal> {
+  const checked = checkNamedRecord(name, text);
+  return checked.ok ? checkSize(JSON.stringify(JSON.parse(text)), SAVE_LIMITS) : checked;
+}
+
+/** All or nothing: one bad part refuses the file before anything is imported. */
 export function readExport(text: string): Result<ExportContents, RecordRefusal> {
-  if (text.length <= MAX_EXPORT_LENGTH && !text.includes(KIND)) return fail({ code: 'not-an-export' });
-  const file = readRecord(text, ExportFile, MAX_EXPORT_LENGTH);
+  if (text.length <= EXPORT_LIMITS.length && !text.includes(KIND)) return fail({ code: 'not-an-export' });
+  const file = readRecord(text, ExportFile, EXPORT_LIMITS);
   if (!file.ok) return file;
   const { games } = file.value;
+  for (const game of games) {
+    const checked = checkLoggedGame(game);
+    if (!checked.ok) return checked;
+  }
   const records = new Map(file.value.records.map(({ name, record }) => [name, JSON.stringify(record)]));
-  const checks = [...games.map(checkLoggedGame), ...[...records].map(([name, text]) => checkNamedRecord(name, text))];
+  const checks = [...records].map(([name, record]) => checkNamedRecord(name, record));
   return checks.find((check) => !check.ok) ?? ok({ games, records });
 }

@@ -6,7 +6,7 @@ import type { PlayedNimMove, Seat } from '../games/cartridge/types.ts';
 import { sameBoard } from '../rules/board.ts';
 import { afterMove, countObjects } from '../rules/nim.ts';
 import { ok, type Result } from '../rules/result.ts';
-import { Count, damaged, readRecord, writeRecord, type RecordRefusal } from './record.ts';
+import { Count, damaged, isDamaged, readRecord, writeRecord, type RecordRefusal } from './record.ts';
 import { isLegalRound, type RoundRecord } from './round-record.ts';
 import { BoardFields, CalendarDate, Flag, Instant, OriginName, SeatName, type Origin } from './schemas.ts';
 
@@ -78,7 +78,7 @@ export const LoggedGameRecord = v.object({
 
 /** Checks what the shape cannot: that the game could have been played. */
 export function checkLoggedGame(game: LoggedGame): Result<LoggedGame, RecordRefusal> {
-  return isLegal(game) ? ok(game) : damaged(`game ${game.id} breaks the rules`);
+  return isLegal(game) ? ok(game) : damaged({ fault: 'badGame', id: game.id });
 }
 
 /** The id is a hash of the game, so that logging it twice leaves one entry. */
@@ -93,4 +93,10 @@ export function writeLoggedGame(game: LoggedGame): string {
 export function readLoggedGame(text: string): Result<LoggedGame, RecordRefusal> {
   const game = readRecord(text, LoggedGameRecord);
   return game.ok ? checkLoggedGame(game.value) : game;
+}
+
+/** Whether an entry of the log should give way to another text of the same game. */
+export function isDamagedEntry(text: string): boolean {
+  const read = readLoggedGame(text);
+  return !read.ok && isDamaged(read.error);
 }

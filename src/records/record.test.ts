@@ -37,7 +37,7 @@ test('version 1 settings, with defaults for what is missing', () => {
     maskSecret: true,
     stellaKeys: true,
   });
-  expect(readSettings('\uFEFF{"version":1}').value).toEqual(DEFAULT_SETTINGS);
+  expect(readSettings('{"version":1}').value).toEqual(DEFAULT_SETTINGS);
 });
 
 test.each([

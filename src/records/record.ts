@@ -1,17 +1,29 @@
 import * as v from 'valibot';
 import { fail, ok, type Result } from '../rules/result.ts';
-import { isModestJson } from './json-shape.ts';
+import { isWithinLimits, parseJson, type JsonLimits } from './json.ts';
 
 export const FORMAT_VERSION = 1;
 
-/** Over a thousand times the size of a real save. */
-export const MAX_SAVE_LENGTH = 5_000_000;
+export interface RecordLimits extends Required<JsonLimits> {
+  /** In characters. */
+  readonly length: number;
+}
 
-/** Our densest JSON, the moves of Nim, has an object for every 33 characters. */
-const CHARACTERS_PER_PART = 20;
+/** Over a thousand times the size of a real save. Our densest JSON has a part for every 24 characters. */
+export const SAVE_LIMITS: RecordLimits = { length: 5_000_000, parts: 250_000, levels: 50 };
+
+/** What is wrong with a damaged record. `rule` is the code with which the game refused. */
+export type Damage =
+  | { readonly fault: 'tooComplex' | 'notJson' | 'noVersion' | 'unknownSave' | 'wrongDate' | 'noDate' }
+  | { readonly fault: 'badConsole' | 'endedEarly' | 'draftOffBoard' | 'rowsOffBoard' }
+  | { readonly fault: 'badField'; readonly field: string }
+  | { readonly fault: 'badSetup' | 'badDraft'; readonly rule: string }
+  | { readonly fault: 'badMove'; readonly move: number; readonly rule: string }
+  | { readonly fault: 'moveOfNextGame'; readonly move: number }
+  | { readonly fault: 'badGame'; readonly id: string };
 
 export type RecordRefusal =
-  | { readonly code: 'damaged'; readonly detail: string }
+  | ({ readonly code: 'damaged' } & Damage)
   | { readonly code: 'newer-version'; readonly version: number }
   | { readonly code: 'not-an-export' }
   | { readonly code: 'too-large'; readonly limit: number };
@@ -24,30 +36,41 @@ export const Tally = v.pipe(
   v.transform((count) => (count > 2e15 ? 1e15 : count)),
 );
 
-export function damaged(detail: string): Result<never, RecordRefusal> {
-  return fail({ code: 'damaged', detail });
+const Versioned = v.object({ version: v.pipe(Count, v.minValue(1)) });
+
+export function damaged(damage: Damage): Result<never, RecordRefusal> {
+  return fail({ code: 'damaged', ...damage });
+}
+
+/** Whether a record was refused as beyond use. One of a newer version is sound, and must not be replaced. */
+export function isDamaged({ code }: RecordRefusal): boolean {
+  return code !== 'newer-version';
 }
 
 export function writeRecord(fields: object): string {
   return JSON.stringify({ version: FORMAT_VERSION, ...fields });
 }
 
+/** Passes a text that `readRecord` would not refuse for its size. */
+export function checkSize(text: string, limits: RecordLimits): Result<string, RecordRefusal> {
+  if (text.length > limits.length) return fail({ code: 'too-large', limit: limits.length });
+  return isWithinLimits(text, limits) ? ok(text) : damaged({ fault: 'tooComplex' });
+}
+
 /** Reads JSON of a known version and shape. */
 export function readRecord<T>(
   text: string,
   schema: v.GenericSchema<unknown, T>,
-  limit = MAX_SAVE_LENGTH,
+  limits = SAVE_LIMITS,
 ): Result<T, RecordRefusal> {
-  if (text.length > limit) return fail({ code: 'too-large', limit });
-  if (!isModestJson(text, limit / CHARACTERS_PER_PART)) return damaged('it has too many parts, or too many levels');
-  let data: unknown;
-  try {
-    data = JSON.parse(text.replace(/^\uFEFF/, ''));
-  } catch {
-    return damaged('it is not complete JSON');
-  }
-  if (!v.is(v.object({ version: Count }), data) || data.version < 1) return damaged('it has no format version');
+  if (text.length > limits.length) return fail({ code: 'too-large', limit: limits.length });
+  const json = parseJson(text, limits);
+  if (!json.ok) return damaged({ fault: json.error });
+  const data = json.value;
+  if (!v.is(Versioned, data)) return damaged({ fault: 'noVersion' });
   if (data.version > FORMAT_VERSION) return fail({ code: 'newer-version', version: data.version });
   const parsed = v.safeParse(schema, data, { abortEarly: true });
-  return parsed.success ? ok(parsed.output) : damaged(`${v.getDotPath(parsed.issues[0])} is missing or wrong`);
+  return parsed.success
+    ? ok(parsed.output)
+    : damaged({ fault: 'badField', field: v.getDotPath(parsed.issues[0]) ?? '' });
 }

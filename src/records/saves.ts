@@ -1,44 +1,210 @@
+// The kinds of save. Export, import and the lists of games under way know a kind only by its row in KINDS.
+import { variantOf } from '../games/cartridge/matrix.ts';
+import type { Board } from '../rules/board.ts';
 import { isWinning } from '../rules/clue.ts';
 import { EMPTY } from '../rules/entry.ts';
+import type { NimMove } from '../rules/nim.ts';
 import { ok, type Result } from '../rules/result.ts';
 import { roundStatus } from '../rules/round.ts';
+import { readCartridgeSave, writeCartridgeSave, type CartridgeGame } from './cartridge-save.ts';
+import { dateOf, readClassicSave, writeClassicSave, type ClassicGame } from './classic-save.ts';
 import { CRACK_SAVE_NAME, readCrackSave, type CrackGame } from './crack-save.ts';
-import { readCartridgeSave, type CartridgeGame } from './cartridge-save.ts';
-import { dateOf, readClassicSave, type ClassicGame } from './classic-save.ts';
-import { damaged, type RecordRefusal } from './record.ts';
+import type { LoggedGame } from './log.ts';
+import { damaged, writeRecord, type RecordRefusal } from './record.ts';
+import type { RoundRecord } from './round-record.ts';
+import type { Origin } from './schemas.ts';
+
+type Rules = Pick<RoundRecord, 'board' | 'limit' | 'strict' | 'adversary'>;
+
+/** One game in a form that a save and an entry of the log share, so that they can be compared. */
+export interface Transcript {
+  /** The rules, and the secret or the stacks. Null until a player has set those. */
+  readonly opening: string | null;
+  /** Whole guesses or moves, and not the keys that made them. */
+  readonly moves: readonly string[];
+}
+
+/** How far a save has come. */
+export interface Progress extends Transcript {
+  /** The same in two saves that began as one game. */
+  readonly setup: string;
+  readonly isOver: boolean;
+  /** Whether the game has a secret that seeing it finished would give away. */
+  readonly hasSecret: boolean;
+  /** Whether it holds something of the players' that no log keeps: scores, or a secret or stacks that they set. */
+  readonly holdsMore: boolean;
+  /** The day of a daily puzzle. */
+  readonly date?: string;
+  /** Where the game stands in a series: `scores` are those before it. */
+  readonly series?: {
+    readonly seed: string;
+    readonly game: number;
+    readonly finished: number;
+    readonly scores: readonly number[];
+  };
+}
+
+interface SaveKind<Game, Summary> {
+  /** What its names begin with. Copies take the first. */
+  readonly addresses: readonly [string, ...string[]];
+  read(text: string, name: string): Result<Game, RecordRefusal>;
+  write(game: Game): string;
+  /** Whether there is something to come back to. */
+  isInProgress(game: Game): boolean;
+  progress(game: Game): Progress;
+  /** What tells the game from others in a list. */
+  summarize(game: Game): Summary;
+  /** The same game, but winning it sets no record. */
+  withoutRecords(game: Game): Game;
+}
+
+const boardKey = ({ pegs, colors, repeats }: Board): string => [pegs, colors, repeats].join();
+const nimMoveKey = ({ stack, take }: NimMove): string => [stack, take].join();
+
+/** An adversary's secret is left out, since it has none until the end. */
+function classicOpening({ board, limit, strict, adversary }: Rules, secret: string | null): string {
+  return [boardKey(board), limit, strict, adversary ? 'adversary' : secret].join();
+}
+
+const cartridgeOpening = (game: number, start: string | readonly number[]): string => `${game}:${String(start)}`;
+
+export function transcriptOf({ game, round, nim }: LoggedGame): Transcript {
+  const moves = round?.guesses ?? nim?.moves.map(nimMoveKey) ?? [];
+  if (game !== undefined) return { opening: cartridgeOpening(game, round?.secret ?? nim?.stacks ?? []), moves };
+  return { opening: round ? classicOpening(round, round.secret) : null, moves };
+}
+
+function rulesOf({ state: { round, adversary } }: ClassicGame): Rules {
+  return { board: round.board, limit: round.limit, strict: round.strict ?? false, adversary };
+}
+
+interface ClassicSummary {
+  readonly origin: Origin;
+  readonly date?: string;
+  readonly rules: Rules;
+  readonly moves: number;
+}
+
+const CLASSIC: SaveKind<ClassicGame, ClassicSummary> = {
+  addresses: ['classic', 'daily', 'open'],
+  read(text, name) {
+    const read = readClassicSave(text);
+    const isMisfiled = read.ok && name.startsWith('daily') && name !== `daily?date=${dateOf(read.value)}`;
+    return isMisfiled ? damaged({ fault: 'wrongDate' }) : read;
+  },
+  write: writeClassicSave,
+  isInProgress: ({ state: { round, draft } }) =>
+    roundStatus(round) === 'playing' && (round.rows.length > 0 || draft.entry.replaceAll(EMPTY, '') !== ''),
+  progress(game) {
+    const { setup, state } = game;
+    const opening = classicOpening(rulesOf(game), state.round.secret);
+    return {
+      // With a chosen secret the seed is only for later games, and each device draws its own.
+      setup: JSON.stringify(setup.secret === undefined ? [opening, setup.seed, setup.deal ?? 1] : [opening]),
+      opening,
+      moves: [...state.round.rows.map(({ guess }) => guess), ...(state.pending === null ? [] : [state.pending])],
+      isOver: roundStatus(state.round) !== 'playing',
+      hasSecret: !state.adversary,
+      holdsMore: false,
+      date: dateOf(game),
+    };
+  },
+  summarize: (game) => ({
+    origin: game.origin,
+    date: dateOf(game),
+    rules: rulesOf(game),
+    moves: game.state.round.rows.length,
+  }),
+  withoutRecords: (game) => (['dealt', 'daily'].includes(game.origin) ? { ...game, origin: 'replay' } : game),
+};
+
+function cartridgeMoves({ state: { match } }: CartridgeGame): string[] {
+  return match?.kind === 'nim' ? match.moves.map(nimMoveKey) : (match?.rows.map(({ guess }) => guess) ?? []);
+}
+
+const CARTRIDGE: SaveKind<CartridgeGame, { readonly game: number; readonly moves: number }> = {
+  addresses: ['cartridge'],
+  read: readCartridgeSave,
+  write: writeCartridgeSave,
+  isInProgress: ({ state }) => state.series !== null,
+  progress(saved) {
+    const { seed, game, deals, computerMoves, series } = saved.setup;
+    const { match } = saved.state;
+    const variant = variantOf(game);
+    const start = (match?.kind === 'codebreaker' ? match.secret : saved.state.series?.stacks) ?? null;
+    const isSetByPlayer = variant.kind === 'nim' ? variant.setup === 'player' : variant.mode === 'duel';
+    const { finished = 0, scores: { left, right } = { left: 0, right: 0 } } = series ?? {};
+    const isOver = match?.phase === 'over';
+    return {
+      setup: JSON.stringify([seed, game, deals, computerMoves, finished, left, right, series?.starter]),
+      opening: start === null ? null : cartridgeOpening(game, start),
+      moves: cartridgeMoves(saved),
+      isOver,
+      hasSecret: variant.kind === 'codebreaker',
+      holdsMore: isOver || finished > 0 || (isSetByPlayer && start !== null),
+      series: { seed, game, finished, scores: [left, right] },
+    };
+  },
+  summarize: (saved) => ({ game: saved.state.game, moves: cartridgeMoves(saved).length }),
+  // A console keeps its origin for good, but `helped` ends with the game.
+  withoutRecords: (game) => (game.origin === 'dealt' ? { ...game, helped: true } : game),
+};
+
+const CRACK: SaveKind<CrackGame, { readonly board: Board; readonly moves: number }> = {
+  addresses: [CRACK_SAVE_NAME],
+  read: readCrackSave,
+  write: writeRecord,
+  isInProgress: ({ clues }) => clues.length > 0 && !clues.some(isWinning),
+  progress: ({ board, clues }) => ({
+    setup: boardKey(board),
+    opening: null,
+    moves: clues.map(({ guess, black, white }) => [guess, black, white].join()),
+    isOver: clues.some(isWinning),
+    hasSecret: false,
+    holdsMore: false,
+  }),
+  summarize: ({ board, clues }) => ({ board, moves: clues.length }),
+  withoutRecords: (game) => game,
+};
+
+const KINDS = { classic: CLASSIC, cartridge: CARTRIDGE, crack: CRACK };
+
+type Kinds = typeof KINDS;
+export type KindName = keyof Kinds;
 
 /** Any saved game, read by the reader that its name calls for. */
-export type Save =
-  | { readonly kind: 'classic'; readonly game: ClassicGame }
-  | { readonly kind: 'cartridge'; readonly game: CartridgeGame }
-  | { readonly kind: 'crack'; readonly game: CrackGame };
+export type Save = { [K in KindName]: { readonly kind: K; readonly game: Parameters<Kinds[K]['write']>[0] } }[KindName];
+export type SaveSummary = { [K in KindName]: { readonly kind: K } & ReturnType<Kinds[K]['summarize']> }[KindName];
 
-const SAVE_NAME = /^(classic|daily|open|cartridge|solver)(\?[\w%=&.!~*'()-]{1,12000})?$/;
+/** Give the row only the game of a save of that kind. */
+const rowOf = (kind: KindName): SaveKind<Save['game'], object> => KINDS[kind];
+
+/** The longest that play makes has a seed of 1,000 characters, each encoded as nine. */
+const SAVE_NAME = /^([a-z]+)(\?[\w%=&.!~*'()-]{1,12000})?$/;
+
+/** Null for a name that is no save's. */
+export function kindOfName(name: string): KindName | null {
+  const address = SAVE_NAME.exec(name)?.[1];
+  if (address === undefined || /\.set-aside-\d+$/.test(name)) return null;
+  return (Object.keys(KINDS) as KindName[]).find((kind) => KINDS[kind].addresses.includes(address)) ?? null;
+}
 
 export function isSaveName(name: string): boolean {
-  return SAVE_NAME.test(name) && !/\.set-aside-\d+$/.test(name);
+  return kindOfName(name) !== null;
 }
 
 export function readSave(name: string, text: string): Result<Save, RecordRefusal> {
-  if (!isSaveName(name)) return damaged('it has a save of no known game');
-  if (name.startsWith('cartridge')) {
-    const read = readCartridgeSave(text);
-    return read.ok ? ok({ kind: 'cartridge', game: read.value }) : read;
-  }
-  if (name.startsWith(CRACK_SAVE_NAME)) {
-    const read = readCrackSave(text);
-    return read.ok ? ok({ kind: 'crack', game: read.value }) : read;
-  }
-  const read = readClassicSave(text);
-  if (!read.ok) return read;
-  const isMisfiled = name.startsWith('daily') && name !== `daily?date=${dateOf(read.value)}`;
-  return isMisfiled ? damaged('it has a daily puzzle under the wrong date') : ok({ kind: 'classic', game: read.value });
+  const kind = kindOfName(name);
+  if (!kind) return damaged({ fault: 'unknownSave' });
+  const read = rowOf(kind).read(text, name);
+  return read.ok ? ok({ kind, game: read.value } as Save) : read;
 }
 
-/** Whether there is something to come back to. */
-export function isInProgress({ kind, game }: Save): boolean {
-  if (kind === 'cartridge') return game.state.series !== null;
-  if (kind === 'crack') return game.clues.length > 0 && !game.clues.some(isWinning);
-  const { round, draft } = game.state;
-  return roundStatus(round) === 'playing' && (round.rows.length > 0 || draft.entry.replaceAll(EMPTY, '') !== '');
-}
+export const copyAddressOf = (kind: KindName): string => KINDS[kind].addresses[0];
+export const writeSave = ({ kind, game }: Save): string => rowOf(kind).write(game);
+export const isInProgress = ({ kind, game }: Save): boolean => rowOf(kind).isInProgress(game);
+export const progressOf = ({ kind, game }: Save): Progress => rowOf(kind).progress(game);
+export const summaryOf = ({ kind, game }: Save): SaveSummary =>
+  ({ kind, ...rowOf(kind).summarize(game) }) as SaveSummary;
+export const withoutRecords = ({ kind, game }: Save): Save =>
+  ({ kind, game: rowOf(kind).withoutRecords(game) }) as Save;

@@ -1,25 +1,42 @@
-import type { StorageTrouble } from '../play/storage.ts';
-import type { RecordRefusal } from '../records/record.ts';
-import { count, printable } from './format.ts';
+import type { ReadFailure, StorageTrouble } from '../play/storage.ts';
+import { printable, quote, sentences } from './format.ts';
+import * as messages from './messages/storage.ts';
 
-/** Completes a sentence about a file or a save: "The file …". */
-export function explainRecord(refusal: RecordRefusal): string {
-  switch (refusal.code) {
+/** What a sentence about a record calls it. A `file` is already quoted. */
+export type RecordName =
+  { readonly subject: 'save' | 'game' | 'input' } | { readonly subject: 'file'; readonly file: string };
+
+export function explainRecord(failure: ReadFailure, name: RecordName): string {
+  const named = { file: '', ...name };
+  switch (failure.code) {
     case 'damaged':
-      return `is damaged: ${printable(refusal.detail)}`;
+      return printable(messages.damaged({ rule: '', move: 0, id: '', field: '', ...named, ...failure }));
     case 'newer-version':
-      return `comes from a newer Code Breaker (format ${refusal.version})`;
+      return messages.newerVersion({ ...named, ...failure });
     case 'not-an-export':
-      return 'is not an export from Code Breaker';
+      return messages.notAnExport(named);
     case 'too-large':
-      return `is over the limit of ${count(refusal.limit, 'character')}`;
+      return messages.tooLarge({ ...named, ...failure });
+    case 'unreadable':
+      return messages.unreadable({ file: quote(failure.file), cause: failure.cause });
   }
 }
 
 export function explainTrouble(trouble: StorageTrouble): string {
-  if (trouble.code === 'cannot-save') return 'Storage is full or forbidden. You can play on, but nothing is saved.';
-  if (trouble.code === 'unread-games') {
-    return `${count(trouble.count, 'past game')} cannot be shown, and will be kept unchanged. One ${explainRecord(trouble.reason)}.`;
+  switch (trouble.code) {
+    case 'cannot-save':
+      return messages.cannotSave();
+    case 'log-unavailable':
+      return messages.logUnavailable();
+    case 'unread-games':
+      return sentences(
+        messages.unreadGames({ games: trouble.count }),
+        explainRecord(trouble.reason, { subject: 'game' }),
+      );
+    case 'set-aside':
+      return sentences(
+        explainRecord(trouble.reason, { subject: 'save' }),
+        messages.setAside({ name: printable(trouble.name) }),
+      );
   }
-  return `A save ${explainRecord(trouble.reason)}. It was set aside, unchanged, as "${printable(trouble.name)}".`;
 }

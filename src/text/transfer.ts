@@ -1,24 +1,28 @@
-import type { ImportReport } from '../play/transfer.ts';
-import { count } from './format.ts';
+import type { Export, ImportReport } from '../play/transfer.ts';
+import { list, quote, sentences } from './format.ts';
+import * as messages from './messages/transfer.ts';
+import { explainRecord } from './storage.ts';
 
-export function describeImport({ games, saves, clashes }: ImportReport): string {
-  const added =
-    games + saves > 0
-      ? `Added ${count(games, 'finished game')} and ${count(saves, 'save')}.`
-      : 'There was nothing new in that file.';
-  if (clashes === 0) return added;
-  const leftOut = `${count(clashes, 'game under way was', 'games under way were')} left out`;
-  return `${added} ${leftOut}, because yours would be lost. Finish yours, then import again.`;
+/** Empty if the export holds all that is stored. */
+export function describeLeftOut({ games, records }: Export['leftOut']): string {
+  const [[game], [record]] = [[...games.values()], [...records.values()]];
+  return sentences(
+    game && messages.gamesLeftOut({ games: games.size }),
+    game && explainRecord(game, { subject: 'game' }),
+    record && messages.recordsLeftOut({ saves: records.size, names: list([...records.keys()].map(quote)) }),
+    record && explainRecord(record, { subject: 'save' }),
+  );
 }
 
-export function describeExported({ games, saves }: Record<'games' | 'saves', number>, name: string): string {
-  return `Wrote ${count(games, 'finished game')} and ${count(saves, 'save')} to ${name}.`;
+const describeCopies = ({ clashes }: ImportReport): string | false =>
+  clashes > 0 && messages.keptApart({ games: clashes });
+
+/** A front end follows this with the way to each of the `copies`. */
+export function describeImport(report: ImportReport): string {
+  const added = report.games + report.saves > 0 && messages.added(report);
+  return sentences(added, describeCopies(report)) || messages.nothingNew();
 }
 
-export function explainNotOverwritten(name: string, reason: string): string {
-  return `${name} ${reason}, so it is left as it is. Name another file.`;
-}
-
-export function explainNotImported(name: string, reason: string): string {
-  return `${name} ${reason}. Nothing was imported; give a whole file from "stats export" or the page's Export.`;
+export function describeStoppedImport(added: ImportReport): string {
+  return sentences(messages.stopped(added), describeCopies(added));
 }

@@ -1,20 +1,22 @@
 import { dataFolder } from '../../node/file-store.ts';
 import { nodePlatform } from '../../node/platform.ts';
 import type { Platform } from '../../play/platform.ts';
-import { explainTrouble } from '../../text/storage.ts';
 import { printable } from '../../text/format.ts';
+import * as messages from '../../text/messages/terminal-transfer.ts';
+import { explainTrouble } from '../../text/storage.ts';
 import { CommandError, describeFileProblem } from '../errors.ts';
 
 export function storageError(error?: unknown): CommandError {
-  const cause = error ? ` (${describeFileProblem((error as NodeJS.ErrnoException).code)})` : '';
   const folder = printable(dataFolder());
-  return new CommandError(`Cannot use the saves in ${folder}${cause}. Check that folder, or set CODEBREAKER_HOME.`);
+  if (!error) return new CommandError(messages.cannotUseSaves({ folder }));
+  const problem = describeFileProblem((error as NodeJS.ErrnoException).code);
+  return new CommandError(messages.cannotUseSavesBecause({ folder, problem }));
 }
 
 /** The player's saves, for a command that is of no use without them. Lesser trouble goes to standard error. */
 export function platformForCommand(): Platform {
   return nodePlatform(dataFolder(), (trouble) => {
-    if (trouble.code === 'cannot-save') throw storageError();
+    if (trouble.code === 'cannot-save' || trouble.code === 'log-unavailable') throw storageError();
     console.error(explainTrouble(trouble));
   });
 }

@@ -1,6 +1,7 @@
+import { isDamagedEntry } from '../../records/log.ts';
 import { runTask } from '../tasks.ts';
 
-/** A platform whose store is a Map. Set `time` to move its clock, and `failing.read` or `.write` to break its store. */
+/** A platform whose store is a Map. Set `time` to move its clock, and `failing.read`, `.write` or `.log` to break it. */
 export function memoryPlatform(saved = {}) {
   let randomCalls = 0;
   const platform = {
@@ -9,7 +10,7 @@ export function memoryPlatform(saved = {}) {
     date: '2027-01-31',
     troubles: [],
     time: 1_700_000_000_000,
-    failing: { read: false, write: false },
+    failing: { read: false, write: false, log: false },
     store: {
       read(name) {
         if (platform.failing.read) throw new Error('forbidden');
@@ -24,9 +25,13 @@ export function memoryPlatform(saved = {}) {
     log: {
       async add(entries) {
         if (platform.failing.write) throw new Error('full');
-        for (const [id, text] of entries) if (!platform.logged.has(id)) platform.logged.set(id, text);
+        for (const [id, text] of entries)
+          if (isDamagedEntry(platform.logged.get(id) ?? '')) platform.logged.set(id, text);
       },
-      readAll: async () => [...platform.logged.values()],
+      readAll: async () => ({
+        entries: platform.failing.log ? [] : [...platform.logged],
+        isComplete: !platform.failing.log,
+      }),
     },
     runTask,
     today: () => platform.date,

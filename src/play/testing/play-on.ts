@@ -75,7 +75,7 @@ export async function expectSound(platform) {
     if (shared) expect(readShareCode(writeShareCode(shared)).value).toEqual(shared);
   }
   for (const figures of statisticsOf(log, platform.today())) expectPrintable(listFigures(figures).join(' '));
-  const moved = await importAll(memoryPlatform(), await exportAll(platform));
+  const moved = await importAll(memoryPlatform(), (await exportAll(platform)).value.text);
   expect(moved.value).toMatchObject({ games: log.length });
   expect(platform.troubles).toEqual([]);
 }

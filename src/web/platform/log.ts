@@ -1,15 +1,33 @@
-import { createStore, values } from 'idb-keyval';
-import type { Log } from '../../play/storage.ts';
-
-type Entries = Parameters<Log['add']>[0];
+import { signal } from '@preact/signals';
+import { createStore, entries as entriesOf } from 'idb-keyval';
+import type { Log, LogEntry } from '../../play/storage.ts';
+import { isDamagedEntry } from '../../records/log.ts';
 
 const UNSETTLED = 'codebreaker-unsettled:';
 const games = createStore('codebreaker', 'games');
 
-async function insert(entries: Entries): Promise<void> {
-  await games('readwrite', (store) => {
-    // `add` refuses an id that is there, which must not abort the rest.
-    for (const [id, text] of entries) store.add(text, id).onerror = (event) => event.preventDefault();
+/** Whether the browser has agreed not to clear this app's storage. It is asked once there is a history. */
+export const isPersistent = signal<boolean | null>(null);
+
+function askToPersist(): void {
+  if (isPersistent.peek() !== null) return;
+  isPersistent.value = false;
+  // A page that is not served securely has no `storage`.
+  (navigator.storage as StorageManager | undefined)?.persist?.().then(
+    (isGranted) => (isPersistent.value = isGranted),
+    () => {},
+  );
+}
+
+/** Any request that fails aborts the transaction, so once this resolves the database has every one of the games. */
+function insert(entries: readonly LogEntry[]): Promise<void> {
+  return games('readwrite', (store) => {
+    for (const [id, text] of entries) {
+      const found = store.get(id);
+      found.onsuccess = () => {
+        if (found.result === undefined || isDamagedEntry(String(found.result))) store.put(text, id);
+      };
+    }
     return new Promise<void>((resolve, reject) => {
       store.transaction.oncomplete = () => resolve();
       store.transaction.onabort = () => reject(new Error('The log refused a write'));
@@ -17,17 +35,30 @@ async function insert(entries: Entries): Promise<void> {
   });
 }
 
-/** Moves into the database what any tab has left waiting. */
-async function settle(): Promise<void> {
-  const keys = Object.keys(localStorage).filter((key) => key.startsWith(UNSETTLED));
-  if (keys.length === 0) return;
-  const waiting = keys.map((key) => [key.slice(UNSETTLED.length), localStorage.getItem(key)] as const);
-  // Another tab may have settled one since the keys were listed.
-  await insert(waiting.filter((entry): entry is Entries[number] => entry[1] !== null));
-  for (const key of keys) localStorage.removeItem(key);
+/** What any tab has left waiting. Where localStorage is forbidden, nothing can be. */
+function waitingEntries(): LogEntry[] {
+  try {
+    return Object.entries<string>(localStorage).flatMap(([key, text]) =>
+      key.startsWith(UNSETTLED) ? [[key.slice(UNSETTLED.length), text] as const] : [],
+    );
+  } catch {
+    return [];
+  }
 }
 
-function leaveWaiting([id, text]: Entries[number]): boolean {
+/** Moves the waiting games into the database. Returns those that go on waiting, because it refused them. */
+async function settle(): Promise<LogEntry[]> {
+  const waiting = waitingEntries();
+  try {
+    if (waiting.length > 0) await insert(waiting);
+    for (const [id] of waiting) localStorage.removeItem(UNSETTLED + id);
+    return [];
+  } catch {
+    return waiting;
+  }
+}
+
+function leaveWaiting([id, text]: LogEntry): boolean {
   try {
     localStorage.setItem(UNSETTLED + id, text);
     return true;
@@ -41,10 +72,19 @@ function leaveWaiting([id, text]: Entries[number]): boolean {
  * game that has just ended goes to localStorage first.
  */
 export const log: Log = {
-  add: (entries) => (entries.length === 1 && entries.every(leaveWaiting) ? settle() : insert(entries)),
+  async add(entries) {
+    await (entries.length === 1 && entries.every(leaveWaiting) ? settle() : insert(entries));
+    askToPersist();
+  },
+
   async readAll() {
-    // What cannot be settled now stays for the next time, and the rest can still be read.
-    await settle().catch(() => {});
-    return (await values<unknown>(games)).map(String);
+    const waiting = await settle();
+    try {
+      const stored = (await entriesOf<string, unknown>(games)).map(([id, text]): LogEntry => [id, String(text)]);
+      if (stored.length > 0) askToPersist();
+      return { entries: stored.concat(waiting), isComplete: true };
+    } catch {
+      return { entries: waiting, isComplete: false };
+    }
   },
 };

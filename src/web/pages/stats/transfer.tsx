@@ -1,51 +1,71 @@
+import { legacyHookDecode } from '@exodus/bytes/encoding-browser.js';
 import type { VNode } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
+import type { SaveCopy } from '../../../play/merge-saves.ts';
 import { exportAll, importAll } from '../../../play/transfer.ts';
-import { decodeText } from '../../../records/decode-text.ts';
-import { MAX_EXPORT_LENGTH } from '../../../records/export-file.ts';
-import { describeImport } from '../../../text/transfer.ts';
+import { EXPORT_LIMITS, MAX_EXPORT_BYTES } from '../../../records/export-file.ts';
+import type { RecordRefusal } from '../../../records/record.ts';
+import { quote, sentences } from '../../../text/format.ts';
+import * as messages from '../../../text/messages/transfer.ts';
+import { describeSave } from '../../../text/saves.ts';
 import { explainRecord } from '../../../text/storage.ts';
-import { quote } from '../../../text/format.ts';
+import { describeImport, describeLeftOut, describeStoppedImport } from '../../../text/transfer.ts';
+import { isPersistent } from '../../platform/log.ts';
 import { platform } from '../../platform/platform.ts';
 import { reloadSettings } from '../../platform/settings.ts';
 
-const STORAGE_FAILED = 'Storage is full or forbidden, so that could not be finished. Nothing was lost.';
 const DOWNLOAD_PATIENCE_MS = 60_000;
 
-async function download(): Promise<string> {
+interface News {
+  readonly text: string;
+  readonly copies?: readonly SaveCopy[];
+}
+
+async function download(): Promise<News> {
+  const exported = await exportAll(platform);
+  if (!exported.ok) {
+    const { error } = exported;
+    return { text: error.code === 'too-much' ? messages.tooMuchToExport(error) : messages.cannotExport() };
+  }
   const link = document.createElement('a');
-  link.href = URL.createObjectURL(new Blob([await exportAll(platform)], { type: 'application/json' }));
+  link.href = URL.createObjectURL(new Blob([exported.value.text], { type: 'application/json' }));
   link.download = `code-breaker-${platform.today()}.json`;
   link.click();
   setTimeout(() => URL.revokeObjectURL(link.href), DOWNLOAD_PATIENCE_MS);
-  return `Exported as ${link.download}.`;
+  return { text: sentences(messages.exportedAs({ file: link.download }), describeLeftOut(exported.value.leftOut)) };
 }
 
-async function upload(file: File): Promise<string> {
-  // UTF-16 takes two bytes for a character.
-  const imported =
-    file.size > 2 * MAX_EXPORT_LENGTH
-      ? ({ ok: false, error: { code: 'too-large', limit: MAX_EXPORT_LENGTH } } as const)
-      : await importAll(platform, decodeText(new Uint8Array(await file.arrayBuffer())));
+async function upload(chosen: File): Promise<News> {
+  const file = quote(chosen.name);
+  const refuse = (refusal: RecordRefusal): News => ({
+    text: sentences(explainRecord(refusal, { subject: 'file', file }), messages.nothingChanged()),
+  });
+  if (chosen.size > MAX_EXPORT_BYTES) return refuse({ code: 'too-large', limit: EXPORT_LIMITS.length });
+  const bytes = await chosen.arrayBuffer().catch(() => null);
+  if (!bytes) return { text: messages.fileUnread({ file }) };
+
+  const imported = await importAll(platform, legacyHookDecode(bytes));
   reloadSettings();
-  return imported.ok
-    ? describeImport(imported.value)
-    : `${quote(file.name)} ${explainRecord(imported.error)}. Nothing was changed.`;
+  if (imported.ok) return { text: describeImport(imported.value), copies: imported.value.copies };
+  const { error } = imported;
+  if (error.code === 'unavailable') return { text: messages.cannotImport() };
+  if (error.code !== 'stopped') return refuse(error);
+  return { text: sentences(messages.storageFull(), describeStoppedImport(error.added)), copies: error.added.copies };
 }
 
 export function Transfer({ onImported }: { onImported: () => Promise<void> }): VNode {
   const picker = useRef<HTMLInputElement>(null);
-  const report = useRef<HTMLParagraphElement>(null);
-  const [news, setNews] = useState('');
+  const report = useRef<HTMLDivElement>(null);
+  const [news, setNews] = useState<News | null>(null);
 
   useEffect(() => {
     // The figures of an import appear above, and push this down.
     if (news) report.current?.scrollIntoView({ block: 'nearest' });
   }, [news]);
 
-  async function run(work: Promise<string>): Promise<void> {
-    setNews('Working.');
-    setNews(await work.catch(() => STORAGE_FAILED));
+  async function run(work: Promise<News>): Promise<void> {
+    setNews({ text: messages.working() });
+    setNews(await work);
   }
 
   function pick(input: HTMLInputElement): void {
@@ -57,23 +77,28 @@ export function Transfer({ onImported }: { onImported: () => Promise<void> }): V
 
   return (
     <section class="card stack-of-fields">
-      <h2>Move your games</h2>
-      <p class="note">
-        One file holds your history, games under way and settings, for another browser or for the terminal. Importing
-        adds to what is here.
-      </p>
+      <h2>{messages.title()}</h2>
+      <p class="note">{messages.introduction()}</p>
+      {isPersistent.value !== null && (
+        <p class="note">{isPersistent.value ? messages.storageKept() : messages.storageNotKept()}</p>
+      )}
       <p class="actions">
         <button class="button" onClick={() => void run(download())}>
-          Export
+          {messages.exportButton()}
         </button>
         <button class="button" onClick={() => picker.current?.click()}>
-          Import
+          {messages.importButton()}
         </button>
         <input ref={picker} type="file" hidden onChange={(event) => pick(event.currentTarget)} />
       </p>
-      <p ref={report} class="transfer-news" role="status">
-        {news}
-      </p>
+      <div ref={report} class="transfer-news" role="status">
+        {news && <p>{news.text}</p>}
+        {news?.copies?.map(({ name, summary }) => (
+          <p key={name}>
+            <a href={`#/${name}`}>{describeSave(summary, { dated: true })}</a>
+          </p>
+        ))}
+      </div>
     </section>
   );
 }

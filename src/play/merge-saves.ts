@@ -1,0 +1,249 @@
+// How an import joins the saves of two devices, without discarding a move. docs/saves.md has the rules as a table.
+import type { LoggedGame } from '../records/log.ts';
+import {
+  copyAddressOf,
+  progressOf,
+  readSave,
+  summaryOf,
+  transcriptOf,
+  withoutRecords,
+  writeSave,
+} from '../records/saves.ts';
+import type { KindName, Progress, Save, SaveSummary } from '../records/saves.ts';
+import { readableSaves } from './games-under-way.ts';
+import type { Platform } from './platform.ts';
+import { copyNumberOf, copySaveName } from './save-names.ts';
+import { makeRoom } from './slot.ts';
+
+/**
+ * The log holds no seeds, so it shows a save's game only by its secret and moves, and an old game can have both by
+ * chance. One that ended more than this before the save was last played is taken to be such a game.
+ */
+const MAX_GAP_MS = 30 * 86_400_000;
+
+/** A game that stays beside the one that holds its own name. */
+export interface SaveCopy {
+  /** Such as `classic?copy=1`. */
+  readonly name: string;
+  readonly summary: SaveSummary;
+}
+
+export interface MergeReport {
+  /** Saves that were new here, or further on. */
+  saves: number;
+  readonly copies: SaveCopy[];
+}
+
+interface Placed extends Progress {
+  readonly name: string;
+  readonly save: Save;
+}
+
+/** Where a finished game is logged. */
+export type Side = 'here' | 'file' | 'both';
+
+const place = (name: string, save: Save): Placed => ({ name, save, ...progressOf(save) });
+const isCopy = ({ name }: Placed): boolean => copyNumberOf(name) !== null;
+const isHelped = ({ game }: Save): boolean => 'helped' in game && game.helped;
+const isReplay = ({ game }: Save): boolean => 'origin' in game && game.origin === 'replay';
+const asHelped = (save: Save): Save => ({ ...save, game: { ...save.game, helped: true } }) as Save;
+const startsWith = (moves: readonly string[], start: readonly string[]): boolean =>
+  start.every((move, index) => moves[index] === move);
+
+/** The game had begun by this time. */
+const begunBy = ({ game }: Save): number => game.savedAt - ('elapsed' in game ? game.elapsed : 0);
+
+/** Whether `later` is the same game as `earlier`, as far on or further. */
+function continues(later: Placed, earlier: Placed): boolean {
+  return (
+    later.setup === earlier.setup &&
+    (earlier.opening === null || earlier.opening === later.opening) &&
+    startsWith(later.moves, earlier.moves) &&
+    (later.isOver || !earlier.isOver)
+  );
+}
+
+export interface SaveMerger {
+  /** Call for each game of either log, before the rest. */
+  noteLogged(game: LoggedGame, side: Side): void;
+  /** Whether a game that only the file has is the end of one that was helped here. */
+  wasHelpedHere(game: LoggedGame): boolean;
+  /**
+   * A game that was finished on the other device must not be won again here for a record. Call this before the log is
+   * written, since a second try at the import would no longer find those games new.
+   */
+  spoilFinishedElsewhere(): void;
+  /** Throws if the store fails. `report` then holds what was done. */
+  merge(report: MergeReport): void;
+}
+
+/** Throws if the store cannot be listed. */
+export function createSaveMerger(platform: Platform, fileSaves: ReadonlyMap<string, Save>): SaveMerger {
+  const here = new Map([...readableSaves(platform.store)].map(([name, save]) => [name, place(name, save)]));
+  const listed = new Set(platform.store.names());
+  const arriving = [...fileSaves].map(([name, save]) => place(name, save));
+  const helpedHere = [...here.values()].filter(({ save, isOver }) => isHelped(save) && !isOver);
+  // Only games that open as some save does are kept, so a long history takes no room.
+  const logged = new Map<string | null, { moves: readonly string[]; endedAt: number; side: Side }[]>(
+    [...here.values(), ...arriving].flatMap(({ opening }) => (opening === null ? [] : [[opening, []]])),
+  );
+
+  /** The logged games that go on from this save. */
+  const endsOf = (game: Placed): { endedAt: number; side: Side }[] =>
+    logged.get(game.opening)?.filter(({ moves }) => startsWith(moves, game.moves)) ?? [];
+
+  /** Whether a log holds this very game, played to its end. */
+  function isLogged(game: Placed): boolean {
+    const saved = game.save.game;
+    if (game.isOver) return 'endedAt' in saved && endsOf(game).some(({ endedAt }) => endedAt === saved.endedAt);
+    return (
+      (game.hasSecret || game.moves.length > 0) && endsOf(game).some(({ endedAt }) => endedAt > begunBy(game.save))
+    );
+  }
+
+  /** Whether the other device, whose log is `side`, may have finished this game. */
+  function isFinishedOn(side: Side, game: Placed): boolean {
+    const hasBegun = game.moves.length > 0;
+    if (game.isOver || !(hasBegun || game.hasSecret)) return false;
+    const since = begunBy(game.save) - (hasBegun && game.hasSecret ? MAX_GAP_MS : 0);
+    return endsOf(game).some((end) => end.side === side && end.endedAt >= since);
+  }
+
+  /** Whether `later` is a later game of the same series, and nothing of `earlier`'s game is lost by going on there. */
+  function followsInSeries(later: Placed, earlier: Placed): boolean {
+    const [now, then] = [later.series, earlier.series];
+    if (!now || !then || now.game !== then.game || now.finished <= then.finished) return false;
+    if (now.scores.some((score, seat) => score < then.scores[seat]!)) return false;
+    if (now.seed === then.seed) return earlier.opening === null || endsOf(earlier).length > 0;
+    // A series draws a new seed for each game unless its seed was chosen, so only the log can link its games. A
+    // secret that was guessed at and then finished is proof. Less is enough for a copy, which few series have.
+    return isLogged(earlier) && (isCopy(later) || (!earlier.isOver && (earlier.hasSecret || isCopy(earlier))));
+  }
+
+  const goesOnFrom = (later: Placed, earlier: Placed): boolean =>
+    continues(later, earlier) || followsInSeries(later, earlier);
+
+  const isWorthKeeping = (game: Placed): boolean =>
+    game.holdsMore || (game.moves.length > 0 && !(game.isOver && isLogged(game)));
+
+  /** The saves here that could be the same game: its namesake first, then those where either is a copy. */
+  function relativesOf(game: Placed): Placed[] {
+    const others = [...here.values()].filter(
+      (other) => other.name !== game.name && other.save.kind === game.save.kind && (isCopy(other) || isCopy(game)),
+    );
+    const namesake = here.get(game.name);
+    return namesake ? [namesake, ...others] : others;
+  }
+
+  function write(name: string, save: Save): void {
+    platform.store.write(name, writeSave(save));
+    here.set(name, place(name, save));
+  }
+
+  const isFree = (name: string): boolean => !here.has(name) && makeRoom(platform, name, (text) => readSave(name, text));
+
+  /** A finished game is never changed: it is logged again whenever it is opened, and would get a second id. */
+  function withMarksOf(other: Placed, game: Placed): Save {
+    if (game.isOver || game.setup !== other.setup) return game.save;
+    const save = isHelped(other.save) ? asHelped(game.save) : game.save;
+    return isReplay(other.save) ? withoutRecords(save) : save;
+  }
+
+  function freeCopyName(kind: KindName): string {
+    for (let copy = 1; ; copy++) {
+      const name = copySaveName(copyAddressOf(kind), copy);
+      // A store that refuses every read would seem to hold every name.
+      if (isFree(name) || (!listed.has(name) && !here.has(name))) return name;
+    }
+  }
+
+  function keepApart(game: Placed, report: MergeReport): void {
+    const hasTwin = relativesOf(game).some(({ setup, hasSecret }) => hasSecret && setup === game.setup);
+    const isDaily = game.date !== undefined;
+    const save = isDaily || (hasTwin && !game.isOver) ? withoutRecords(game.save) : game.save;
+    const name = freeCopyName(save.kind);
+    write(name, save);
+    report.copies.push({ name, summary: summaryOf(game.save) });
+  }
+
+  /** A day's puzzle takes its own name if that is free, or if it is finished and the try that is there is not. */
+  function takeDay(game: Placed, report: MergeReport): boolean {
+    const local = here.get(game.name);
+    if (!local) return (game.moves.length > 0 || isHelped(game.save)) && isFree(game.name);
+    if (!game.isOver || local.isOver) return false;
+    const isHeld =
+      continues(game, local) || relativesOf(local).some((other) => isCopy(other) && continues(other, local));
+    if (!isHeld) keepApart(local, report);
+    return true;
+  }
+
+  function mergeOne(game: Placed, report: MergeReport): void {
+    const take = (name: string, save: Save): void => {
+      write(name, save);
+      report.saves++;
+    };
+    const local = here.get(game.name);
+    if (game.date !== undefined && takeDay(game, report)) return take(game.name, game.save);
+    if (game.date !== undefined && game.isOver && !isWorthKeeping(game)) return;
+
+    const relatives = relativesOf(game);
+    const holder = relatives.find((other) => goesOnFrom(other, game));
+    if (holder) {
+      if (holder.isOver || holder.setup !== game.setup) return;
+      // With the same moves, the later save has the later notes, half-typed row and timer.
+      const isLater = holder === local && continues(game, holder) && game.save.game.savedAt > holder.save.game.savedAt;
+      if (isLater && isWorthKeeping(game)) take(holder.name, withMarksOf(holder, game));
+      else if (isHelped(game.save) && !isHelped(holder.save)) write(holder.name, asHelped(holder.save));
+      return;
+    }
+
+    // A copy of a daily puzzle counts for nothing, so it never takes the day.
+    const earlier = relatives.find((other) => goesOnFrom(game, other) && (other.date ?? game.date) === game.date);
+    if (earlier) return take(earlier.name, withMarksOf(earlier, game));
+
+    if (!isWorthKeeping(game)) {
+      if (game.isOver && isFree(game.name)) take(game.name, game.save);
+      return;
+    }
+    if (!game.isOver && !game.holdsMore && isLogged(game)) return;
+
+    const isSpoiled = game.date === undefined && isFinishedOn('here', game);
+    const kept = isSpoiled ? place(game.name, withoutRecords(game.save)) : game;
+    const hasRoom = local ? local.date === undefined && !isWorthKeeping(local) : isFree(game.name);
+    if (hasRoom) take(game.name, kept.save);
+    else keepApart(kept, report);
+  }
+
+  function spoilFinishedElsewhere(): void {
+    const finishedSetups = new Set(arriving.filter((game) => game.isOver && game.hasSecret).map(({ setup }) => setup));
+    for (const game of [...here.values()]) {
+      if (game.isOver || game.date !== undefined) continue;
+      if (finishedSetups.has(game.setup) || isFinishedOn('file', game)) write(game.name, withoutRecords(game.save));
+    }
+  }
+
+  return {
+    noteLogged(game, side) {
+      const { opening, moves } = transcriptOf(game);
+      logged.get(opening)?.push({ moves, endedAt: game.endedAt, side });
+    },
+
+    wasHelpedHere(game) {
+      const { opening, moves } = transcriptOf(game);
+      return helpedHere.some(
+        (helped) =>
+          helped.opening === opening &&
+          (helped.hasSecret || helped.moves.length > 0) &&
+          startsWith(moves, helped.moves) &&
+          game.endedAt >= begunBy(helped.save),
+      );
+    },
+
+    spoilFinishedElsewhere,
+
+    merge(report) {
+      // Games take their own names before copies are matched against them.
+      for (const game of arriving.toSorted((a, b) => Number(isCopy(a)) - Number(isCopy(b)))) mergeOne(game, report);
+    },
+  };
+}
