@@ -2,7 +2,7 @@ import { defineConfig } from 'vitest/config';
 
 export default defineConfig({
   test: {
-    include: ['src/**/*.test.ts', 'docs/**/*.test.ts', 'compatibility/*.test.ts'],
+    include: ['src/**/*.test.ts', 'docs/**/*.test.ts', 'scripts/*.test.ts', 'compatibility/*.test.ts'],
     setupFiles: ['src/rules/testing/seed-properties.ts'],
     // Generous, because speed is the benchmark's business and a busy machine must not fail a test.
     testTimeout: 120_000,

@@ -33,25 +33,34 @@ function signatureOf(message) {
   return fields.length > 0 ? `(values: { ${fields.join('; ')} }) => string` : '() => string';
 }
 
-function compileMessage(key, message) {
+function declareMessage(key, message, format) {
   if (!/^[a-z][a-zA-Z\d]*$/.test(key)) throw new Error('a key is a name in camelCase');
   if (RUNTIME_NAMES.includes(key)) throw new Error('the compiled code needs that name; choose another key');
   if (typeof message !== 'string') throw new Error('a message is one string');
+  // Compiled alone, so that an error is known to be this message's.
+  format.compile(message);
   return `/** ${message.replaceAll('*/', '* /')} */\nexport const ${key}: ${signatureOf(message)}`;
+}
+
+/** The compiler joins parts with `+`, which would add two numbers. So a message or case never starts with a bare argument. */
+function startAsText(source) {
+  const stringOrStart = /"(?:[^"\\]|\\.)*"|(=> |: )(?=d[.[])/g;
+  return source.replace(stringOrStart, (match, start) => (start ? `${start}"" + ` : match));
 }
 
 /** The source of one area's module. */
 export function compileArea(messages, language = 'en') {
+  const format = new MessageFormat(language);
   const declarations = Object.entries(messages).map(([key, message]) => {
     try {
-      return compileMessage(key, message);
+      return declareMessage(key, message, format);
     } catch (cause) {
       throw new Error(`"${key}": ${cause.message}`, { cause });
     }
   });
-  const [imports, table] = compileModule(new MessageFormat(language), messages).split('\nexport default {');
+  const [imports, table] = compileModule(format, messages).split('\nexport default {');
   // The compiler writes one object, with each message's function on a line of its own.
-  const functions = [...table.matchAll(/^ {2}"?\w+"?: (.*?),?$/gm)].map(([, source]) => source);
+  const functions = [...table.matchAll(/^ {2}"?\w+"?: (.*?),?$/gm)].map(([, source]) => startAsText(source));
   const exports = declarations.map((declaration, index) => `${declaration} = ${functions[index]};`);
   return `// @ts-nocheck\n// Made by scripts/build-messages.js.\n${imports}\n${exports.join('\n')}\n`;
 }
@@ -63,20 +72,20 @@ export function readCatalog() {
   }));
 }
 
-export function buildMessages() {
-  mkdirSync(OUTPUT, { recursive: true });
-  const stale = new Set(readdirSync(OUTPUT));
-  for (const { area, messages } of readCatalog()) {
-    const file = join(OUTPUT, `${area}.ts`);
+export function buildMessages(catalog = CATALOG, output = OUTPUT) {
+  mkdirSync(output, { recursive: true });
+  const stale = new Set(readdirSync(output));
+  for (const name of readdirSync(catalog)) {
+    const file = join(output, `${basename(name, '.json')}.ts`);
     stale.delete(basename(file));
     try {
-      const source = compileArea(messages);
+      const source = compileArea(JSON.parse(readFileSync(join(catalog, name), 'utf8')));
       if (!existsSync(file) || readFileSync(file, 'utf8') !== source) writeFileSync(file, source);
     } catch (cause) {
-      throw new Error(`${CATALOG}/${area}.json, ${cause.message}`, { cause });
+      throw new Error(`${join(catalog, name)}, ${cause.message}`, { cause });
     }
   }
-  for (const file of stale) rmSync(join(OUTPUT, file));
+  for (const file of stale) rmSync(join(output, file));
 }
 
 if (process.argv[1] === import.meta.filename) buildMessages();

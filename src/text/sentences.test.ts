@@ -4,9 +4,12 @@ import { playLine } from '../games/cartridge/line-input.ts';
 import { apply, start } from '../games/classic/game.ts';
 import { screen as classicScreen } from '../games/classic/screen.ts';
 import { cartridge } from '../games/testing/drive.ts';
+import { statisticsOf } from '../records/statistics.ts';
+import { LEVELS } from '../rules/board.ts';
 import { announceCartridge, announceTurn, explainCartridge } from './cartridge.ts';
 import { announceClassic, nameBoard } from './classic.ts';
 import { formatDuration, quote } from './format.ts';
+import { describeMean } from './statistics.ts';
 
 test.each([
   ['1355', '1 black, 1 white. 9 guesses left.'],
@@ -45,6 +48,26 @@ test.each([
   [4, 6, false, '4x6, no repeats'],
 ])('%i pegs, %i colors, repeats %s is called %s', (pegs, colors, repeats, name) => {
   expect(nameBoard({ pegs, colors, repeats })).toBe(name);
+});
+
+const win = (guesses, facts) => ({
+  endedAt: 1,
+  elapsed: 1,
+  origin: 'dealt',
+  helped: false,
+  round: { board: LEVELS.beginner, limit: 10, secret: '1234', guesses: [...Array(guesses - 1).fill('1111'), '1234'] },
+  ...facts,
+});
+
+test.each([
+  [[], 'Your wins take'],
+  [[{ helped: true }], 'Your wins without help take'],
+  [[{ origin: 'friend' }], 'Your wins on random codes take'],
+  [[{ helped: true }, { origin: 'chosen' }], 'Your wins without help on random codes take'],
+])('beside the wins %j, the mean says what it is of', (others, subject) => {
+  const [statistics] = statisticsOf([win(3), win(4), ...others.map((facts) => win(1, facts))], '2026-01-01');
+  const par = { guesses: 4.34, exact: false };
+  expect(describeMean(statistics, par)).toBe(`${subject} 3.50 guesses on average. Par is about 4.34.`);
 });
 
 test('quoted text is short, printable and well formed', () => {

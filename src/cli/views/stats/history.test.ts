@@ -41,8 +41,16 @@ test('statistics give the figures, par, skill and a code that reopens each game'
   expect((await json(['share'], env)).code).toBe(kind.recent[0].code);
 
   const screen = await play('stats', env);
-  await screen.sees(/ 3 +67% [^]*2 ▬+ 1[^]*Mean 3\.00 guesses, par 4\.34/);
+  await screen.sees(/ 3 +67% [^]*2 ▬+ 1[^]*Mean 3\.00 guesses in wins without help, par 4\.34\. Choices lose/);
   await press(screen, `${KEY.down}${KEY.down}\r`, 'You took 3 guesses');
+});
+
+test('a long account of the mean leaves room for skill and for the past game', async () => {
+  const env = newHome();
+  const games = [{}, { helped: true }, { origin: 'friend' }].map((facts, n) => logged(n + 1, ['1122', '3456'], facts));
+  await run(['stats', 'import', '-'], exportOf(...games), env);
+  const screen = await play('stats', env);
+  await screen.sees(/Choices lose [^]*Mean 2\.00 guesses in wins without help on random codes, par[^]*a friend's code/);
 });
 
 test('an export replaces only an export, and imports once however an editor saved it', async () => {
