@@ -82,9 +82,9 @@ test('the lesson explains a wrong answer, and can be played to the end', async (
   for (const [black, white] of ['10', '02', '12', '10', '12']) {
     await page.getByRole('group', { name: 'Black marks' }).getByLabel(black).check();
     await page.getByRole('group', { name: 'White marks' }).getByLabel(white).check();
-    await button(page, 'Check').click();
+    await button(page, 'Check').press('Enter');
     await expect(status(page)).toContainText(`Yes: ${black} black, ${white} white.`);
-    await button(page, /Next|Start over/).click();
+    await button(page, /Next|Start over/).press('Enter');
   }
   await expect(page.getByRole('heading', { name: /Try it/ })).toContainText('1 of 5');
 });

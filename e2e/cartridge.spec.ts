@@ -1,6 +1,6 @@
 import { variantOf } from '../src/games/cartridge/matrix.ts';
 import { dealSecret } from '../src/rules/seed.ts';
-import { button, expect, guess, reload, status, test, visit } from './support.ts';
+import { button, expect, guess, pause, reload, status, test, visit } from './support.ts';
 
 const television = (page) => page.getByRole('region', { name: 'Television' });
 const keypad = (page, seat) => page.getByRole('region', { name: `${seat} keypad` });
@@ -143,6 +143,7 @@ test('a key held down as the game ends leaves the result until a fresh press', a
   for (let repeat = 0; repeat < 4; repeat++) await page.keyboard.down('Enter');
   await page.keyboard.up('Enter');
   await expect(status(page)).toContainText('Right player wins!');
+  await pause(page);
   await page.keyboard.press('Enter');
   await expect(status(page)).toContainText('Game 14 begins.');
 });

@@ -1,15 +1,10 @@
 import { LEVELS } from '../src/rules/board.ts';
 import { dealSecret } from '../src/rules/seed.ts';
-import { button, expect, expectEntry, expectRows, guess, reload, status, test, visit } from './support.ts';
+import { button, centerOf, expect, expectEntry, expectRows, guess, reload, status, test, visit } from './support.ts';
 
 const color = (page, name) => button(page, new RegExp(`^${name}, `));
 const hole = (page, place) => button(page, new RegExp(`^Hole ${place}:`));
 const secret = (page) => page.getByRole('group', { name: /^Secret code/ });
-
-async function centerOf(locator) {
-  const { x, y, width, height } = await locator.boundingBox();
-  return { x: x + width / 2, y: y + height / 2 };
-}
 
 test.describe('by mouse', () => {
   test("Berg's first example, the manual's way, to a win", async ({ page }) => {

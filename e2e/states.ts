@@ -1,4 +1,4 @@
-import { button, guess, visit } from './support.ts';
+import { button, guess, visit, words } from './support.ts';
 
 const at = (address, act) => async (page) => {
   await visit(page, address);
@@ -12,8 +12,8 @@ const hinted = (keys, times) => async (page) => {
 };
 const reviewing = (keys, name) => async (page) => {
   await page.keyboard.type(keys);
-  await page.getByRole('link', { name: 'Review' }).click();
-  await page.getByText('Every figure is exact.').waitFor();
+  await page.getByRole('link', { name: words('Review') }).click();
+  await page.getByText(words('Every figure is exact.')).waitFor();
   if (name) await button(page, name).click();
 };
 const clicking = (name) => (page) => button(page, name).click();
@@ -56,16 +56,16 @@ export const OTHER_STATES = {
   settings: at('', clicking('Settings')),
   chooser: at('cartridge', clicking(/^Choose a game/)),
   'giving up': at('classic?secret=6666', typing('1122\nn')),
-  'custom game': at('classic?seed=custom', (page) => page.getByLabel('Skill Level').selectOption('custom')),
+  'custom game': at('classic?seed=custom', (page) => page.getByLabel(words('Skill Level')).selectOption('custom')),
   review: at('classic?secret=2345', reviewing('1111\n2356\n2345\n')),
   'codes left': at('classic?secret=2346', reviewing('1111\n2346\n', 'Codes left after guess 1')),
   sharing: at('classic?secret=2341', reviewing('2341\n', 'Share this game')),
   'Nim tutor': at('cartridge?game=15', typing('i')),
   'Nim review': at('cartridge?game=16&seed=a', typing('*3\n**4\n***5\ni')),
   solver: at('solver?board=6x10', clicking('Enter my own guess')),
-  'solver, new': at('solver?level=advanced', (page) => page.getByText('I guess').waitFor()),
+  'solver, new': at('solver?level=advanced', (page) => page.getByText(words('I guess')).waitFor()),
   'solver, a wide row': at('solver?board=6x9', async (page) => {
-    await page.getByText('I guess').waitFor();
+    await page.getByText(words('I guess')).waitFor();
     await page.getByRole('radio').last().check();
     await button(page, 'Give these marks').click();
   }),
@@ -75,18 +75,18 @@ export const OTHER_STATES = {
   }),
   'solver, in conflict': at('solver', async (page) => {
     for (let row = 0; row < 2; row++) {
-      await page.getByText('I guess').waitFor();
+      await page.getByText(words('I guess')).waitFor();
       await page.getByRole('radio').first().check();
       await button(page, 'Give these marks').click();
     }
     await button(page, 'Correct the marks').click();
   }),
-  friend: at('friend', (page) => page.getByLabel('Your secret code').pressSequentially('1234\n')),
+  friend: at('friend', (page) => page.getByLabel(words('Your secret code')).pressSequentially('1234\n')),
   'statistics, empty': at('stats'),
   statistics: at('classic?secret=3333', async (page) => {
     await guess(page, '3333');
     await page.goto('./#/stats');
-    await page.getByText('Past games').waitFor();
+    await page.getByText(words('Past games')).waitFor();
   }),
   'bad link': at('open?code=1ABC'),
   'unknown address': at('nowhere'),

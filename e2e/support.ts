@@ -27,8 +27,31 @@ export async function reload(page) {
   await page.locator('main').waitFor();
 }
 
-export const button = (scope, name) => scope.getByRole('button', { name, exact: typeof name === 'string' });
+/** The pseudo-locale test sets `patternOf`, so that states are reached there by their English names too. */
+export const spelling = { patternOf: null };
+
+/** English words to look for: a text, or a pattern with no letter in its syntax. */
+export function words(english, { exact = false } = {}) {
+  if (!spelling.patternOf) return english;
+  const source = english.source ?? english.replace(/[^\w ]/g, '\\$&');
+  return new RegExp(spelling.patternOf(exact ? `^${source}$` : source));
+}
+
+export function button(scope, name) {
+  const exact = typeof name === 'string';
+  return scope.getByRole('button', { name: words(name, { exact }), exact });
+}
+
 export const status = (page) => page.getByRole('status');
+
+export async function centerOf(locator) {
+  await locator.scrollIntoViewIfNeeded();
+  const { x, y, width, height } = await locator.boundingBox();
+  return { x: x + width / 2, y: y + height / 2 };
+}
+
+/** A script is quicker than any player. Without this, a second press in one place is half of a double press. */
+export const pause = (page) => page.waitForTimeout(450);
 
 /** Types each code and presses Enter. */
 export async function guess(page, ...codes) {
