@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import MessageFormat from '@messageformat/core';
-import type { Plugin, UserConfig } from 'vite';
+import type { Plugin, Rolldown, UserConfig } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import { readCatalog } from './scripts/build-messages.js';
 
@@ -59,6 +59,17 @@ const offline = (say: Say): Plugin[] =>
     workbox: { globPatterns: ['**/*.{html,js,css,svg,woff2}'], clientsClaim: true, navigateFallback: null },
   });
 
+/**
+ * What both games load goes into one file with the entry. Left alone it makes a dozen small ones, which compress
+ * worse by some kilobytes.
+ */
+function nameCoreChunk(id: string, graph: Rolldown.ChunkingContext): string | null {
+  const users = new Set([id]);
+  for (const user of users) graph.getModuleInfo(user)?.importers.forEach((importer) => users.add(importer));
+  const isUsedBy = (path: string): boolean => [...users].some((user) => user.includes(`/src/web/${path}`));
+  return isUsedBy('main.tsx') || (isUsedBy('pages/classic/') && isUsedBy('pages/cartridge/')) ? 'core' : null;
+}
+
 /** The app's build, with the page's shell and the manifest in the words of this catalog. */
 export function configFor(catalog: Catalog): UserConfig {
   const areas = catalog.filter(({ area }) => area === 'common' || area === 'app');
@@ -76,6 +87,7 @@ export function configFor(catalog: Catalog): UserConfig {
       emptyOutDir: true,
       assetsInlineLimit: 0,
       modulePreload: { polyfill: false },
+      rolldownOptions: { output: { codeSplitting: { groups: [{ name: nameCoreChunk, debugName: 'core' }] } } },
       license: { fileName: 'licenses.txt' },
     },
   };

@@ -1,10 +1,10 @@
 import type { ComponentType, VNode } from 'preact';
 import { useEffect, useErrorBoundary, useState } from 'preact/hooks';
+import { quote } from '../text/format.ts';
 import * as messages from '../text/messages/app.ts';
 import { address, type Address, type PageProps } from './platform/address.ts';
 import { Notices } from './ui/notices.tsx';
 import { Problem } from './ui/problem.tsx';
-import { quote } from '../text/format.ts';
 
 type Page = ComponentType<PageProps>;
 
