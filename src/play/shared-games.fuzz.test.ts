@@ -21,12 +21,19 @@ function playFromEachRow(game) {
 }
 
 test('a mangled share code or link is refused, or is the game that was sent', () =>
-  fuzz(mutatedText([writeShareCode(GAME), `<https://games.example/#/${sharedAddress(GAME)}&from=chat>`]), {
-    read: readShareCode,
-    explain: explainShare,
-    use: (game) => expect(game).toEqual(GAME),
-    runs: 3000,
-  }));
+  fuzz(
+    mutatedText([
+      writeShareCode(GAME),
+      `<https://games.example/#/${sharedAddress(GAME)}&from=chat>`,
+      `Try ${writeShareCode(GAME)} 🎯 in 10 rows`,
+    ]),
+    {
+      read: readShareCode,
+      explain: explainShare,
+      use: (game) => expect(game).toEqual(GAME),
+      runs: 3000,
+    },
+  ));
 
 // The checksum stops mangled codes at the door, so these are signed: anyone can write one.
 test('a well-signed share code of any fields is refused, or can be played from every row', () => {
@@ -47,5 +54,5 @@ test('a well-signed share code of any fields is refused, or can be played from e
 test('a link may have 1,000 characters, and no more', () => {
   const link = `https://games.example/#/${sharedAddress(GAME)}&from=`;
   expect(readShareCode(link.padEnd(1000, '%25')).value).toEqual(GAME);
-  expect(readShareCode(link.padEnd(1001, '%25')).ok).toBe(false);
+  expect(readShareCode(link.padEnd(1001, '%25')).error).toEqual({ code: 'too-long', limit: 1000 });
 });

@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { countCodes, LEVELS } from '../rules/board.ts';
 import { codeAt } from '../rules/code.ts';
 import { readShareCode, writeShareCode } from './share-code.ts';
@@ -8,12 +8,45 @@ const RULES = { board: LEVELS.beginner, limit: 10, strict: false, adversary: fal
 const FRIEND = { ...RULES, secret: '1234', guesses: [] };
 const FINISHED = { ...FRIEND, guesses: ['1122', '3344', '1234'] };
 
-test.each([
+const LARGEST = {
+  ...RULES,
+  board: { pegs: 6, colors: 10, repeats: true },
+  limit: 20,
+  secret: '090807',
+  guesses: Array(20).fill('123450'),
+};
+/** Of version 2, with a right checksum. */
+const NEWER = '2ZQG-HBZX-DEAP';
+const PINNED = [
   ['17C7-NQ1F-7Z7', FRIEND],
   ['1VCR-9PQQ-TS01-5F0P-YY', FINISHED],
-])('%s is pinned', (code, game) => {
+  [
+    '1ACW-NH63-8GWX-YYF7-KN8X-A9Y5-R7YT-97M0-TVN8-5130-0M3G-RDFQ-YSCS-W0KA-M6D9-KXH4-PDCJ-CS1Y-ZZW4-RYSC-SBJW-S515-4WZFJ',
+    LARGEST,
+  ],
+];
+
+test.each(PINNED)('%s is pinned', (code, game) => {
   expect(writeShareCode(game)).toBe(code);
   expect(readShareCode(code).value).toEqual(game);
+});
+
+test('raising the limits of the game changes no code', async () => {
+  vi.resetModules();
+  vi.doMock('../rules/board.ts', async (original) => ({ ...(await original()), MAX_PEGS: 10, MAX_COLORS: 12 }));
+  vi.doMock('../games/classic/game.ts', async (original) => ({ ...(await original()), MAX_GUESSES: 40 }));
+  const raised = await import('./share-code.ts');
+  for (const [code, game] of PINNED) {
+    expect(raised.writeShareCode(game)).toBe(code);
+    expect(raised.readShareCode(code).value).toEqual(game);
+  }
+});
+
+test('a game that version 1 cannot hold is not written as another', () => {
+  expect(() => writeShareCode({ ...FRIEND, limit: 21 })).toThrow(RangeError);
+  expect(() => writeShareCode({ ...FRIEND, board: { ...FRIEND.board, pegs: 7 }, secret: '1234561' })).toThrow(
+    RangeError,
+  );
 });
 
 test('any game comes back whole', () => {
@@ -35,15 +68,72 @@ test('any game comes back whole', () => {
   );
 });
 
-test.each([
+const link = (code) => `https://games.example/#/open?code=${code}`;
+const redirect = (url) => `https://chat.example/out?u=${encodeURIComponent(url)}&h=1aT9x`;
+const WRAPPINGS = [
   (code) => code.toLowerCase().replaceAll('-', ' '),
+  (code) => [...code].join(' '),
   (code) => code.replaceAll('1', 'l').replaceAll('0', 'O'),
   (code) => `<http://127.0.0.1:4629/#/open?code=${code}>.`,
   (code) => `https://example.org/a/%23/open%3Fcode%3D${code}`,
   (code) => `\uFEFF“${code.replaceAll('-', '–')}”\r\n`,
   (code) => `#/open?code=${code}&utm_source=chat`,
-])('what a person or a chat program makes of a code still opens (%#)', (mangle) => {
-  expect(readShareCode(mangle(writeShareCode(FINISHED))).value).toEqual(FINISHED);
+  (code) => `Look, I did it in 3/10! ${link(code)} can you beat it?`,
+  (code) => `🎯${link(code)}🎉❤️`,
+  (code) => `${link(code)}thanks`,
+  (code) => `${link(code)}%20see%20you%F0%9F%8E%89`,
+  (code) => `${link(code)}?fbclid=IwAR1x2Y`,
+  (code) => `https://games.example/?utm_source=chat&promo_code=1234&gclid=1aB2#/open?code=${code}`,
+  (code) => redirect(redirect(link(code))),
+  (code) => `[${link(code)}](${link(code)}) or codebreaker open ${code.toLowerCase()}`,
+  (code) => `try this one: ${code} 🙂 good luck`,
+  (code) => `try"${code}"now`,
+  (code) => `试试_${code.replaceAll('-', '')}_吧`,
+  (code) => `https://games.example/#/open?code=${code.slice(0, 9)}\n> ${code.slice(9)}`,
+];
+
+test.each(WRAPPINGS)('what a person or a chat program makes of a code opens, unless it was cut (%#)', (wrap) => {
+  for (const [code, game] of PINNED) {
+    expect(readShareCode(wrap(code)).value).toEqual(game);
+    expect(readShareCode(wrap(code.slice(0, -1))).error).toEqual({ code: 'mangled-share-code' });
+  }
+});
+
+test('a code or a link opens amid any text', () => {
+  const words = fc.oneof(
+    fc.string(),
+    fc.lorem(),
+    fc.string({ unit: 'grapheme' }),
+    fc.webUrl({ withQueryParameters: true }),
+  );
+  fc.assert(
+    fc.property(
+      words,
+      fc.constantFrom(...PINNED),
+      fc.constantFrom(String, link),
+      words,
+      (before, [code, game], wrap, after) => {
+        expect(readShareCode(`${before} ${wrap(code)}${after}`).value).toEqual(game);
+      },
+    ),
+  );
+});
+
+test('two different codes are never guessed between', () => {
+  const [first, second] = [FRIEND, FINISHED].map(writeShareCode);
+  for (const text of [
+    `${first} or ${second}`,
+    first + second,
+    link(first) + link(second),
+    `${second}\n${redirect(link(first))}`,
+  ]) {
+    expect(readShareCode(text).error, text).toEqual({ code: 'several-share-codes' });
+  }
+});
+
+test('a code of a later version is told from a damaged one', () => {
+  expect(readShareCode(`Try ${link(NEWER)} now`).error).toEqual({ code: 'newer-share-code' });
+  expect(readShareCode(NEWER.slice(0, -1)).error).toEqual({ code: 'mangled-share-code' });
 });
 
 test('every cut and every wrong character is noticed', () => {

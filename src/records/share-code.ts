@@ -1,9 +1,7 @@
-import { MAX_GUESSES } from '../games/classic/game.ts';
-import { MAX_COLORS, MAX_PEGS } from '../rules/board.ts';
 import { colorsOf, symbolOf, type Code } from '../rules/code.ts';
 import { fail, ok, type Result } from '../rules/result.ts';
 import { draw } from '../rules/seed.ts';
-import { tidy } from '../rules/typed-text.ts';
+import { tidy, type TooLong } from '../rules/typed-text.ts';
 import { isLegalRound, type RoundRecord } from './round-record.ts';
 
 /** A round without guesses is a code set for a friend; one with guesses is a finished game. */
@@ -14,18 +12,22 @@ export interface SharedGame extends RoundRecord {
   readonly race: boolean;
 }
 
-export type ShareRefusal = { readonly code: 'no-share-code' | 'mangled-share-code' | 'newer-share-code' };
+export type ShareRefusal =
+  TooLong | { readonly code: 'no-share-code' | 'mangled-share-code' | 'newer-share-code' | 'several-share-codes' };
 
 /** Crockford's base 32, which leaves out the letters that are mistaken for digits. */
 const ALPHABET = '0123456789ABCDEFGHJKMNPQRSTVWXYZ';
 const VERSION = 1;
 const CHECK_LENGTH = 4;
+/** Part of version 1, and not the game's limits: to change one would break every code that was sent. */
+const RADIX = { pegs: 7, colors: 11, guesses: 21 };
+/** How far the end of a code is looked for. Version 1 needs 93 symbols. */
+const MAX_SYMBOLS = 200;
 
 const toSymbols = (values: readonly number[]): string => values.map((value) => ALPHABET.charAt(value)).join('');
 
-function checksumOf(version: number, body: readonly number[]): number[] {
-  return Array.from({ length: CHECK_LENGTH }, (_, n) => draw(toSymbols([version, ...body]), 'share-check', n, 32));
-}
+/** Symbol `n` of the checksum of a version and a body. */
+const checkOf = (signed: string, n: number): number => draw(signed, 'share-check', n, 32);
 
 /** Its own inverse. It keeps a secret from being read at a glance, and is no encryption. */
 function scramble(body: readonly number[], checksum: readonly number[]): number[] {
@@ -35,13 +37,14 @@ function scramble(body: readonly number[], checksum: readonly number[]): number[
 /** The fields as one mixed-radix number, in the order in which `unpack` takes them. */
 function pack({ board, limit, strict, adversary, digits, race, secret, guesses }: SharedGame): bigint {
   const fields: [value: number, radix: number][] = [
-    [board.pegs, MAX_PEGS + 1],
-    [board.colors, MAX_COLORS + 1],
+    [board.pegs, RADIX.pegs],
+    [board.colors, RADIX.colors],
     ...[board.repeats, strict, adversary, digits, race].map((flag): [number, number] => [Number(flag), 2]),
-    [limit, MAX_GUESSES + 1],
-    [guesses.length, MAX_GUESSES + 1],
+    [limit, RADIX.guesses],
+    [guesses.length, RADIX.guesses],
     ...[secret, ...guesses].flatMap(colorsOf).map((color): [number, number] => [color - 1, board.colors]),
   ];
+  if (fields.some(([value, radix]) => value >= radix)) throw new RangeError('The game needs a newer share code');
   return fields.reduceRight((rest, [value, radix]) => rest * BigInt(radix) + BigInt(value), 0n);
 }
 
@@ -53,7 +56,7 @@ function unpack(packed: bigint): SharedGame | null {
     return value;
   }
   const flag = (): boolean => take(2) === 1;
-  const board = { pegs: take(MAX_PEGS + 1), colors: take(MAX_COLORS + 1), repeats: flag() };
+  const board = { pegs: take(RADIX.pegs), colors: take(RADIX.colors), repeats: flag() };
   if (board.colors === 0) return null;
   const rules = {
     board,
@@ -61,9 +64,9 @@ function unpack(packed: bigint): SharedGame | null {
     adversary: flag(),
     digits: flag(),
     race: flag(),
-    limit: take(MAX_GUESSES + 1),
+    limit: take(RADIX.guesses),
   };
-  const length = take(MAX_GUESSES + 1);
+  const length = take(RADIX.guesses);
   const code = (): Code => Array.from({ length: board.pegs }, () => symbolOf(take(board.colors) + 1)).join('');
   const game = { ...rules, secret: code(), guesses: Array.from({ length }, code) };
   return rest === 0n && isLegalRound(game) ? game : null;
@@ -72,32 +75,53 @@ function unpack(packed: bigint): SharedGame | null {
 /** Such as `1K7Q-2M9X-D4TA`. */
 export function writeShareCode(game: SharedGame): string {
   const body = [...pack(game).toString(32)].map((digit) => parseInt(digit, 32));
-  const checksum = checksumOf(VERSION, body);
+  const checksum = Array.from({ length: CHECK_LENGTH }, (_, n) => checkOf(toSymbols([VERSION, ...body]), n));
   return toSymbols([VERSION, ...checksum, ...scramble(body, checksum)]).replace(/(.{4})(?=..)/g, '$1-');
 }
 
-/** The code in a link or on its own, whatever a chat program or a typist did to its case, spaces and punctuation. */
-function findSymbols(text: string): string {
-  const plain = text.replace(/%(?:25)*([\da-f]{2})/g, (_, hex: string) => String.fromCharCode(parseInt(hex, 16)));
-  const inLink = /code=([^&#]*)/.exec(plain)?.[1];
-  const code = inLink ?? (plain.includes('/') ? '' : plain);
-  return code
-    .replace(/[\s\p{P}<>`]/gu, '')
+/** The symbols at the start of the text, whatever a chat program or a typist did to their spaces and punctuation. */
+function valuesOf(text: string): number[] {
+  const symbols = text
+    .replace(/u.*|[^a-z\d]/gs, '')
     .replaceAll('o', '0')
-    .replace(/[il]/g, '1')
-    .toUpperCase();
+    .replace(/[il]/g, '1');
+  return [...symbols.slice(0, MAX_SYMBOLS).toUpperCase()].map((symbol) => ALPHABET.indexOf(symbol));
 }
 
+/** The code that the values begin with. Words may follow it with no gap, so only the checksum can tell where it ends. */
+function readFirstCode([version = 0, ...values]: readonly number[]): SharedGame | 'newer' | null {
+  // A version is a digit, so that no word can pass for a code by chance.
+  if (version < VERSION || version > 9) return null;
+  const checksum = values.slice(0, CHECK_LENGTH);
+  let signed = toSymbols([version]);
+  let packed = 0n;
+  for (const value of scramble(values.slice(CHECK_LENGTH), checksum)) {
+    signed += toSymbols([value]);
+    packed = packed * 32n + BigInt(value);
+    if (!checksum.every((check, n) => check === checkOf(signed, n))) continue;
+    const code = version === VERSION ? unpack(packed) : 'newer';
+    if (code) return code;
+  }
+  return null;
+}
+
+/** The one code in a link, in a message or on its own. */
 export function readShareCode(text: string): Result<SharedGame, ShareRefusal> {
   const tidied = tidy(text);
-  if (!tidied.ok) return fail({ code: 'mangled-share-code' });
-  const [version, ...values] = [...findSymbols(tidied.value)].map((symbol) => ALPHABET.indexOf(symbol));
-  if (version === undefined) return fail({ code: 'no-share-code' });
+  if (!tidied.ok) return tidied;
+  // A link that passes through a redirect is percent-encoded once more each time.
+  const plain = tidied.value
+    .replace(/%(?:25)*([\da-f]{2})/g, (_, hex: string) => String.fromCharCode(parseInt(hex, 16)).toLowerCase())
+    .replaceAll('_', ' ');
+  // A code may begin the text, follow `code=` or the command, or be any word that looks like the first group of version 1.
+  const starts = plain.matchAll(/code=|open |^|(?=1\w{3}\p{Pd})|\b(?=[1il]\w{3})/gu);
+  const codes = [...starts].flatMap(
+    (start) => readFirstCode(valuesOf(plain.slice(start.index + start[0].length))) ?? [],
+  );
 
-  const checksum = values.slice(0, CHECK_LENGTH);
-  const body = scramble(values.slice(CHECK_LENGTH), checksum);
-  const isWhole = ![version, ...values].includes(-1) && String(checksumOf(version, body)) === String(checksum);
-  if (isWhole && version > VERSION) return fail({ code: 'newer-share-code' });
-  const game = isWhole && version === VERSION && unpack(body.reduce((sum, value) => sum * 32n + BigInt(value), 0n));
-  return game ? ok(game) : fail({ code: 'mangled-share-code' });
+  if (new Set(codes.map((code) => JSON.stringify(code))).size > 1) return fail({ code: 'several-share-codes' });
+  const [code] = codes;
+  if (code) return code === 'newer' ? fail({ code: 'newer-share-code' }) : ok(code);
+  const hasPartOfCode = /code=\w|\b1\w{3}-|^[^/]*\w[^/]*$/.test(plain);
+  return fail({ code: hasPartOfCode ? 'mangled-share-code' : 'no-share-code' });
 }

@@ -3,8 +3,12 @@ import { cluesOf, isSolved } from '../records/round-record.ts';
 import type { ShareRefusal } from '../records/share-code.ts';
 import * as messages from './messages/sharing.ts';
 
-export function explainShare({ code }: ShareRefusal): string {
-  switch (code) {
+export function explainShare(refusal: ShareRefusal): string {
+  switch (refusal.code) {
+    case 'too-long':
+      return messages.refuseLongPaste(refusal);
+    case 'several-share-codes':
+      return messages.refuseSeveralCodes();
     case 'no-share-code':
       return messages.refuseNoCode();
     case 'mangled-share-code':

@@ -9,7 +9,7 @@ import { isLineMode, runLines, type ModeOptions } from '../terminal/line-mode.ts
 async function runOpen(parts: readonly string[], options: ModeOptions): Promise<void> {
   const { readShareCode } = await import('../../records/share-code.ts');
   const { explainShare } = await import('../../text/sharing.ts');
-  const read = readShareCode(parts.join(' ').replace(/^\s*codebreaker\s+open\s/i, ''));
+  const read = readShareCode(parts.join(' '));
   if (!read.ok) throw new CommandError(explainShare(read.error));
   const game = read.value;
   if (!isLineMode(options)) return (await import('../views/classic/shared.ts')).openShared(game);

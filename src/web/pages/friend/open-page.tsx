@@ -21,7 +21,7 @@ function BadLink({ message }: { message: string }): VNode {
 
 /** A friend's code, a finished game's review, or with `row` a replay. Options that a chat program adds are ignored. */
 export function OpenPage({ address: { options, isFreshVisit, wayBack } }: PageProps): VNode {
-  const shared = readShareCode(options.get('code') ?? '');
+  const shared = readShareCode(options.getAll('code').join('&code='));
   if (!shared.ok) return <BadLink message={explainShare(shared.error)} />;
   const game = shared.value;
   if (game.guesses.length === 0) return <ClassicGame title={messages.friendsCode()} {...sharedOpening(game)} />;
