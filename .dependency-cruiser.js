@@ -1,5 +1,5 @@
 // A folder may import only from those before it.
-const layers = ['rules', 'solver', 'games', 'coach', 'records', 'play', 'text', 'node', 'cli', 'web'];
+const layers = ['rules', 'solver', 'games', 'coach', 'records', 'play', 'text', 'node', 'server', 'cli', 'web'];
 const tests = '\\.test\\.ts$|/testing/';
 const inside = (folders) => `^src/(${folders.join('|')})/`;
 const forbid = (name, from, to) => ({ name, severity: 'error', from: { pathNot: tests, ...from }, to });
@@ -12,8 +12,12 @@ export default {
         forbid(`${layer}-imports-a-later-layer`, { path: inside([layer]) }, { path: inside(layers.slice(index + 1)) }),
       ),
     forbid('games-import-the-solver', { path: inside(['games']) }, { path: inside(['solver']) }),
-    forbid('web-imports-node-code', { path: inside(['web']) }, { path: inside(['node', 'cli']) }),
-    forbid('node-builtin-elsewhere', { pathNot: `${inside(['node', 'cli'])}|${tests}` }, { dependencyTypes: ['core'] }),
+    forbid('web-imports-node-code', { path: inside(['web']) }, { path: inside(['node', 'server', 'cli']) }),
+    forbid(
+      'node-builtin-elsewhere',
+      { pathNot: `${inside(['node', 'server', 'cli'])}|${tests}` },
+      { dependencyTypes: ['core'] },
+    ),
     forbid('source-imports-a-test', {}, { path: tests }),
     forbid('circular', {}, { circular: true }),
   ],

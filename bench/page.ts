@@ -2,7 +2,7 @@
 import { chromium, type Page } from '@playwright/test';
 import type { AddressInfo } from 'node:net';
 import { findChromium } from '../scripts/find-browser.js';
-import { serveFolder } from '../src/cli/web-server.ts';
+import { serveFolder } from '../src/server/serve.ts';
 import { sharedAddress } from '../src/play/shared-games.ts';
 import { longHistory } from '../src/records/testing/long-history.ts';
 

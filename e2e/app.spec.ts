@@ -1,6 +1,6 @@
-import { createServer } from 'node:http';
+import { cpSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
-import sirv from 'sirv';
+import { serveFolder } from '../src/server/serve.ts';
 import { button, expect, expectEntry, expectRows, guess, reload, status, test, visit } from './support.ts';
 
 test('home leads to a game in one tap, and offers Continue for each game under way', async ({ page }) => {
@@ -97,14 +97,10 @@ test('the theme lasts', async ({ page }) => {
   await expect(page.locator('body')).toHaveCSS('background-color', 'rgb(23, 26, 34)');
 });
 
-test('the built app runs under a sub-path of a static host', async ({ page }) => {
-  const files = sirv('dist/web');
-  const server = createServer((request, response) => {
-    if (!request.url.startsWith('/games/cb/')) return response.writeHead(404).end();
-    request.url = request.url.slice('/games/cb'.length);
-    files(request, response);
-  });
-  await new Promise((resolve) => server.listen(0, '127.0.0.1', resolve));
+test('the built app runs under a sub-path of a static host', async ({ page }, testInfo) => {
+  const host = testInfo.outputPath('host');
+  cpSync('dist/web', `${host}/games/cb`, { recursive: true });
+  const server = await serveFolder(host, '127.0.0.1', 0);
   try {
     await page.goto(`http://127.0.0.1:${server.address().port}/games/cb/#/classic?secret=1234`);
     await expectEntry(page, '____');

@@ -1,5 +1,5 @@
 import { appendFileSync, cpSync } from 'node:fs';
-import { serveFolder } from '../src/cli/web-server.ts';
+import { serveFolder } from '../src/server/serve.ts';
 import { button, expect, expectEntry, expectRows, guess, status, test } from './support.ts';
 
 test.use({ serviceWorkers: 'allow' });

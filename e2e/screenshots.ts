@@ -1,7 +1,7 @@
 // Pictures the app's states for a person to judge. It asserts nothing, so it is no spec.
 import { chromium } from '@playwright/test';
 import { findChromium } from '../scripts/find-browser.js';
-import { serveFolder } from '../src/cli/web-server.ts';
+import { serveFolder } from '../src/server/serve.ts';
 import { GAME_STATES, OTHER_STATES } from './states.ts';
 
 const SIZES = ['360x640', '640x360', '768x1024', '1440x900'];

@@ -1,11 +1,9 @@
 // Plays both games and asks the coach in Firefox. Given a folder, it leaves a screenshot of each step there.
 import assert from 'node:assert/strict';
-import { once } from 'node:events';
 import { mkdirSync } from 'node:fs';
-import { createServer } from 'node:http';
 import { join } from 'node:path';
 import puppeteer from 'puppeteer-core';
-import sirv from 'sirv';
+import { serveFolder } from '../src/server/serve.ts';
 import { findFirefox } from './find-browser.js';
 
 const PATIENCE_MS = 120_000;
@@ -88,8 +86,7 @@ const browser = await puppeteer.launch({ browser: 'firefox', executablePath: fin
 try {
   for (const size of SIZES) {
     // A port of its own gives each size empty storage.
-    const server = createServer(sirv('dist/web')).listen(0, '127.0.0.1').unref();
-    await once(server, 'listening');
+    const server = (await serveFolder('dist/web', '127.0.0.1', 0)).unref();
     const page = await browser.newPage();
     const faults = [];
     page.on('pageerror', (error) => faults.push(error.message));

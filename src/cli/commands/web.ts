@@ -39,7 +39,7 @@ function explainSocketError(error: NodeJS.ErrnoException, host: string, port: nu
 }
 
 async function findPlace(host: string, wanted: number): Promise<Place> {
-  const { isCodeBreakerAt, serveFolder, urlOf } = await import('../web-server.ts');
+  const { isCodeBreakerAt, serveFolder, urlOf } = await import('../../server/serve.ts');
   const last = Math.min(wanted + PORTS_TO_TRY - 1, HIGHEST_PORT);
   for (let port = wanted; port <= last; port++) {
     try {
