@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { openClassic } from './classic.ts';
 import { whenIdle } from './controller.ts';
+import { dailyOpening } from './daily-results.ts';
 import { openStatistics } from './statistics.ts';
 import { act, breakTasks, guesses } from './testing/controllers.ts';
 import { memoryPlatform } from './testing/memory-platform.ts';
@@ -44,4 +45,12 @@ test('a history that cannot be read is not an empty one', async () => {
   expect(await whenIdle(open(platform))).toMatchObject({ status: 'ready', kinds: [] });
   platform.log.readAll = () => Promise.reject(new Error('closed'));
   expect((await whenIdle(open(platform))).status).toBe('unavailable');
+});
+
+test('a store that can only be read gives every figure, and no complaint', async () => {
+  const platform = memoryPlatform();
+  await act(openClassic(platform, dailyOpening('2027-01-01')), ...guesses('1111'));
+  platform.failing.write = true;
+  expect((await whenIdle(open(platform))).shown).toMatchObject({ key: 'daily', played: 1, won: 0 });
+  expect(platform.troubles).toEqual([]);
 });

@@ -60,6 +60,11 @@ function parOf(reviews: readonly Review[]): Par | null {
 
 export function openStatistics(platform: Platform, { secondsPerGame = 0.3 } = {}): StatisticsController {
   const { subscribe, notify } = createListeners();
+  /** What statistics write can be worked out again, so a store that refuses it has lost nothing. */
+  const bookkeeper: Platform = {
+    ...platform,
+    report: (trouble) => void (trouble.code !== 'cannot-save' && platform.report(trouble)),
+  };
   /** By game id. */
   const reviews = new Map<string, Review>();
   let status: StatisticsView['status'] = 'reading';
@@ -103,8 +108,8 @@ export function openStatistics(platform: Platform, { secondsPerGame = 0.3 } = {}
     const log = await tryReadLog(platform);
     if (reading !== readings) return;
     const logged = log.ok ? log.value : log.error.games;
-    listDayResults(platform, logged);
-    kinds = statisticsOf([...logged, ...(log.ok ? settleDays(platform) : [])], platform.today());
+    listDayResults(bookkeeper, logged);
+    kinds = statisticsOf([...logged, ...(log.ok ? settleDays(bookkeeper) : [])], platform.today());
     status = log.ok ? 'ready' : 'unavailable';
     show();
   }
