@@ -56,7 +56,7 @@ test.each([
   [['--help'], ['@noble', 'commander']],
   [
     ['classic', '--json'],
-    ['@noble', 'commander'],
+    ['@exodus', '@noble', 'commander'],
   ],
 ])('%j loads no library but %j', async (args, libraries) => {
   const spy = join(scratchFolder(), 'spy.mjs');

@@ -1,5 +1,3 @@
-import { inputLines } from './input-lines.ts';
-
 /** The answer to one line: `text` for people, and the rest for the JSON screen. */
 export interface Reply {
   readonly text: string;
@@ -30,5 +28,7 @@ export async function runLines(game: LineGame, { json }: ModeOptions): Promise<v
     console.log(json ? JSON.stringify({ ...game.screen(), refused: refused ?? null, ...fields }) : text);
   }
   print(await game.opening());
+  // Its decoder is a library, which full-screen play and help do not need.
+  const { inputLines } = await import('./input-lines.ts');
   for await (const line of inputLines(process.stdin)) print(await game.play(line));
 }
