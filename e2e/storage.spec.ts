@@ -136,6 +136,87 @@ test('games go from the browser into the terminal and back', async ({ page, brow
   await other.close();
 });
 
+test('a game that meets another is kept as a copy, with a link to it', async ({ page }) => {
+  await visit(page, 'classic');
+  await guess(page, '1122');
+  await visit(page, 'stats');
+  await importText(page, readFileSync('src/records/fixtures/export-1.json', 'utf8'));
+  const link = status(page).getByRole('link', { name: 'Beginner, strict, adversary, guess 2 of 10' });
+  await expect(link).toHaveAttribute('href', '#/classic?copy=1');
+});
+
+for (const [trouble, breakDatabase] of [
+  [
+    'cannot be opened',
+    () =>
+      (indexedDB.open = () => {
+        throw new DOMException('closed', 'UnknownError');
+      }),
+  ],
+  [
+    'refuses a write',
+    () => {
+      for (const method of ['add', 'put']) {
+        const write = IDBObjectStore.prototype[method];
+        IDBObjectStore.prototype[method] = function (...values) {
+          const request = write.apply(this, values);
+          this.transaction.abort();
+          return request;
+        };
+      }
+    },
+  ],
+]) {
+  test(`a game that ends while the database ${trouble} is not lost`, async ({ page, context }) => {
+    const broken = await context.newPage();
+    await broken.addInitScript(breakDatabase);
+    await visit(broken, 'classic?secret=1234');
+    await guess(broken, '1234', 'n');
+    await visit(broken, 'stats');
+    await expect(figure(broken, 'Played')).toHaveText('1');
+    await button(broken, 'Export').click();
+    await expect(broken.locator('.transfer-news')).toContainText(
+      trouble === 'cannot be opened' ? 'nothing was exported' : 'Exported as',
+    );
+    await broken.close();
+    await visit(page, 'stats');
+    await expect(figure(page, 'Played')).toHaveText('1');
+  });
+}
+
+test('a backup restores an emptied entry of the database', async ({ page }) => {
+  const backup = longHistory(2);
+  await visit(page, 'stats');
+  await importText(page, backup);
+  await expect(figure(page, 'Played')).toHaveText('2');
+  await page.evaluate(async (id) => {
+    const done = (request) => new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
+    const database = await done(indexedDB.open('codebreaker'));
+    await done(database.transaction('games', 'readwrite').objectStore('games').put('', id));
+  }, JSON.parse(backup).games[0].id);
+  await importText(page, backup);
+  await expect(status(page)).toContainText('Added 1 finished game');
+  await reload(page);
+  await expect(figure(page, 'Played')).toHaveText('2');
+});
+
+for (const [isGranted, note] of [
+  [true, 'has agreed to keep'],
+  [false, 'Browsers may delete'],
+]) {
+  test(`persistent storage is asked for once there is a history: "${note}"`, async ({ page }) => {
+    await page.addInitScript(
+      (answer) => (navigator.storage.persist = async () => (window.wasAsked = true) && answer),
+      isGranted,
+    );
+    await visit(page, 'stats');
+    await expect(page.getByText('No game has been finished')).toBeVisible();
+    expect(await page.evaluate(() => window.wasAsked)).toBeUndefined();
+    await importText(page, longHistory(2));
+    await expect(page.getByText(note)).toBeVisible();
+  });
+}
+
 test('10,000 games are counted, and listed a page at a time', async ({ page }) => {
   await visit(page, 'stats');
   await importText(page, longHistory(10_000));

@@ -37,3 +37,8 @@ test('a checkpoint may have 16 MB, and no more', async () => {
   expect((await resumeFrom(saved.padEnd(16 * 2 ** 20))).ok).toBe(true);
   expect((await resumeFrom(saved.padEnd(16 * 2 ** 20 + 1))).error.code).toBe('not-a-checkpoint');
 });
+
+test('a checkpoint opens after an editor has saved it as UTF-16', async () => {
+  const { saved, resumeFrom } = await realCheckpoint();
+  expect((await resumeFrom(Buffer.from(`\uFEFF${saved}`, 'utf16le'))).ok).toBe(true);
+});

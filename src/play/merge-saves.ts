@@ -101,12 +101,13 @@ export function createSaveMerger(platform: Platform, fileSaves: ReadonlyMap<stri
     );
   }
 
-  /** Whether the other device, whose log is `side`, may have finished this game. */
+  /** Whether this game, or another way from its first guess, was finished on the device whose log is `side`. */
   function isFinishedOn(side: Side, game: Placed): boolean {
     const hasBegun = game.moves.length > 0;
-    if (game.isOver || !(hasBegun || game.hasSecret)) return false;
+    if (game.isOver || game.date !== undefined || !(hasBegun || game.hasSecret)) return false;
     const since = begunBy(game.save) - (hasBegun && game.hasSecret ? MAX_GAP_MS : 0);
-    return endsOf(game).some((end) => end.side === side && end.endedAt >= since);
+    const shared = game.hasSecret ? { ...game, moves: game.moves.slice(0, 1) } : game;
+    return endsOf(shared).some((end) => end.side === side && end.endedAt >= since);
   }
 
   /** Whether `later` is a later game of the same series, and nothing of `earlier`'s game is lost by going on there. */
@@ -207,19 +208,14 @@ export function createSaveMerger(platform: Platform, fileSaves: ReadonlyMap<stri
     }
     if (!game.isOver && !game.holdsMore && isLogged(game)) return;
 
-    const isSpoiled = game.date === undefined && isFinishedOn('here', game);
-    const kept = isSpoiled ? place(game.name, withoutRecords(game.save)) : game;
+    const kept = isFinishedOn('here', game) ? place(game.name, withoutRecords(game.save)) : game;
     const hasRoom = local ? local.date === undefined && !isWorthKeeping(local) : isFree(game.name);
     if (hasRoom) take(game.name, kept.save);
     else keepApart(kept, report);
   }
 
   function spoilFinishedElsewhere(): void {
-    const finishedSetups = new Set(arriving.filter((game) => game.isOver && game.hasSecret).map(({ setup }) => setup));
-    for (const game of [...here.values()]) {
-      if (game.isOver || game.date !== undefined) continue;
-      if (finishedSetups.has(game.setup) || isFinishedOn('file', game)) write(game.name, withoutRecords(game.save));
-    }
+    for (const game of [...here.values()]) if (isFinishedOn('file', game)) write(game.name, withoutRecords(game.save));
   }
 
   return {

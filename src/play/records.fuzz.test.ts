@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { checkNamedRecord, readExport } from '../records/export-file.ts';
 import { readLoggedGame } from '../records/log.ts';
 import { writeRecord } from '../records/record.ts';
-import { readSave } from '../records/saves.ts';
+import { isSaveName, readSave } from '../records/saves.ts';
 import { DEFAULT_SETTINGS, readSettings } from '../records/settings.ts';
 import { fuzz, mutatedJson, singleMutations } from '../rules/testing/fuzz.ts';
 import { explainRecord } from '../text/storage.ts';
@@ -68,7 +68,7 @@ test('a mangled export changes nothing, or brings games that can all be played o
     },
     explain,
     use(platform) {
-      for (const name of platform.store.names()) if (name !== 'settings') playSave(platform, name);
+      for (const name of platform.store.names().filter(isSaveName)) playSave(platform, name);
       return expectSound(platform);
     },
     runs: 500,

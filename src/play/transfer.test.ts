@@ -186,12 +186,22 @@ describe('two devices', () => {
     play(a, 'classic', '1111');
     await send(a, b);
     play(b, 'classic', ...there);
-    if (here.length === 0) open(b, 'classic').newGame();
+    open(b, 'classic').newGame();
     play(a, 'classic', ...here);
     a.time += 86_400_000;
     open(a, 'classic').send({ type: 'select', color: 2 });
     await send(b, a);
     expect([movesOf(a, 'classic'), saved(a, 'classic').game.origin]).toEqual([['1111', ...here], 'replay']);
+  });
+
+  test('nor does it when it arrives on the device that finished it', async () => {
+    const [a, b] = devices();
+    play(a, 'classic', '1111');
+    await send(a, b);
+    play(b, 'classic', 'win');
+    play(a, 'classic', '3333');
+    await send(a, b);
+    expect([movesOf(b, 'classic'), saved(b, 'classic').game.origin]).toEqual([['1111', '3333'], 'replay']);
   });
 
   test('an old game that had the same secret and opening by chance spoils nothing', async () => {

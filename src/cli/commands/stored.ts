@@ -16,7 +16,7 @@ export function storageError(error?: unknown): CommandError {
 /** The player's saves, for a command that is of no use without them. Lesser trouble goes to standard error. */
 export function platformForCommand(): Platform {
   return nodePlatform(dataFolder(), (trouble) => {
-    if (trouble.code === 'cannot-save' || trouble.code === 'log-unavailable') throw storageError();
+    if (trouble.code === 'log-unavailable') throw storageError();
     console.error(explainTrouble(trouble));
   });
 }
