@@ -1,10 +1,20 @@
 // The library's main entry point. Every name here is kept for ever, so add with care.
 export * as cartridge from './library/cartridge.ts';
 export * as classic from './library/classic.ts';
-export { LEVELS, type Board } from './rules/board.ts';
-export { possibleSecrets, type Clue } from './rules/clue.ts';
+export {
+  formatAnswer,
+  formatBoard,
+  formatClue,
+  parseAnswer,
+  parseBoard,
+  parseClue,
+  parseCode,
+  possibleSecrets,
+} from './library/rules.ts';
+export { LEVELS, type Board, type BoardRefusal } from './rules/board.ts';
+export type { Clue, ClueRefusal } from './rules/clue.ts';
 export type { Code } from './rules/code.ts';
 export { winningNimMoves, type NimMove } from './rules/nim.ts';
-export { parseCode } from './rules/parse-code.ts';
+export type { ParseCodeRefusal } from './rules/parse-code.ts';
 export type { Result } from './rules/result.ts';
 export { score, type Answer } from './rules/score.ts';

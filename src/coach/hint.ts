@@ -4,7 +4,7 @@ import { isIntegerIn } from '../rules/typed-text.ts';
 import type { Play } from '../solver/searcher.ts';
 import { createBudget, type Budget } from './budget.ts';
 import { knowledgeOf, type Knowledge } from './knowledge.ts';
-import { readPosition, type PositionOptions, type PositionRefusal } from './position.ts';
+import { checkOptions, readPosition, type PositionOptions, type PositionRefusal } from './position.ts';
 import type { Effort, Hint, Position } from './types.ts';
 
 /** `seconds` is 1 by default, and the progress is the share of them that is spent. */
@@ -53,6 +53,7 @@ async function advise(
 /** The best guess after these clues, or a good one if the time runs out first. */
 export async function hint(options: HintOptions = {}): Promise<Result<Hint, HintRefusal>> {
   const start = performance.now();
+  checkOptions(options);
   const { guessesLeft, possibleOnly = false, onProgress } = options;
   if (guessesLeft !== undefined && !isIntegerIn(guessesLeft, 1, Infinity)) return fail({ code: 'bad-guesses-left' });
   const position = readPosition(options);

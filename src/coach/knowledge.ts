@@ -11,7 +11,7 @@ export interface Knowledge {
   lookUp(clues: readonly Clue[], remaining: number): (StoredPlay & Play) | null;
 }
 
-/** One is kept, since its table takes tens of megabytes. */
+/** Only the last board's searcher is kept, since each takes megabytes. */
 let kept: { name: string; searcher: Searcher } | undefined;
 
 function withoutRepeatedGuesses(clues: readonly Clue[]): Clue[] {
@@ -27,7 +27,7 @@ export async function knowledgeOf(board: Board, possibleOnly: boolean): Promise<
     searcher: kept.searcher,
     lookUp(clues, remaining) {
       if (!stored) return null;
-      // Some of the clues leave all the codes that all of them leave, so if they leave as many they leave the same.
+      // Fewer clues can only leave more codes. So if some of the clues leave as many, they leave the very same ones.
       for (const some of [withoutRepeatedGuesses(clues), ...clues.map((clue) => [clue])]) {
         const play = lookUpPlay(stored, some);
         if (play?.codes === remaining) return { ...play, exact: stored.proven };

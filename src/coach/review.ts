@@ -1,12 +1,14 @@
 import { fits, isWinning, type Clue } from '../rules/clue.ts';
 import type { Code } from '../rules/code.ts';
 import { parseCode, type ParseCodeRefusal } from '../rules/parse-code.ts';
+import { readBoard } from '../rules/position.ts';
 import { fail, ok, type Result } from '../rules/result.ts';
 import { score } from '../rules/score.ts';
+import { asText, isObject } from '../rules/typed-text.ts';
 import { account } from './account.ts';
 import { createBudget } from './budget.ts';
 import { knowledgeOf } from './knowledge.ts';
-import { readBoard, readPosition, type PositionOptions, type PositionRefusal } from './position.ts';
+import { checkOptions, readPosition, type PositionOptions, type PositionRefusal } from './position.ts';
 import { estimateTurns } from './turns.ts';
 import type { Effort, Position, Review } from './types.ts';
 
@@ -31,14 +33,15 @@ const MAX_SECONDS_BY_ROUND = [0.1, 1, Infinity, Infinity];
 
 function markGuesses(options: ReviewOptions): Result<Clue[], ReviewRefusal> {
   const { guesses = [] } = options;
-  if (options.secret === undefined || options.clues) return fail({ code: 'clues-or-guesses' });
+  if (options.secret === undefined || options.clues || !isObject(guesses) || !(Symbol.iterator in guesses))
+    return fail({ code: 'clues-or-guesses' });
   const board = readBoard(options);
   if (!board.ok) return board;
-  const secret = parseCode(options.secret, board.value);
+  const secret = parseCode(asText(options.secret), board.value);
   if (!secret.ok) return fail({ code: 'refused-secret', cause: secret.error });
   const clues: Clue[] = [];
   for (const text of guesses) {
-    const guess = parseCode(text, board.value);
+    const guess = parseCode(asText(text), board.value);
     if (!guess.ok) return fail({ code: 'refused-guess', number: clues.length + 1, cause: guess.error });
     clues.push({ guess: guess.value, ...score(secret.value, guess.value) });
   }
@@ -63,6 +66,7 @@ function readGame(options: ReviewOptions): Result<Position, ReviewRefusal> {
 /** Par for the board, and what each guess of a game lost by choice and won or lost by luck. */
 export async function review(options: ReviewOptions): Promise<Result<Review, ReviewRefusal>> {
   const asked = performance.now();
+  checkOptions(options);
   const game = readGame(options);
   if (!game.ok) return game;
   const { board, clues } = game.value;

@@ -1,13 +1,9 @@
-import type { Board } from '../rules/board.ts';
 import type { Clue } from '../rules/clue.ts';
 import type { Code, Color } from '../rules/code.ts';
 import type { NimMove } from '../rules/nim.ts';
 
 /** All that the coach is told. It never sees a secret. */
-export interface Position {
-  readonly board: Board;
-  readonly clues: readonly Clue[];
-}
+export type { Position } from '../rules/position.ts';
 
 export interface Effort<Progress> {
   /** The time budget. */

@@ -13,7 +13,7 @@ export function step<State, const Events extends unknown[]>(
   return ok({ state, events });
 }
 
-/** An input of a shape that the game does not know, which only untyped callers can send. */
+/** An input that is not of the game's `Input` type, such as `null`. Only a caller without types can send one. */
 export interface BadInput {
   readonly code: 'bad-input';
 }

@@ -1,5 +1,5 @@
 export { computerInput } from '../games/cartridge/computer.ts';
-export { apply, start } from '../games/cartridge/console.ts';
+export { apply, start, tryStart, type OptionsRefusal as StartRefusal } from '../games/cartridge/console.ts';
 export { screen, type CartridgeScreen as Screen } from '../games/cartridge/screen.ts';
 export type {
   CartridgeEvent as Event,

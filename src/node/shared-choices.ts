@@ -4,24 +4,27 @@ import type { Engine, Measure } from '../solver/engine.ts';
 import type { Secrets } from '../solver/numbering.ts';
 
 const SLOTS = 2 ** 18;
-/** Each of a lowest secret, a size and a guess is below this. */
+/** An entry packs three numbers, each below this: the set's lowest secret, its size, and the guess. */
 const FIELD = 2 ** 20;
 
 export function createChoices(): BigInt64Array {
   return new BigInt64Array(new SharedArrayBuffer(SLOTS * BigInt64Array.BYTES_PER_ELEMENT));
 }
 
-export function chooseOnce(engine: Engine, choices: BigInt64Array, secrets: Secrets, measure: Measure): number {
-  const name = BigInt(secrets[0]! * FIELD + secrets.length);
-  const slot = (secrets[0]! * 31 + secrets.length) % SLOTS;
-  const entry = Atomics.load(choices, slot);
-  if (entry / BigInt(FIELD) === name) return Number(entry % BigInt(FIELD));
-  const guess = engine.chooseGuess(secrets, measure);
-  Atomics.store(choices, slot, name * BigInt(FIELD) + BigInt(guess));
-  return guess;
+const nameOf = (secrets: Secrets): bigint => BigInt(secrets[0]! * FIELD + secrets.length);
+const slotOf = (secrets: Secrets): number => (secrets[0]! * 31 + secrets.length) % SLOTS;
+
+/** Null if no thread has shared a guess for this set. */
+export function findChoice(choices: BigInt64Array, secrets: Secrets): number | null {
+  const entry = Atomics.load(choices, slotOf(secrets));
+  return entry / BigInt(FIELD) === nameOf(secrets) ? Number(entry % BigInt(FIELD)) : null;
 }
 
-/** Walks the whole tree against the main thread's direction, each helper from another branch, so that they seldom meet. */
+export function shareChoice(choices: BigInt64Array, secrets: Secrets, guess: number): void {
+  Atomics.store(choices, slotOf(secrets), nameOf(secrets) * BigInt(FIELD) + BigInt(guess));
+}
+
+/** Walks the whole tree from the other end than the main thread. Each helper starts on its own branch. */
 export function chooseAll(
   engine: Engine,
   choices: BigInt64Array,
@@ -30,7 +33,9 @@ export function chooseAll(
   thread: number,
 ): void {
   if (secrets.length <= 2) return;
-  const parts = engine.split(secrets, chooseOnce(engine, choices, secrets, measure)).reverse();
+  const guess = findChoice(choices, secrets) ?? engine.chooseGuess(secrets, measure);
+  shareChoice(choices, secrets, guess);
+  const parts = engine.split(secrets, guess).reverse();
   for (let turn = 0; turn < parts.length; turn++) {
     chooseAll(engine, choices, parts[(turn + thread - 1) % parts.length]!.secrets, measure, thread);
   }

@@ -29,9 +29,9 @@ const CHECKPOINT_MILLISECONDS = 2000;
 
 /** Like `solve` of the solver entry point, on all cores and with checkpoints. */
 export async function solve(options: NodeSolveOptions): Promise<Result<Solution, NodeSolveRefusal>> {
-  const { threads = Math.min(availableParallelism(), MAX_THREADS), megabytes = MAX_MEGABYTES, checkpoint } = options;
   const checked = checkRequest(options);
   if (!checked.ok) return checked;
+  const { threads = Math.min(availableParallelism(), MAX_THREADS), megabytes = MAX_MEGABYTES, checkpoint } = options;
   const request = checked.value;
   const { board, possibleOnly, strategy } = request;
   const least = leastMegabytes(board);

@@ -1,3 +1,5 @@
+import { isIntegerIn } from './typed-text.ts';
+
 /** Stacks count from 1. */
 export interface NimMove {
   readonly stack: number;
@@ -28,7 +30,7 @@ export const MAX_NIM_STACK = 1_000_000_000;
  * In misère Nim, whoever takes the last object loses.
  */
 export function winningNimMoves(stacks: readonly number[], { misere = false }: { misere?: boolean } = {}): NimMove[] {
-  if (!stacks.every((size) => Number.isInteger(size) && size >= 0 && size <= MAX_NIM_STACK)) {
+  if (typeof stacks?.every !== 'function' || !stacks.every((size) => isIntegerIn(size, 0, MAX_NIM_STACK))) {
     throw new RangeError(`a Nim stack holds a whole number of objects, from 0 to ${MAX_NIM_STACK}`);
   }
   const sum = nimSum(stacks);

@@ -8,3 +8,9 @@ export function ok<T>(value: T): Result<T, never> {
 export function fail<const E>(error: E): Result<never, E> {
   return { ok: false, error };
 }
+
+/** For a function that has no way to refuse. The RangeError's `cause` is the refusal. */
+export function valueOrThrow<T>(result: Result<T, unknown>, problem: string): T {
+  if (result.ok) return result.value;
+  throw new RangeError(`${problem}: ${JSON.stringify(result.error)}`, { cause: result.error });
+}

@@ -1,4 +1,5 @@
 import type { Code } from './code.ts';
+import { asText } from './typed-text.ts';
 
 export interface Answer {
   /** Pegs of the right color in the right place. */
@@ -7,10 +8,16 @@ export interface Answer {
   readonly white: number;
 }
 
+export function isDigits(code: unknown): code is Code {
+  return typeof code === 'string' && /^\d+$/.test(code);
+}
+
 /** Pegs match one to one, blacks first. Throws a RangeError unless both are codes in symbols, of one length. */
 export function score(secret: Code, guess: Code): Answer {
-  if (secret.length !== guess.length || !/^\d+$/.test(secret) || !/^\d+$/.test(guess)) {
-    throw new RangeError(`score needs two codes of one length, such as "1234", not "${secret}" and "${guess}"`);
+  if (!isDigits(secret) || !isDigits(guess) || secret.length !== guess.length) {
+    throw new RangeError(
+      `score needs two codes of one length, such as "1234", not "${asText(secret)}" and "${asText(guess)}"`,
+    );
   }
   const unmatched = [...secret];
   let black = 0;

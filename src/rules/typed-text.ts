@@ -31,3 +31,12 @@ export function parseWholeNumber(text: string): number {
 export function isIntegerIn(value: number, least: number, most: number): boolean {
   return Number.isInteger(value) && value >= least && value <= most;
 }
+
+export function isObject(value: unknown): value is object {
+  return typeof value === 'object' && value !== null;
+}
+
+/** Whatever a caller without types gave in place of text, as text that a parser can read or refuse. */
+export function asText(value: unknown): string {
+  return isObject(value) || typeof value === 'function' ? `[${typeof value}]` : String(value);
+}

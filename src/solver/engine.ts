@@ -3,6 +3,7 @@ import type { Clue } from '../rules/clue.ts';
 import { MAX_PAIRS_IN_A_STEP, MAX_SEARCHED_SECRETS } from './limits.ts';
 import type { MemoryLayout } from './memory-layout.ts';
 import { numberOfAnswer, numberOfCode, type Secrets } from './numbering.ts';
+import { SolverUnavailable } from './unavailable.ts';
 
 /** See assembly/index.ts. */
 interface Exports {
@@ -15,6 +16,8 @@ interface Exports {
   scoreAll(size: number, guess: number): void;
   listDistinctGuesses(size: number): number;
   chooseGuess(size: number, measure: number, stride: number): number;
+  chooseAmong(size: number, measure: number, count: number): number;
+  countSimple(size: number): void;
   usualTotal(size: number): number;
   rateGuesses(size: number, cap: number, need: number, budget: number): number;
   countWinsInThree(size: number, cap: number, need: number, count: number): void;
@@ -86,14 +89,20 @@ export class Engine {
   readonly winningAnswer: number;
   /** Whether somebody is waiting on the search in progress. There can be only one. */
   isBusy = false;
+  /** Whether a call ran out of memory halfway. Every later call then throws too. */
+  isBroken = false;
   readonly #wasm: Exports;
-  readonly #input: Int32Array;
-  readonly #output: Int32Array;
-  readonly #allCodes: Int32Array;
+  #inputView = new Int32Array();
+  #outputView = new Int32Array();
 
   constructor(setup: EngineSetup, thread = 0) {
     const { board, possibleOnly, module, memory, layout } = setup;
-    const wasm = new WebAssembly.Instance(module, { env: { memory } }).exports as unknown as Exports;
+    const outOfMemory = (): never => {
+      this.isBroken = true;
+      throw new SolverUnavailable('no-memory');
+    };
+    const wasm = new WebAssembly.Instance(module, { env: { memory }, memory: { outOfMemory } })
+      .exports as unknown as Exports;
     const arena = layout.arenas[thread]!;
     wasm.useClaims(layout.claims.start, layout.claims.bytes);
     wasm.useTable(layout.largeSets.start, layout.largeSets.bytes, layout.smallSets.start, layout.smallSets.bytes);
@@ -102,13 +111,10 @@ export class Engine {
     this.board = board;
     this.winningAnswer = numberOfAnswer({ black: board.pegs, white: 0 });
     this.#wasm = wasm;
-    this.#input = new Int32Array(memory.buffer, wasm.inputAddress(), countCodes(board));
-    this.#output = new Int32Array(memory.buffer, wasm.outputAddress(), RATING * countCodes(board));
-    this.#allCodes = new Int32Array(memory.buffer, wasm.allCodesAddress(), countCodes(board));
   }
 
   secretsFitting(clues: readonly Clue[]): Secrets {
-    let secrets: Secrets = this.#allCodes.slice();
+    let secrets: Secrets = this.#view(this.#wasm.allCodesAddress(), 1).slice();
     for (const clue of clues) {
       const answer = numberOfAnswer(clue);
       this.#wasm.scoreAll(this.#load(secrets), numberOfCode(this.board, clue.guess));
@@ -120,9 +126,9 @@ export class Engine {
     return secrets.slice();
   }
 
-  /** The pairs of a secret and a legal guess, which the time of a step goes with. */
+  /** Secrets times legal guesses. The time of one step is in proportion to this. */
   countPairs(secrets: Secrets): number {
-    return secrets.length * (this.setup.possibleOnly ? secrets.length : this.#allCodes.length);
+    return secrets.length * (this.setup.possibleOnly ? secrets.length : countCodes(this.board));
   }
 
   /** Whether a search of the set can keep to a time limit. */
@@ -130,7 +136,7 @@ export class Engine {
     return secrets.length <= MAX_SEARCHED_SECRETS && this.countPairs(secrets) <= MAX_PAIRS_IN_A_STEP;
   }
 
-  /** The parts that are not empty, by answer, less the winning one. */
+  /** The secrets grouped by their answer to the guess, in the order of answers. The guess itself is left out. */
   split(secrets: Secrets, guess: number): Part[] {
     this.#wasm.scoreAll(this.#load(secrets), guess);
     const answers = this.#output;
@@ -145,14 +151,27 @@ export class Engine {
     return parts;
   }
 
-  /** The legal guesses, less those that a symmetry of the set makes as good as a lower one. */
+  /** The legal guesses, keeping only the lowest of any that a symmetry of the set makes equally good. */
   distinctGuesses(secrets: Secrets): Int32Array {
-    return this.#output.slice(0, this.#wasm.listDistinctGuesses(this.#load(secrets)));
+    const count = this.#wasm.listDistinctGuesses(this.#load(secrets));
+    return this.#output.slice(0, count);
   }
 
   /** Tries every possible secret, and every `stride`th code. */
   chooseGuess(secrets: Secrets, measure: Measure, stride = 1): number {
     return this.#wasm.chooseGuess(this.#load(secrets), MEASURES.indexOf(measure), stride);
+  }
+
+  /** The first of the best of these guesses. */
+  chooseAmong(secrets: Secrets, measure: Measure, guesses: readonly number[]): number {
+    this.#output.set(guesses);
+    return this.#wasm.chooseAmong(this.#load(secrets), MEASURES.indexOf(measure), guesses.length);
+  }
+
+  /** At index i, how many of the secrets the `simple` strategy finds in i + 1 guesses. */
+  countSimple(secrets: Secrets): number[] {
+    this.#wasm.countSimple(this.#load(secrets));
+    return [...this.#output.subarray(0, this.#output.indexOf(0))];
   }
 
   /** An estimate of the least total of a set, from its size alone. */
@@ -174,7 +193,7 @@ export class Engine {
     }
   }
 
-  /** For each guess, the most secrets that it and two more can find; where that is below `need`, only some such number. */
+  /** For each guess, the most secrets that it and two more can find. A count below `need` may be inexact. */
   countWinsInThree(secrets: Secrets, guesses: readonly number[], mostParts: number, need: number): Int32Array {
     this.#output.set(guesses);
     this.#wasm.countWinsInThree(this.#load(secrets), mostParts, need, guesses.length);
@@ -205,8 +224,20 @@ export class Engine {
     return this.#wasm.shareSearched();
   }
 
+  #view(address: number, numbersPerCode: number): Int32Array<ArrayBuffer> {
+    return new Int32Array(this.setup.memory.buffer, address, numbersPerCode * countCodes(this.board));
+  }
+
+  /** Any call may grow the memory, which empties the old views of it. So read this only after the call. */
+  get #output(): Int32Array {
+    if (this.#outputView.length === 0) this.#outputView = this.#view(this.#wasm.outputAddress(), RATING);
+    return this.#outputView;
+  }
+
   #load(secrets: Secrets): number {
-    this.#input.set(secrets);
+    if (this.isBroken) throw new SolverUnavailable('no-memory');
+    if (this.#inputView.length === 0) this.#inputView = this.#view(this.#wasm.inputAddress(), 1);
+    this.#inputView.set(secrets);
     return secrets.length;
   }
 

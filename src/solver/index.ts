@@ -4,4 +4,5 @@ export type { Progress } from './progress.ts';
 export { solve, type Solution, type SolveOptions, type SolveRefusal } from './solve.ts';
 export { storedStrategy, type StoredStrategy } from './stored/stored-strategy.ts';
 export type { Figures, StrategyTree } from './tree.ts';
+export { SolverUnavailable, type UnavailableReason } from './unavailable.ts';
 export { verify, type VerifyRefusal } from './verify.ts';

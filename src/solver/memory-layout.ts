@@ -1,30 +1,37 @@
 import { countCodes, type Board } from '../rules/board.ts';
 
 export const MEGABYTE = 2 ** 20;
-const PAGE = 2 ** 16;
+export const PAGE = 2 ** 16;
 
 export interface Region {
   readonly start: number;
   readonly bytes: number;
 }
 
-/** Where everything lies in the WebAssembly memory. The system backs only the pages that are touched. */
+/** Where everything lies in the WebAssembly memory. */
 export interface MemoryLayout {
   readonly claims: Region;
-  /** The table's section for large sets. Its size is part of the checkpoint format. */
+  /** The two sections of the table. */
   readonly largeSets: Region;
   readonly smallSets: Region;
   /** One for each thread. */
   readonly arenas: readonly Region[];
+  /** The size of the memory when every arena is full. */
   readonly pages: number;
 }
 
-const LARGE_SETS_BYTES = 8 * MEGABYTE;
+/** The size of the section for large sets wherever it may be saved. It is part of the checkpoint format. */
+export const CHECKPOINT_BYTES = 8 * MEGABYTE;
 
-/** What the table and the arenas have to share with the memory's first pages and the large sets. */
-export const FIXED_BYTES = 2 * PAGE + LARGE_SETS_BYTES;
+/** What a memory that may be saved takes besides its arenas and its section for small sets. */
+export const FIXED_BYTES = 2 * PAGE + CHECKPOINT_BYTES;
 
-/** Room for the tables of codes, for a list of guesses at each depth, and for shortlists. */
+export interface TableBytes {
+  readonly large: number;
+  readonly small: number;
+}
+
+/** The most that one thread can need: for the tables of codes, for a list of guesses at each depth, and for shortlists. */
 export function arenaBytes(board: Board): number {
   const shortlists = Math.min(64 * MEGABYTE, 16 * countCodes(board) ** 2);
   return 2 * MEGABYTE + 64 * board.colors ** board.pegs + 192 * countCodes(board) + shortlists;
@@ -35,7 +42,7 @@ export function usefulTableBytes(board: Board): number {
   return MEGABYTE + countCodes(board) ** 2;
 }
 
-export function layOutMemory(board: Board, threads: number, tableBytes: number): MemoryLayout {
+export function layOutMemory(board: Board, threads: number, table: TableBytes): MemoryLayout {
   // The first page holds the module's constants.
   let pages = 1;
   const reserve = (bytes: number): Region => {
@@ -44,8 +51,9 @@ export function layOutMemory(board: Board, threads: number, tableBytes: number):
     return { start, bytes };
   };
   const claims = reserve(PAGE);
-  const largeSets = reserve(LARGE_SETS_BYTES);
-  const smallSets = reserve(Math.min(tableBytes, usefulTableBytes(board)));
+  const largeSets = reserve(table.large);
+  const smallSets = reserve(table.small);
   const arenas = Array.from({ length: threads }, () => reserve(arenaBytes(board)));
-  return { claims, largeSets, smallSets, arenas, pages };
+  // The last page is spare, since SIMD loads may read a little past an arena's end.
+  return { claims, largeSets, smallSets, arenas, pages: pages + 1 };
 }

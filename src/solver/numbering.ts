@@ -1,13 +1,17 @@
 // The engine knows codes and answers by number; see assembly/board.ts.
 import type { Board } from '../rules/board.ts';
-import { colorsOf, symbolOf, type Code } from '../rules/code.ts';
+import { colorsOf, symbolOf, type Code, type Color } from '../rules/code.ts';
 import type { Answer } from '../rules/score.ts';
 
 /** Possible secrets by number, lowest first. */
 export type Secrets = Int32Array;
 
-export function numberOfCode({ colors }: Board, code: Code): number {
-  return colorsOf(code).reduce((number, color) => number * colors + color - 1, 0);
+export function numberOfColors(board: Board, colors: readonly Color[]): number {
+  return colors.reduce((number, color) => number * board.colors + color - 1, 0);
+}
+
+export function numberOfCode(board: Board, code: Code): number {
+  return numberOfColors(board, colorsOf(code));
 }
 
 export function codeOfNumber({ pegs, colors }: Board, number: number): Code {

@@ -1,5 +1,6 @@
-// The strategies that look one guess ahead. Every solve begins with one, since `optimal` needs a total to beat.
+// The strategies that look one guess ahead. `optimal` begins with one too, since it needs a total to beat.
 import type { Engine, Measure, SearchTask } from './engine.ts';
+import { MAX_PAIRS_IN_A_STEP } from './limits.ts';
 import type { Secrets } from './numbering.ts';
 import type { Pace } from './pace.ts';
 import { buildPlan, type Chooser, type Plan } from './plan.ts';
@@ -9,10 +10,17 @@ export type StopHelpers = () => Promise<void>;
 
 /** Other threads, where the platform has them. They change how long the work takes, and never its result. */
 export interface Helpers {
-  /** Sets them to the same search, on the same table. */
+  /** Starts them on the same search, with the same table. */
   joinSearch(task: SearchTask): StopHelpers;
-  /** Sets them to the same one-step strategy. `choose` takes a guess from them if they have it. */
-  joinBuilding(secrets: Secrets, measure: Measure): { choose: (secrets: Secrets) => number; stop: StopHelpers };
+  /** Starts them on the same one-step strategy. All the threads share the guesses that they choose. */
+  joinBuilding(
+    secrets: Secrets,
+    measure: Measure,
+  ): {
+    find(secrets: Secrets): number | null;
+    share(secrets: Secrets, guess: number): void;
+    stop: StopHelpers;
+  };
 }
 
 export interface Job {
@@ -24,19 +32,49 @@ export interface Job {
   readonly track: (describe: () => Progress) => void;
 }
 
-/** Once the time is up, the choices that are left go to the lowest secret, which costs nothing. */
-export async function buildOneStep(job: Job, measure: Measure | 'simple'): Promise<{ plan: Plan; stopped: boolean }> {
+/**
+ * Gives the same guess as `engine.chooseGuess`, which can take seconds on a large set. This tries the guesses in
+ * batches, and gives null if the time runs out between two of them.
+ */
+export async function chooseInBatches(
+  engine: Engine,
+  secrets: Secrets,
+  measure: Measure,
+  pace: Pace,
+): Promise<number | null> {
+  const distinct = [...engine.distinctGuesses(secrets)];
+  const isSecret = new Set(secrets);
+  // A tie goes to the guess that is tried first.
+  const guesses = distinct
+    .filter((guess) => isSecret.has(guess))
+    .concat(engine.setup.possibleOnly ? [] : distinct.filter((guess) => !isSecret.has(guess)));
+  const batchSize = Math.ceil(MAX_PAIRS_IN_A_STEP / secrets.length);
+  let best = guesses[0]!;
+  for (let first = 0; first < guesses.length; first += batchSize) {
+    if (pace.needsRest()) await pace.rest();
+    if (pace.isOver()) return null;
+    best = engine.chooseAmong(secrets, measure, [best, ...guesses.slice(first, first + batchSize)]);
+  }
+  return best;
+}
+
+/** Once the time is up, the choices that are left go to the lowest secret, which takes no time to find. */
+export async function buildOneStep(job: Job, measure: Measure): Promise<{ plan: Plan; stopped: boolean }> {
   const { engine, secrets, pace, helpers, track } = job;
   let placed = 0;
   let stopped = false;
   track(() => ({ stage: 'building', share: placed / secrets.length, best: null, lower: null, openings: [] }));
-  const team = measure === 'simple' ? undefined : helpers?.joinBuilding(secrets, measure);
+  const team = pace.isOver() ? undefined : helpers?.joinBuilding(secrets, measure);
+  const chooseHere = (set: Secrets): number | Promise<number | null> =>
+    engine.countPairs(set) > MAX_PAIRS_IN_A_STEP
+      ? chooseInBatches(engine, set, measure, pace)
+      : engine.chooseGuess(set, measure);
   const choose: Chooser = async (set: Secrets) => {
     if (pace.needsRest()) await pace.rest();
-    if (measure === 'simple') return set[0]!;
-    stopped ||= pace.isOver();
-    if (stopped) return set[0]!;
-    return team ? team.choose(set) : engine.chooseGuess(set, measure);
+    const guess = pace.isOver() ? null : (team?.find(set) ?? (await chooseHere(set)));
+    if (guess === null) stopped = true;
+    else team?.share(set, guess);
+    return guess ?? set[0]!;
   };
   try {
     const plan = await buildPlan(engine, secrets, choose, () => placed++);

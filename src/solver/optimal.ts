@@ -34,6 +34,7 @@ function trackSearch({ engine, secrets, track }: Job, plan: Plan, width: number)
 async function search(job: Job, plan: Plan, width: number): Promise<Bounds | null> {
   const task = { secrets: job.secrets, width, budget: plan.total + 1 };
   trackSearch(job, plan, width);
+  if (job.pace.isOver()) return null;
   const stopHelpers = job.helpers?.joinSearch(task);
   try {
     return await runSearch(job.engine, task, job.pace);
@@ -56,6 +57,6 @@ export async function optimize(job: Job, firstPlan: Plan): Promise<{ plan: Plan;
     return { plan: await improvePlan(engine, secrets, plan, EVERY_GUESS), proven: false };
   }
   plan = await buildPlan(engine, secrets, optimalChooser(engine, pace));
-  // The claim rests on the tree that is handed out, not on the search's word for it.
+  // The total is counted again from the finished tree, so `proven` does not trust the search's own count.
   return { plan, proven: plan.total === bounds.lower };
 }

@@ -1,8 +1,13 @@
 import fc from 'fast-check';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
 import { formatClue } from '../rules/clue.ts';
 import { allCodes } from '../rules/code.ts';
+import { createEngine } from './create-engine.ts';
+import { Engine } from './engine.ts';
 import { solve, verify } from './index.ts';
+import { STRATEGY_NAMES } from './limits.ts';
+import { chooseInBatches } from './one-step.ts';
+import { createPace } from './pace.ts';
 import { bruteForce, plainOneStepTree } from './testing/brute-force.ts';
 import { boardOf, positions } from './testing/positions.ts';
 
@@ -54,6 +59,37 @@ describe('the one-step strategies', () => {
   });
 });
 
+describe('stopping early', () => {
+  test.each(STRATEGY_NAMES)('%s heeds its time and its signal, and still gives a whole strategy', async (strategy) => {
+    for (const limit of [{ seconds: 0 }, { signal: AbortSignal.abort() }]) {
+      expect(await solved({ strategy, ...limit })).toMatchObject({ total: 7471, proven: false, stopped: true });
+    }
+  });
+
+  test('simple, cancelled on the largest board, writes no more of its tree until it is read', async () => {
+    const stopper = new AbortController();
+    const split = vi.spyOn(Engine.prototype, 'split');
+    const onProgress = () => stopper.abort();
+    const { value } = await solve({ strategy: 'simple', board: '6x10', signal: stopper.signal, onProgress });
+    expect(value).toMatchObject({ codes: 1_000_000, stopped: true });
+    expect(split.mock.calls.length).toBeLessThan(50_000);
+    expect(value.tree.next['0,0'].next['0,0'].guess).toBe('333333');
+    split.mockRestore();
+  });
+
+  test('a choice among very many guesses is made in batches, and can stop between them', async () => {
+    const engine = createEngine(boardOf('5x10'), false);
+    const secrets = engine.secretsFitting([{ guess: '11234', black: 0, white: 1 }]).slice(0, 3500);
+    for (const measure of ['knuth', 'entropy']) {
+      expect(await chooseInBatches(engine, secrets, measure, createPace({}))).toBe(
+        engine.chooseGuess(secrets, measure),
+      );
+    }
+    const isOver = vi.fn().mockReturnValueOnce(false).mockReturnValue(true);
+    expect(await chooseInBatches(engine, secrets, 'parts', { ...createPace({}), isOver })).toBeNull();
+  });
+});
+
 describe('optimal', () => {
   test.each([
     [{ board: '3x6' }, 854],
@@ -97,11 +133,6 @@ describe('optimal', () => {
     await fc.assert(fc.asyncProperty(positions(board, most), agrees), {
       numRuns: Number(process.env.SOLVER_RUNS ?? 6),
     });
-  });
-
-  test('gives a whole strategy, not called proven, with no time at all', async () => {
-    const solution = await solved({ strategy: 'optimal', seconds: 0 });
-    expect(solution).toMatchObject({ codes: 1296, proven: false, stopped: true });
   });
 
   test('reports sound bounds, and when cancelled gives no worse than it reported', async () => {

@@ -1,20 +1,22 @@
 import { formatBoard } from '../rules/board.ts';
 import { formatClue } from '../rules/clue.ts';
+import type { Position, PositionOptions } from '../rules/position.ts';
 import { fail, ok, type Result } from '../rules/result.ts';
-import { tidy } from '../rules/typed-text.ts';
+import { isObject, tidy } from '../rules/typed-text.ts';
 import { createEngine } from './create-engine.ts';
-import type { Engine } from './engine.ts';
+import type { Engine, Measure } from './engine.ts';
 import { isWithinLimits, STRATEGY_NAMES, type StrategyName } from './limits.ts';
 import type { Secrets } from './numbering.ts';
 import { buildOneStep, type Helpers, type Job } from './one-step.ts';
 import { optimize } from './optimal.ts';
 import { createPace, type TimeLimits } from './pace.ts';
 import { figuresOfPlan, treeOfPlan } from './plan.ts';
-import { parsePosition, type Position, type PositionRefusal, type PositionText } from './position.ts';
+import { readOpenPosition, type PositionRefusal } from './position.ts';
 import type { Progress } from './progress.ts';
+import { buildSimple } from './simple.ts';
 import type { Figures, StrategyTree } from './tree.ts';
 
-export interface SolveOptions extends PositionText, TimeLimits {
+export interface SolveOptions extends PositionOptions, TimeLimits {
   readonly strategy: StrategyName;
   /** Guess only codes that could be the secret. */
   readonly possibleOnly?: boolean;
@@ -22,7 +24,10 @@ export interface SolveOptions extends PositionText, TimeLimits {
   readonly onProgress?: (progress: Progress) => void;
 }
 
-export interface Solution extends Required<PositionText>, Figures {
+export interface Solution extends Figures {
+  readonly board: string;
+  readonly repeats: boolean;
+  readonly clues: readonly string[];
   readonly strategy: StrategyName;
   readonly possibleOnly: boolean;
   /** Whether the search has shown that no strategy has a lower total. */
@@ -53,13 +58,14 @@ export interface Request extends Position, Pick<SolveOptions, 'strategy' | 'seco
 const PROGRESS_MILLISECONDS = 100;
 
 export function checkRequest(options: SolveOptions): Result<Request, SolveRefusal> {
+  if (!isObject(options)) return fail({ code: 'bad-strategy', text: 'undefined' });
   const { seconds, signal, onProgress, possibleOnly = false } = options;
   const text = String(options.strategy);
   const name = tidy(text);
   const strategy = STRATEGY_NAMES.find((known) => name.ok && known === name.value);
   if (!strategy) return fail({ code: 'bad-strategy', text });
   if (seconds !== undefined && !(seconds >= 0)) return fail({ code: 'bad-seconds' });
-  const position = parsePosition(options);
+  const position = readOpenPosition(options);
   return position.ok ? ok({ ...position.value, strategy, possibleOnly, seconds, signal, onProgress }) : position;
 }
 
@@ -80,6 +86,16 @@ export function secretsToSolve(engine: Engine, request: Request, canResume = fal
   });
 }
 
+async function buildByPlan(job: Job, strategy: Measure | 'optimal'): ReturnType<typeof buildSimple> {
+  let { plan, stopped } = await buildOneStep(job, strategy === 'optimal' ? 'entropy' : strategy);
+  if (strategy === 'optimal') {
+    const best = await optimize(job, plan);
+    plan = best.plan;
+    stopped = !best.proven;
+  }
+  return { figures: figuresOfPlan(plan), tree: treeOfPlan(job.engine.board, plan), stopped };
+}
+
 export async function solveSecrets(
   engine: Engine,
   secrets: Secrets,
@@ -96,27 +112,26 @@ export async function solveSecrets(
   });
 
   const job: Job = { engine, secrets, pace, helpers, track: (next) => (describe = next) };
-  let { plan, stopped } = await buildOneStep(job, strategy === 'optimal' ? 'entropy' : strategy);
-  let proven = false;
-  if (strategy === 'optimal') {
-    ({ plan, proven } = await optimize(job, plan));
-    stopped = !proven;
-  }
-  onProgress?.({ ...describe(), best: plan.total, ...(!stopped && { share: 1 }) });
+  const { figures, tree, stopped } = await (strategy === 'simple' ? buildSimple(job) : buildByPlan(job, strategy));
+  const proven = strategy === 'optimal' && !stopped;
+  onProgress?.({ ...describe(), best: figures.total, ...(!stopped && { share: 1 }) });
   return {
     board: formatBoard(board),
     repeats: board.repeats,
     clues: clues.map(formatClue),
     strategy,
     possibleOnly,
-    ...figuresOfPlan(plan),
+    ...figures,
     proven,
     stopped,
-    tree: treeOfPlan(board, plan),
+    tree,
   };
 }
 
-/** Computes a whole strategy on this thread, in slices. If stopped early, it gives the best so far. */
+/**
+ * Computes a whole strategy on this thread, in slices. If stopped early, it gives the best so far.
+ * Rejects with `SolverUnavailable` where the solver cannot start.
+ */
 export async function solve(options: SolveOptions): Promise<Result<Solution, SolveRefusal>> {
   const request = checkRequest(options);
   if (!request.ok) return request;

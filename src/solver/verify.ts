@@ -5,7 +5,7 @@ import { possibleSecrets } from '../rules/clue.ts';
 import { checkCode, type Code, type CodeRefusal } from '../rules/code.ts';
 import { fail, ok, type Result } from '../rules/result.ts';
 import { score } from '../rules/score.ts';
-import { parsePosition, type PositionRefusal } from './position.ts';
+import { readOpenPosition, type PositionRefusal } from './position.ts';
 import { branchKey, figuresOf, type Figures } from './tree.ts';
 
 /** A path lists the clues that lead from the top of the tree to a node. */
@@ -21,9 +21,11 @@ export type VerifyRefusal =
 const MAX_GUESSES = 100;
 
 const FileSchema = v.object({
-  board: v.string(),
+  board: v.union([v.string(), v.object({ pegs: v.number(), colors: v.number(), repeats: v.boolean() })]),
   repeats: v.optional(v.boolean()),
-  clues: v.optional(v.array(v.string())),
+  clues: v.optional(
+    v.array(v.union([v.string(), v.object({ guess: v.string(), black: v.number(), white: v.number() })])),
+  ),
   possibleOnly: v.optional(v.boolean(), false),
   tree: v.looseObject({}),
 });
@@ -71,7 +73,7 @@ export function verify(solution: unknown): Result<Figures, VerifyRefusal> {
     const field = file.issues[0].path?.[0].key;
     return fail({ code: 'bad-field', field: typeof field === 'string' ? field : null });
   }
-  const position = parsePosition(file.output);
+  const position = readOpenPosition(file.output);
   if (!position.ok) return position;
   const { board, clues } = position.value;
   const secrets = possibleSecrets(board, clues);

@@ -1,6 +1,7 @@
 import { legalMoves, type NimMove } from '../../rules/nim.ts';
-import { fail } from '../../rules/result.ts';
-import { checkSeed } from '../../rules/seed.ts';
+import { fail, ok, valueOrThrow, type Result } from '../../rules/result.ts';
+import { checkSeed, type BadSeed } from '../../rules/seed.ts';
+import { isIntegerIn } from '../../rules/typed-text.ts';
 import { step } from '../step.ts';
 import { beginCodeMatch, pressCodeKey } from './codebreaker.ts';
 import { isComputersTurn } from './computer.ts';
@@ -26,13 +27,23 @@ function beginGame(console: Console, series: Series): CartridgeState {
   return resume({ ...console, series, deals: console.deals + Number(isDealt) });
 }
 
-/** Throws a RangeError if there is no seed or no such game. */
-export function start({ seed, game }: CartridgeOptions): CartridgeState {
+export type OptionsRefusal = BadSeed | { readonly code: 'no-such-game'; readonly games: number };
+
+/** The first state, or the reason why the options are not a game. */
+export function tryStart(options: CartridgeOptions): Result<CartridgeState, OptionsRefusal> {
+  const { seed, game } = options ?? {};
   const badSeed = checkSeed(seed);
-  if (badSeed) throw new RangeError(`the Cartridge needs a seed of 1 to ${badSeed.limit} characters`);
+  if (badSeed) return fail(badSeed);
   const difficulty = { left: 'b', right: 'b' } as const;
   const powerOn: Console = { seed, game: 1, difficulty, tv: 'color', deals: 0, computerMoves: 0, series: null };
-  return game === undefined ? resume(powerOn) : beginGame({ ...powerOn, game }, newSeries(variantOf(game)));
+  if (game === undefined) return ok(resume(powerOn));
+  if (!isIntegerIn(game, 1, GAMES.length)) return fail({ code: 'no-such-game', games: GAMES.length });
+  return ok(beginGame({ ...powerOn, game }, newSeries(variantOf(game))));
+}
+
+/** Throws a RangeError, whose `cause` is the refusal, if there is no seed or no such game. */
+export function start(options: CartridgeOptions): CartridgeState {
+  return valueOrThrow(tryStart(options), 'the Cartridge cannot start');
 }
 
 function pressKey(state: CartridgeState, seat: Seat, key: Key): Outcome {
@@ -68,6 +79,7 @@ function moveForComputer(state: CartridgeState, move: NimMove): Outcome {
 const isSeat = (seat: string): boolean => seat === 'left' || seat === 'right';
 
 export function apply(state: CartridgeState, input: CartridgeInput): Outcome {
+  if (input === null || input === undefined) return fail({ code: 'bad-input' });
   switch (input.type) {
     case 'select': {
       const game = (state.game % GAMES.length) + 1;
@@ -87,6 +99,7 @@ export function apply(state: CartridgeState, input: CartridgeInput): Outcome {
       if (!isSeat(input.seat) || !KEYS.includes(input.key)) break;
       return pressKey(state, input.seat, input.key);
     case 'computer':
+      if (input.move === null || input.move === undefined) break;
       return moveForComputer(state, input.move);
   }
   return fail({ code: 'bad-input' });

@@ -18,34 +18,41 @@ function nextEmpty(entry: Entry, after = 0): number | null {
   return (later >= 0 ? later : entry.indexOf(EMPTY)) + 1 || null;
 }
 
-function withEntry(draft: Draft, entry: Entry, cursor = nextEmpty(entry)): Draft {
-  return { ...draft, entry, cursor, held: draft.held.filter((place) => entry[place - 1] !== EMPTY) };
+/** Every change to the row goes through here, so that a peg which changes is no longer held. */
+export function withEntry(draft: Draft, entry: Entry, cursor = nextEmpty(entry)): Draft {
+  return { ...draft, entry, cursor, held: draft.held.filter((place) => entry[place - 1] === draft.entry[place - 1]) };
 }
 
 function toggled(items: readonly number[], item: number): number[] {
   return items.includes(item) ? items.filter((other) => other !== item) : [...items, item].sort((a, b) => a - b);
 }
 
+/** The code, but with the held pegs in their places. */
+export function aroundHeld({ entry, held }: Draft, code: Entry): Entry {
+  return [...code].map((symbol, index) => (held.includes(index + 1) ? entry[index] : symbol)).join('');
+}
+
 /** The row that follows a guess: empty but for the held pegs. */
 export function draftAfter(draft: Draft, guess: Code): Draft {
-  const entry = [...guess].map((symbol, index) => (draft.held.includes(index + 1) ? symbol : EMPTY)).join('');
-  return withEntry(draft, entry);
+  const played = withEntry(draft, guess);
+  return withEntry(played, aroundHeld(played, emptyEntry(guess.length)));
 }
 
 /** An earlier guess in the row, ready to be typed over from the first hole that is not held. */
 export function draftFrom(draft: Draft, guess: Code): Draft {
-  return withEntry(draft, guess, [...guess].findIndex((_, index) => !draft.held.includes(index + 1)) + 1);
+  const next = withEntry(draft, guess);
+  return { ...next, cursor: [...guess].findIndex((_, index) => !next.held.includes(index + 1)) + 1 };
 }
 
 function typeColor(draft: Draft, color: Color): Edit {
   const { cursor, held } = draft;
   if (cursor === null) return fail({ code: 'row-full' });
   const entry = withSymbol(draft.entry, cursor, symbolOf(color));
-  // Typing over pegs runs on like text; typing into a hole goes on to the next hole.
+  // After typing over a peg, the cursor goes to the next peg that is not held. After filling a hole, to the next hole.
   const isOverwriting = draft.entry[cursor - 1] !== EMPTY;
   const following = [...entry].findIndex((_, index) => index >= cursor && !held.includes(index + 1)) + 1;
   const next = isOverwriting && following > 0 ? following : nextEmpty(entry, cursor);
-  return ok({ ...draft, entry, cursor: next, selected: color });
+  return ok({ ...withEntry(draft, entry, next), selected: color });
 }
 
 function erase(draft: Draft, place: number | null): Edit {
@@ -106,7 +113,7 @@ export function editDraft(round: Round, draft: Draft, input: DraftInput): Edit {
     case 'fill':
       return fill(draft, symbolOf(input.color ?? selected), round.board);
     case 'copy':
-      return ok(draftFrom(draft, round.rows[input.row - 1]!.guess));
+      return ok(draftFrom(draft, aroundHeld(draft, round.rows[input.row - 1]!.guess)));
     case 'hold':
       return hold(draft, input.place);
     case 'cross':

@@ -1,6 +1,7 @@
+import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { typed } from '../testing/drive.ts';
-import { apply, start, tryStart } from './game.ts';
+import { apply, computerInput, start, tryStart } from './game.ts';
 import { screen } from './screen.ts';
 
 const game = (keys = '') => typed(start({ secret: '1234' }), keys);
@@ -25,6 +26,14 @@ test.each([
   ['4321#c----', { entry: '____' }],
   ['4h321#c56', { entry: '4561', held: [1] }],
   ['4h321#c---', { entry: '4___', held: [1] }],
+  ['1111#2222#5hc', { entry: '5222', held: [1], cursor: 2 }],
+  ['1111#2222#3333#5hccc', { entry: '5111', held: [1] }],
+  ['1111#2222#3222#5hcc', { entry: '5111', held: [1] }],
+  ['1111#2222#5hccc', { entry: '5222', held: [1] }],
+  ['5h<6', { entry: '6___', held: [] }],
+  ['5h<5', { entry: '5___', held: [1] }],
+  ['1122#5h2hu', { entry: '1122', held: [], cursor: 1 }],
+  ['1h122#u', { entry: '1122', held: [1], cursor: 2 }],
   ['1111#2222#ccc', { entry: '2222' }],
   ['1111#2222#1111#cc', { entry: '2222' }],
 ])('the keys "%s"', (keys, expected) => {
@@ -65,6 +74,34 @@ test.each([
   ['', { type: 'cheat' }, 'bad-input'],
 ])('after "%s", %j is refused as %s', (keys, input, code) => {
   expect(apply(game(keys), input).error.code).toBe(code);
+});
+
+test('a lock never stays on a peg that changed, and a copy changes no held peg', () => {
+  const upTo = (max) => fc.integer({ min: 1, max });
+  const types = ['paint', 'type', 'cursor', 'erase', 'swap', 'clear', 'fill', 'copy', 'hold', 'hold', 'undo', 'guess'];
+  const input = fc.record({
+    type: fc.constantFrom(...types),
+    color: upTo(6),
+    place: upTo(4),
+    from: upTo(4),
+    row: upTo(2),
+    code: fc.constantFrom(undefined, '1122', '6543'),
+  });
+  const keepsLocksTrue = (adversary, inputs) => {
+    let state = typed(start(adversary ? { adversary } : { secret: '1234' }), '5h6h12');
+    for (const each of inputs) {
+      const before = screen(state);
+      const outcome = apply(state, computerInput(state) ?? each);
+      if (!outcome.ok) continue;
+      state = outcome.value.state;
+      const { entry, held } = screen(state);
+      for (const place of held) expect(entry[place - 1]).toBe(before.entry[place - 1]);
+      const unchanged = before.held.filter((place) => entry[place - 1] === before.entry[place - 1]);
+      if (each.type === 'copy') expect(held).toEqual(before.held);
+      else if (each.type !== 'hold') expect(held).toEqual(unchanged);
+    }
+  };
+  fc.assert(fc.property(fc.boolean(), fc.array(input, { minLength: 15, maxLength: 30 }), keepsLocksTrue));
 });
 
 test('without repeats, Fill puts in one new color and no more', () => {

@@ -2,13 +2,13 @@ import { adversaryAnswer, type PendingGuess } from '../../rules/adversary.ts';
 import { checkBoard, LEVELS, type Board, type BoardRefusal } from '../../rules/board.ts';
 import { checkCode, type Code, type CodeRefusal } from '../../rules/code.ts';
 import { countEmpty } from '../../rules/entry.ts';
-import { fail, ok, type Result } from '../../rules/result.ts';
+import { fail, ok, valueOrThrow, type Result } from '../../rules/result.ts';
 import { addAnswer, checkGuess, playGuess, roundStatus, type Round } from '../../rules/round.ts';
 import type { Answer } from '../../rules/score.ts';
 import { checkSeed, dealSecret, type BadSeed } from '../../rules/seed.ts';
 import { isIntegerIn } from '../../rules/typed-text.ts';
 import { step, type Step } from '../step.ts';
-import { draftAfter, draftFrom, editDraft, emptyDraft } from './draft.ts';
+import { draftAfter, draftFrom, editDraft, emptyDraft, withEntry } from './draft.ts';
 import type { ClassicEvent, ClassicInput, ClassicOptions, ClassicRefusal, ClassicState } from './types.ts';
 
 export const DEFAULT_GUESSES = 10;
@@ -60,9 +60,7 @@ export function tryStart(options: ClassicOptions): Result<ClassicState, OptionsR
 
 /** Throws a RangeError, whose `cause` is the refusal, if the options are not a game. */
 export function start(options: ClassicOptions): ClassicState {
-  const started = tryStart(options);
-  if (started.ok) return started.value;
-  throw new RangeError(`Classic cannot start: ${JSON.stringify(started.error)}`, { cause: started.error });
+  return valueOrThrow(tryStart(options), 'Classic cannot start');
 }
 
 function withRow(state: ClassicState, round: Round): Outcome {
@@ -81,11 +79,12 @@ function guess(state: ClassicState, code: Code): Outcome {
   }
   const checked = checkGuess(round, code);
   if (!checked.ok) return checked;
-  return step({ ...state, pending: code, draft: { ...state.draft, entry: code, cursor: null } }, { type: 'asked' });
+  return step({ ...state, pending: code, draft: withEntry(state.draft, code) }, { type: 'asked' });
 }
 
 function answer(state: ClassicState, marks: Answer): Outcome {
-  if (state.pending === null) return fail({ code: 'bad-input' });
+  const isCounted = [marks.black, marks.white].every((count) => typeof count === 'number' && !Number.isNaN(count));
+  if (state.pending === null || !isCounted) return fail({ code: 'bad-input' });
   const answered = addAnswer(state.round, { ...marks, guess: state.pending });
   return answered.ok ? withRow(state, answered.value) : answered;
 }
@@ -104,10 +103,12 @@ function undo(state: ClassicState): Outcome {
 
 export function apply(state: ClassicState, input: ClassicInput): Outcome {
   if (roundStatus(state.round) !== 'playing') return fail({ code: 'game-over' });
+  if (input === null || input === undefined) return fail({ code: 'bad-input' });
   if (input.type === 'answer') return answer(state, input);
   if (state.pending !== null) return fail({ code: 'awaiting-answer' });
   if (input.type === 'undo') return undo(state);
   if (input.type === 'guess') {
+    if (input.code !== undefined && typeof input.code !== 'string') return fail({ code: 'bad-input' });
     const missing = input.code === undefined ? countEmpty(state.draft.entry) : 0;
     return missing > 0 ? fail({ code: 'unfinished', missing }) : guess(state, input.code ?? state.draft.entry);
   }

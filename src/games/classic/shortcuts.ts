@@ -1,14 +1,16 @@
 import { colorOf } from '../../rules/code.ts';
 import { placeToErase } from '../../rules/entry.ts';
+import { aroundHeld } from './draft.ts';
 import type { ClassicScreen } from './screen.ts';
 import type { ClassicInput } from './types.ts';
 
 /** The newest row at first, then the one before whichever is already in the entry, like a shell's history. */
-function rowToCopy({ rows, entry }: ClassicScreen): number {
-  const lastRowOf = (code: string): number => rows.findLastIndex(({ guess }) => guess === code) + 1;
-  // A repeated guess counts at its last row only, or the walk would circle without reaching the others.
-  const earlier = rows.map(({ guess }) => lastRowOf(guess)).filter((row) => row < lastRowOf(entry));
-  return earlier.length > 0 ? Math.max(...earlier) : rows.length;
+function rowToCopy(screen: ClassicScreen): number {
+  const copies = screen.rows.map(({ guess }) => aroundHeld(screen, guess));
+  const lastRowOf = (code: string): number => copies.lastIndexOf(code) + 1;
+  // Rows that give the same copy count as the last of them, or the walk would circle without reaching the others.
+  const earlier = copies.map(lastRowOf).filter((row) => row < lastRowOf(screen.entry));
+  return earlier.length > 0 ? Math.max(...earlier) : copies.length;
 }
 
 /** The keys that the page and the terminal share. `key` is named as in a browser's KeyboardEvent. */

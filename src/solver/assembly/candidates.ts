@@ -2,7 +2,7 @@
 import { allCodes, codeCount, NO_CODE, possibleOnly, winningAnswer } from './board';
 import { boundBySize, hopelessReach, usualTotals } from './bounds';
 import { BLOCK, countParts, loadGuesses, partSizes, spend } from './kernel';
-import { allocateSpan, arenaTop, releaseTo, Span } from './memory';
+import { allocateSpan, releaseTo, Span } from './memory';
 import { Node } from './node';
 import { makeHeap, takeLeast } from './queue';
 import { CODE_BITS, CODE_MASK, collectGuesses } from './shortlist';
@@ -58,8 +58,6 @@ export function listCandidates(node: Node): void {
   let count = possibleOnly ? position.size : shortlist ? shortlist.count : codeCount;
   node.hasCandidates = true;
   node.candidates = allocateSpan<u64>(count);
-  node.postponed = allocateSpan<i32>(count);
-  const mark = arenaTop;
   const kept = allocateSpan<i32>(count);
   let guesses = possibleOnly ? position.secrets : allCodes;
   if (shortlist) {
@@ -73,7 +71,10 @@ export function listCandidates(node: Node): void {
     rankByPartSizes(node, kept, dropSymmetricGuesses(position.secrets, position.size, guesses, count, kept));
   }
   makeHeap(node.candidates, node.candidateCount);
-  releaseTo(mark);
+  // Most guesses were ruled out, so the heap gives back the room that it did not use.
+  releaseTo(changetype<usize>(node.candidates));
+  allocateSpan<u64>(node.candidateCount);
+  node.postponed = allocateSpan<i32>(node.candidateCount);
 }
 
 /** The most promising guess that might still beat the budget, or NO_CODE. */

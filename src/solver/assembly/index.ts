@@ -4,7 +4,7 @@ import { greatestReach, MAX_SECRETS, prepareBounds } from './bounds';
 import { prepareKernel } from './kernel';
 import { fromStandard, prepareKeys } from './key';
 import { allocate, allocateSpan, Span, useArena } from './memory';
-import { chooseByMeasure } from './one-step';
+import { chooseByMeasure, chooseFromList, countLowestFirst } from './one-step';
 import { lookUp, prepareParts, resetPosition, setWidth } from './parts';
 import { Position } from './position';
 import { prepareProfiles } from './profile';
@@ -69,6 +69,17 @@ export function listDistinctGuesses(size: i32): i32 {
 
 export function chooseGuess(size: i32, measure: i32, stride: i32): i32 {
   return chooseByMeasure(input, size, measure, stride);
+}
+
+/** Chooses among the `count` guesses that are in the output. */
+export function chooseAmong(size: i32, measure: i32, count: i32): i32 {
+  return chooseFromList(input, size, measure, output, count);
+}
+
+/** Outputs the histogram of the `simple` strategy, and a 0 after it. */
+export function countSimple(size: i32): void {
+  output.clear(size + 1);
+  countLowestFirst(input, size, output);
 }
 
 /** Outputs ratings, and returns their number; see wins.ts. */

@@ -1,4 +1,5 @@
-// Each thread owns one arena and uses it as a stack, so nothing is ever collected.
+// Each thread owns one arena and uses it as a stack, so nothing is ever collected. An arena at the end of the
+// memory makes the memory grow as it fills.
 
 /** A typed view of raw memory. It has no length and checks no bounds. */
 @unmanaged
@@ -27,23 +28,49 @@ export class Span<T> {
 }
 
 const CACHE_LINE: usize = 64;
+const PAGE_BITS = 16;
+/** A SIMD load may read a little past the end of what was allocated. */
+const SLACK: usize = 4096;
+
+/** Given by the host. It throws, and so never returns. */
+declare function outOfMemory(): void;
 
 export let arenaTop: usize = 0;
 let arenaEnd: usize = 0;
+/** The arena is usable up to here. The memory must grow before anything goes beyond. */
+let usableEnd: usize = 0;
+/** The system has refused to grow the memory this far, and is not asked again. */
+let refusedEnd: usize = usize.MAX_VALUE;
 
 export function useArena(start: usize, bytes: usize): void {
-  arenaTop = start;
+  arenaTop = usableEnd = start;
   arenaEnd = start + bytes;
 }
 
 export function arenaRoom(): usize {
-  return arenaEnd - arenaTop;
+  return arenaEnd - min(arenaTop, arenaEnd);
 }
 
-/** The memory is not cleared. Traps when the arena is full, and so never writes into another thread's. */
+function growTo(end: usize): bool {
+  if (end > arenaEnd || end >= refusedEnd) return false;
+  const missingPages = <i32>((end + SLACK - 1) >> PAGE_BITS) + 1 - memory.size();
+  // Some systems copy the memory to grow it, so it grows by a sixteenth at least where it can.
+  const hasGrown =
+    missingPages <= 0 || memory.grow(max(missingPages, memory.size() >> 4)) >= 0 || memory.grow(missingPages) >= 0;
+  if (hasGrown) usableEnd = min(arenaEnd, ((<usize>memory.size()) << PAGE_BITS) - SLACK);
+  else refusedEnd = end;
+  return hasGrown;
+}
+
+/** Whether this much can be allocated now. */
+export function makeRoom(bytes: usize): bool {
+  return arenaTop + bytes <= usableEnd || growTo(arenaTop + bytes);
+}
+
+/** The memory is not cleared. Throws when the arena is full, and so never writes into another thread's. */
 export function allocate(bytes: usize): usize {
   const start = arenaTop;
-  if (bytes > arenaRoom()) unreachable();
+  if (!makeRoom(bytes)) outOfMemory();
   arenaTop = (start + bytes + CACHE_LINE - 1) & ~(CACHE_LINE - 1);
   return start;
 }

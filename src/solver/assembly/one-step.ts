@@ -1,5 +1,5 @@
 // The strategies that look one guess ahead. Each measure is a cost of the split, and the least cost wins.
-import { allCodes, codeCount, possibleOnly, winningAnswer } from './board';
+import { allCodes, answerTo, codeCount, possibleOnly, winningAnswer } from './board';
 import { BLOCK, countParts, countReach, loadGuesses, maskBytes, mostParts, partSizes, writeMasks } from './kernel';
 import { allocate, allocateSpan, arenaTop, releaseTo, Span } from './memory';
 import { dropSymmetricGuesses } from './symmetry';
@@ -73,13 +73,17 @@ function mayImprove(secrets: Span<i32>, size: i32): bool {
   return lanes != 0;
 }
 
-/** A guess replaces the best only if it is better, so ties go to whichever was offered first. */
 function offerGuesses(secrets: Span<i32>, size: i32, guesses: Span<i32>, count: i32): void {
   if (size >= SYMMETRY_PAYS) {
     const kept = allocateSpan<i32>(count);
     count = dropSymmetricGuesses(secrets, size, guesses, count, kept);
     guesses = kept;
   }
+  offerEach(secrets, size, guesses, count);
+}
+
+/** A guess replaces the best only if it is better, so ties go to whichever was offered first. */
+function offerEach(secrets: Span<i32>, size: i32, guesses: Span<i32>, count: i32): void {
   for (let first = 0; first < count && canImprove(winningAnswer); first += BLOCK) {
     loadGuesses(guesses.from(first), count - first);
     if (size <= SCREENING_PAYS && !mayImprove(secrets, size)) continue;
@@ -109,4 +113,36 @@ export function chooseByMeasure(secrets: Span<i32>, size: i32, chosenMeasure: i3
   }
   releaseTo(mark);
   return bestGuess;
+}
+
+/** The first of the best of these guesses. */
+export function chooseFromList(secrets: Span<i32>, size: i32, chosenMeasure: i32, guesses: Span<i32>, count: i32): i32 {
+  const mark = arenaTop;
+  measure = chosenMeasure;
+  tabulateCosts(size);
+  bestCost = Infinity;
+  offerEach(secrets, size, guesses, count);
+  releaseTo(mark);
+  return bestGuess;
+}
+
+/** Adds to `found[i]` the secrets that take i + 1 guesses when the lowest possible code is always guessed. */
+export function countLowestFirst(secrets: Span<i32>, size: i32, found: Span<i32>): void {
+  found[0]++;
+  if (size == 1) return;
+  const mark = arenaTop;
+  const grouped = allocateSpan<i32>(size);
+  const ends = allocateSpan<i32>(winningAnswer + 1);
+  ends.clear(winningAnswer + 1);
+  for (let i = 1; i < size; i++) ends[answerTo(secrets[i], secrets[0]) + 1]++;
+  for (let answer = 1; answer < winningAnswer; answer++) ends[answer] += ends[answer - 1];
+  for (let i = 1; i < size; i++) {
+    const answer = answerTo(secrets[i], secrets[0]);
+    grouped[ends[answer]] = secrets[i];
+    ends[answer]++;
+  }
+  for (let answer = 0, start = 0; answer < winningAnswer; start = ends[answer++]) {
+    if (ends[answer] > start) countLowestFirst(grouped.from(start), ends[answer] - start, found.from(1));
+  }
+  releaseTo(mark);
 }

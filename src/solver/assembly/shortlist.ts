@@ -2,7 +2,7 @@
 import { allCodes, codeCount, codeRange, MAX_ANSWERS, NO_CODE } from './board';
 import { greatestReach } from './bounds';
 import { BLOCK, countReach, loadGuesses, maskBytes, spend, writeMasks } from './kernel';
-import { allocate, allocateSpan, arenaRoom, arenaTop, releaseTo, Span } from './memory';
+import { allocate, allocateSpan, arenaRoom, arenaTop, makeRoom, releaseTo, Span } from './memory';
 import { Position } from './position';
 import { deadColorsOf, wastesDeadColors } from './symmetry';
 
@@ -43,7 +43,8 @@ export function prepareShortlists(largestSet: i32): void {
 /** Lists only save time, so they may not take the room that the search itself needs. */
 export function hasRoomForShortlist(size: i32, guessCount: i32): bool {
   const bytes = <u64>size * (guessCount + BLOCK) * maskBytes;
-  return bytes <= MAX_MASK_BYTES && (bytes + <u64>codeRange * 12) * 2 < <u64>arenaRoom();
+  const withLists = bytes + <u64>codeRange * 12;
+  return bytes <= MAX_MASK_BYTES && withLists * 2 < <u64>arenaRoom() && makeRoom(<usize>withLists);
 }
 
 function createShortlist(position: Position, guesses: Span<i32>, count: i32): Shortlist {

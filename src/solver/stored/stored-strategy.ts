@@ -1,9 +1,12 @@
-import { formatBoard, parseBoard } from '../../rules/board.ts';
+import { formatBoard, type Board } from '../../rules/board.ts';
+import { readBoard } from '../../rules/position.ts';
 import type { StrategyTree } from '../tree.ts';
 import { loadOpenings } from './load.ts';
 
 export interface StoredStrategy {
   readonly board: string;
+  /** Present only for a board without repeats. */
+  readonly repeats?: false;
   readonly codes: number;
   readonly total: number;
   /** Whether no strategy has a lower total. If not, this is the best known. */
@@ -15,12 +18,19 @@ function plainTree({ guess, next }: StrategyTree): StrategyTree {
   return { guess, next: Object.fromEntries(Object.entries(next).map(([key, branch]) => [key, plainTree(branch)])) };
 }
 
-/** The best strategy that ships for a board with repeats, such as `"4x9"`; or null if none does. */
-export async function storedStrategy(boardText: string): Promise<StoredStrategy | null> {
-  const board = parseBoard(boardText);
+/** The best strategy that ships for a board, such as `"4x9"`; or null if none does. */
+export async function storedStrategy(given: Board | string): Promise<StoredStrategy | null> {
+  const board = readBoard({ board: given ?? '' });
   const stored = board.ok ? await loadOpenings(board.value) : null;
   if (!stored) return null;
   const best = stored.openings[0]!;
   const { codes, total } = best;
-  return { board: formatBoard(stored.board), codes, total, proven: stored.proven, tree: plainTree(best) };
+  return {
+    board: formatBoard(stored.board),
+    ...(!stored.board.repeats && { repeats: false }),
+    codes,
+    total,
+    proven: stored.proven,
+    tree: plainTree(best),
+  };
 }

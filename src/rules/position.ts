@@ -1,0 +1,60 @@
+// Reads the boards and clues that the library's functions are given, as text or as objects.
+import { checkBoard, parseBoard, type Board, type BoardRefusal } from './board.ts';
+import { parseClue, type Clue, type ClueRefusal } from './clue.ts';
+import { fail, ok, type Result } from './result.ts';
+import { asText, isObject } from './typed-text.ts';
+
+/** A board and the clues so far. */
+export interface Position {
+  readonly board: Board;
+  readonly clues: readonly Clue[];
+}
+
+export interface BoardOptions {
+  /** A board, or text such as `"4x6"`, the default. */
+  readonly board?: Board | string;
+  /** For a board that is given as text. True by default. */
+  readonly repeats?: boolean;
+}
+
+export interface PositionOptions extends BoardOptions {
+  /** Clues, or text such as `"1122:1,2"`. */
+  readonly clues?: readonly (Clue | string)[];
+}
+
+export type CluesRefusal =
+  | { readonly code: 'refused-clue'; readonly number: number; readonly cause: ClueRefusal }
+  | { readonly code: 'too-many-clues'; readonly limit: number };
+
+const MAX_CLUES = 100;
+
+export function readBoard({ board = '4x6', repeats = true }: BoardOptions): Result<Board, BoardRefusal> {
+  if (isObject(board)) return checkBoard({ pegs: board.pegs, colors: board.colors, repeats: Boolean(board.repeats) });
+  return parseBoard(asText(board), { repeats: Boolean(repeats) });
+}
+
+/** An object is checked by reading its text, so that both forms are refused for the same reasons. */
+export function readClue(clue: Clue | string, board: Board): Result<Clue, ClueRefusal> {
+  return parseClue(isObject(clue) ? writeClue(clue) : asText(clue), board);
+}
+
+function writeClue({ guess, black, white }: Clue): string {
+  return `${asText(guess)}:${asText(black)},${asText(white)}`;
+}
+
+export function readPosition(options: PositionOptions): Result<Position, BoardRefusal | CluesRefusal> {
+  const board = readBoard(options);
+  if (!board.ok) return board;
+  const { clues: given = [] } = options;
+  if (!isObject(given) || !(Symbol.iterator in given)) {
+    return fail({ code: 'refused-clue', number: 1, cause: { code: 'bad-clue', text: asText(given) } });
+  }
+  if (given.length > MAX_CLUES) return fail({ code: 'too-many-clues', limit: MAX_CLUES });
+  const clues: Clue[] = [];
+  for (const each of given) {
+    const clue = readClue(each, board.value);
+    if (!clue.ok) return fail({ code: 'refused-clue', number: clues.length + 1, cause: clue.error });
+    clues.push(clue.value);
+  }
+  return ok({ board: board.value, clues });
+}
