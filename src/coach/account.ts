@@ -1,4 +1,5 @@
-// Turns totals into par, loss and luck. One value of each stage serves both its rows, so the sum holds for estimates too.
+// Turns totals into par, loss and luck. The rows before and after a stage use the same value for it, so the figures add
+// up even when that value is an estimate.
 import type { Stage, Turn } from './turns.ts';
 import type { Review, ReviewRow } from './types.ts';
 

@@ -10,7 +10,7 @@ export interface Budget {
   shareSpent(): number;
 }
 
-/** Enough for nearly any search on a small board, and within the half second by which an answer may be late. */
+/** Extra time on a small board. It lets nearly any search end, and keeps the answer less than half a second late. */
 const GRACE_SECONDS = 0.3;
 
 /** Up to the size of 4x6, every search is short enough to be worth waiting for, even on a slow phone. */

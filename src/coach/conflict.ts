@@ -21,8 +21,8 @@ export function correctMarks(clues: readonly Clue[], secret: Code): Correction[]
 const MAX_PAIRED_CLUES = 24;
 
 /**
- * Clues, from 1, that together leave no code with the entry's pegs, and of which none can be spared: one or two
- * wherever so few are enough. Null if some code is left.
+ * The numbers, from 1, of clues that together rule out every code with the entry's pegs. Each of them is needed for
+ * that, and if one or two clues are enough, no more are given. Null if some code is left.
  */
 export function findBlockingClues({ board, clues }: Position, entry?: Entry): number[] | null {
   const blocks = (rows: readonly number[]): boolean =>

@@ -17,9 +17,9 @@ export type HintRefusal = PositionRefusal | { readonly code: 'solved' } | { read
 
 const USUAL_SECONDS = 1;
 const PROGRESS_MILLISECONDS = 100;
-/** Good play all but never takes this many guesses more than its mean. */
+/** Good play almost never takes this many guesses more than its mean. */
 const SPARE_ROWS = 2.5;
-/** Of the time, what the search for the best mean may take when the rows are few, and when they are plenty. */
+/** The share of the time that the search for the best mean may take, with few rows left and with plenty. */
 const SHARE_FOR_MEAN = { few: 0.5, plenty: 0.95 };
 
 async function advise(

@@ -28,7 +28,9 @@ export type ReviewRefusal =
   | { readonly code: 'not-possible'; readonly number: number };
 
 const USUAL_SECONDS = 10;
-/** For each value, in each round. Quick values are settled before slow ones share out the rest of the time. */
+/**
+ * The time that one value may take in each round, so that quick values are settled before slow ones use up the time.
+ */
 const MAX_SECONDS_BY_ROUND = [0.1, 1, Infinity, Infinity];
 
 function markGuesses(options: ReviewOptions): Result<Clue[], ReviewRefusal> {

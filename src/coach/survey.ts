@@ -28,7 +28,7 @@ export function survey({ board, clues }: Position, { limit = 200 }: { limit?: nu
   return { remaining, codes, places: seenAt.map(colorsIn), absent: colorsIn(~inAny), present: colorsIn(inAll) };
 }
 
-/** Null if the counts could each be met, though not both at once. */
+/** Which of the clue's counts the entry cannot meet. Null if it could meet each of them, though not both at once. */
 function findMismatch(entry: Entry, { guess, black, white }: Clue): Mismatch | null {
   const pegs = [...entry].filter((symbol) => symbol !== EMPTY);
   const empty = countEmpty(entry);

@@ -57,7 +57,10 @@ export interface Hint {
   readonly exact: boolean;
   /** Whether the guess could be the secret. */
   readonly possible: boolean;
-  /** Given with `guessesLeft`: the chance, from 0 to 1, of winning within them by following the hints, if it was counted. */
+  /**
+   * Given with `guessesLeft`: the chance, from 0 to 1, of winning within them by following the hints, if it was
+   * counted.
+   */
   readonly winChance?: number;
   /** Given with `guessesLeft`: whether they are so few that the guess was chosen for that chance, not for its mean. */
   readonly playsToWin?: boolean;

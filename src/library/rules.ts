@@ -24,7 +24,9 @@ function boardOf(given: Board | string): Board {
   return { ...boardOf({ ...given, pegs: boards.MIN_PEGS }), pegs: given.pegs };
 }
 
-/** Reads digits or color names, such as `1 2 3 4` or `White, red, blu, y`. With a board, the code must be one of its. */
+/**
+ * Reads digits or color names, such as `1 2 3 4` or `White, red, blu, y`. With a board, the code must be one of its.
+ */
 export function parseCode(text: string, board?: Board | string): Result<Code, codes.ParseCodeRefusal> {
   return codes.parseCode(asText(text), board === undefined || board === null ? undefined : boardOf(board));
 }

@@ -38,7 +38,9 @@ export function leastMegabytes(board: Board): number {
   return Math.ceil((bytesWithoutTable(board, 1) + MIN_TABLE_BYTES) / MEGABYTE);
 }
 
-/** An engine whose memory has room for as many of the wanted threads as fit under the cap. Throws `SolverUnavailable`. */
+/**
+ * An engine whose memory has room for as many of the wanted threads as fit under the cap. Throws `SolverUnavailable`.
+ */
 export function createSharedEngine(board: Board, possibleOnly: boolean, wanted: number, megabytes: number): Engine {
   const tableBytes = (threads: number): number => megabytes * MEGABYTE - bytesWithoutTable(board, threads);
   let threads = wanted;
@@ -54,7 +56,9 @@ export function createSharedEngine(board: Board, possibleOnly: boolean, wanted: 
   });
 }
 
-/** How many more threads fit under `ulimit -v`. One too many is not an error that can be caught: V8 ends the process. */
+/**
+ * How many more threads fit under `ulimit -v`. One too many is not an error that can be caught: V8 ends the process.
+ */
 function roomForHelpers(): number {
   const read = (file: string, pattern: RegExp): number =>
     Number(existsSync(file) ? pattern.exec(readFileSync(file, 'utf8'))?.[1] : undefined);

@@ -33,12 +33,12 @@ export function isWinning(clue: Clue): boolean {
 
 function readMarks(text: string): Answer | null {
   if (/^(\p{Pd}|0|none)$/u.test(text)) return { black: 0, white: 0 };
-  // Such a number could not be repeated truly in a refusal.
+  // A number this long would lose digits, and the refusal would quote it wrongly.
   if (/\d{10}/.test(text)) return null;
   const pair = /^(\d+)[\s,;/]+(\d+)$/.exec(text);
   if (pair) return { black: Number(pair[1]), white: Number(pair[2]) };
 
-  // Closing the gap in `1 2w` would make twelve of it.
+  // Spaces are removed below, which would turn `1 2w` into twelve whites.
   if (/\d[\s,;]+\d/.test(text)) return null;
   const letters = text.replace(/(b)lacks?|(w)hites?/g, '$1$2').replace(/[\s,;]+/g, '');
   if (!/^(\d*[bw])+$/.test(letters)) return null;

@@ -20,7 +20,9 @@ function parseWord(word: string): Result<string, ParseCodeRefusal> {
   return ok(symbolOf(COLOR_NAMES.indexOf(choices[0]) + 1));
 }
 
-/** Reads digits or color names, such as `1 2 3 4` or `White, red, blu, y`. With a board, the code must be one of its. */
+/**
+ * Reads digits or color names, such as `1 2 3 4` or `White, red, blu, y`. With a board, the code must be one of its.
+ */
 export function parseCode(text: string, board?: Board): Result<Code, ParseCodeRefusal> {
   const tidied = tidy(text);
   if (!tidied.ok) return tidied;

@@ -23,7 +23,7 @@ class RunningScore {
     this.marks = [...this.blacks];
   }
 
-  /** `earlier` pegs of the code have the same color. */
+  /** `earlier` is the number of pegs before this one that have its color. */
   put(place: number, color: Color, earlier: number): void {
     this.blacks[place + 1] = this.blacks[place]! + (this.#guess[place] === color ? 1 : 0);
     this.marks[place + 1] = this.marks[place]! + (earlier < this.#counts[color]! ? 1 : 0);
@@ -32,7 +32,8 @@ class RunningScore {
 
 /**
  * Visits the codes that fit the clues and have the entry's pegs, lowest first, until `visit` returns true; and says
- * whether it did. A start that no ending can mend is skipped whole, which keeps a board of a million codes quick.
+ * whether it did. If a code's first pegs already break a clue, all the codes that begin so are skipped, which keeps
+ * a board of a million codes quick.
  */
 export function visitPossible(
   board: Board,

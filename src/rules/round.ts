@@ -43,10 +43,13 @@ export function playGuess(round: Round & { readonly secret: Code }, guess: Code)
   return checked.ok ? ok({ ...round, rows: [...round.rows, { guess, ...score(round.secret, guess) }] }) : checked;
 }
 
-/** Adds an adversary's answer, which must be true of some code. When the round ends, the lowest such is its secret. */
+/**
+ * Adds an adversary's answer, which must be true of some code. If that ends the round, the lowest such code becomes its
+ * secret.
+ */
 export function addAnswer(round: Round, { guess, black, white }: Clue): Result<Round, RoundRefusal> {
   const rows = [...round.rows, { guess, black, white }];
-  const witness = lowestPossible(round.board, rows);
-  if (witness === null) return fail({ code: 'impossible-answer' });
-  return ok({ ...round, rows, secret: roundStatus({ ...round, rows }) === 'playing' ? null : witness });
+  const lowest = lowestPossible(round.board, rows);
+  if (lowest === null) return fail({ code: 'impossible-answer' });
+  return ok({ ...round, rows, secret: roundStatus({ ...round, rows }) === 'playing' ? null : lowest });
 }

@@ -10,7 +10,7 @@ export interface TooLong {
 
 /** Evens out what people type or paste: case, full-width digits, invisible marks, quotes and outer spaces. */
 export function tidy(text: string, limit = MAX_TYPED_LENGTH): Result<string, TooLong> {
-  // Normalizing can make eighteen characters of one.
+  // Normalizing can turn one character into eighteen, so the length is checked before and after.
   const normal = text.length > limit ? text : text.normalize('NFKC');
   if (normal.length > limit) return fail({ code: 'too-long', limit });
   const visible = normal.replace(/[\p{Cf}"'‘’“”]/gu, '');

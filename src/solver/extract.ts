@@ -15,7 +15,7 @@ function tableChooser(engine: Engine, width: number): Chooser {
   };
 }
 
-/** The plan, with each branch replaced for which searches of this width have found better. */
+/** Replaces each branch of the plan for which searches of this width have found a lower total. */
 export async function improvePlan(engine: Engine, secrets: Secrets, plan: Plan, width: number): Promise<Plan> {
   if (secrets.length <= 2) return plan;
   const next: Plan[] = [];

@@ -8,7 +8,7 @@ export const MAX_SEARCHED_SECRETS = 2 ** 15;
 /** Beyond the size of 4x10, a proof would not end in any useful time. */
 export const MAX_PROVEN_SECRETS = 10_000;
 
-// Time goes with the pairs of a secret and a guess.
+// The time is in proportion to the number of pairs: secrets times guesses.
 const MAX_SEARCHED_PAIRS = 2 ** 30;
 const MAX_ONE_STEP_PAIRS = 15e9;
 

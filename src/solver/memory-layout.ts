@@ -31,7 +31,9 @@ export interface TableBytes {
   readonly small: number;
 }
 
-/** The most that one thread can need: for the tables of codes, for a list of guesses at each depth, and for shortlists. */
+/**
+ * The most that one thread can need: for the tables of codes, for a list of guesses at each depth, and for shortlists.
+ */
 export function arenaBytes(board: Board): number {
   const shortlists = Math.min(64 * MEGABYTE, 16 * countCodes(board) ** 2);
   return 2 * MEGABYTE + 64 * board.colors ** board.pegs + 192 * countCodes(board) + shortlists;

@@ -7,7 +7,7 @@ export interface TimeLimits {
   readonly signal?: AbortSignal;
 }
 
-/** Tells long work when to stop, and when to let the event loop run so that a cancel can be heard. */
+/** Tells long work when to stop, and when to let the event loop run so that a cancel can arrive. */
 export interface Pace {
   isOver(): boolean;
   needsRest(): boolean;

@@ -8,7 +8,7 @@ export interface Plan {
   readonly guess: number;
   readonly canWin: boolean;
   readonly total: number;
-  /** By answer, with holes. */
+  /** By the number of the answer. An answer that no secret gives has no entry. */
   readonly next: readonly Plan[];
 }
 

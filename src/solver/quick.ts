@@ -7,14 +7,16 @@ import { codeOfNumber, numberOfCode, type Secrets } from './numbering.ts';
 const SAMPLED_SECRETS = 2000;
 const SAMPLED_GUESSES = 10_000;
 
-/** Codes are numbered in base 2 to 10, so a stride with a factor that small would hold the last peg still. */
+/**
+ * Codes are numbered in base 2 to 10, so a stride with a factor that small could give every sample the same last peg.
+ */
 function strideFor(length: number, wanted: number): number {
   let stride = Math.ceil(length / wanted);
   while ([2, 3, 5, 7].some((factor) => stride % factor === 0)) stride++;
   return stride;
 }
 
-/** Before any clue, only the numbers of like pegs matter: 566318 is 112345. */
+/** Before any clue, all that matters is how many pegs share a color: 566318 is as good as 112345. */
 function lowestAlike(board: Board, opening: number): number {
   const code = codeOfNumber(board, opening);
   const counts = [...new Set(code)].map((symbol) => code.split(symbol).length - 1).sort((a, b) => b - a);
@@ -30,7 +32,10 @@ export function quickGuess(engine: Engine, secrets: Secrets, measure: Measure = 
   return secrets.length === codes ? lowestAlike(engine.board, guess) : guess;
 }
 
-/** The engine's curve fits sets that can be solved. Larger ones split less evenly, by a factor fitted to played games. */
+/**
+ * The engine's curve was fitted to sets small enough to solve. Larger ones split less evenly, so this adds a factor
+ * fitted to played games.
+ */
 export function roughTotal(engine: Engine, size: number): number {
   return engine.usualTotal(size) * (1 + 0.01 * Math.max(0, Math.log(size / 650)));
 }

@@ -79,7 +79,7 @@ describe('stopping early', () => {
 
   test('a choice among very many guesses is made in batches, and can stop between them', async () => {
     const engine = createEngine(boardOf('5x10'), false);
-    const secrets = engine.secretsFitting([{ guess: '11234', black: 0, white: 1 }]).slice(0, 3500);
+    const secrets = engine.secretsFitting([]).filter((code) => (code * code) % 997 < 36);
     for (const measure of ['knuth', 'entropy']) {
       expect(await chooseInBatches(engine, secrets, measure, createPace({}))).toBe(
         engine.chooseGuess(secrets, measure),

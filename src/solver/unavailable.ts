@@ -1,7 +1,10 @@
 /** Why WebAssembly cannot run the solver here. */
 export type UnavailableReason = 'no-webassembly' | 'no-simd' | 'no-memory';
 
-/** Thrown where an engine is made, or where it is refused more memory. Whatever does not need the solver can go on without it. */
+/**
+ * Thrown where an engine is made, or where it is refused more memory. Whatever does not need the solver can go on
+ * without it.
+ */
 export class SolverUnavailable extends Error {
   readonly reason: UnavailableReason;
 

@@ -12,7 +12,7 @@ function casualMove({ seed, computerMoves }: CartridgeState, stacks: readonly nu
   const moves = legalMoves(stacks);
   const finishing = moves.find(({ take }) => countObjects(stacks) - take === (misere ? 1 : 0));
   if (finishing) return finishing;
-  // The upper half of the draw, which names no move, is the half of the time that it plays well.
+  // Half of the draws name a random move. The other half fall beyond the list, and then it plays perfectly.
   return moves[draw(seed, 'nim', computerMoves + 1, moves.length * 2)] ?? perfectMove(stacks, misere);
 }
 

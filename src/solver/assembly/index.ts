@@ -62,7 +62,7 @@ export function scoreAll(size: i32, guess: i32): void {
   for (let i = 0; i < size; i++) output[i] = answerTo(input[i], guess);
 }
 
-/** Outputs the board's codes, less those that a lower one stands for on this set, and returns their number. */
+/** Outputs the board's codes, except those that a lower one is as good as by symmetry. Returns their number. */
 export function listDistinctGuesses(size: i32): i32 {
   return dropSymmetricGuesses(input, size, allCodes, codeCount, output);
 }

@@ -98,7 +98,9 @@ function offerEach(secrets: Span<i32>, size: i32, guesses: Span<i32>, count: i32
   }
 }
 
-/** The best guess by a measure, for secrets in rising order. Of the codes that cannot win, it tries every `stride`th. */
+/**
+ * The best guess by a measure, for secrets in rising order. Of the codes that cannot win, it tries every `stride`th.
+ */
 export function chooseByMeasure(secrets: Span<i32>, size: i32, chosenMeasure: i32, stride: i32): i32 {
   const mark = arenaTop;
   measure = chosenMeasure;

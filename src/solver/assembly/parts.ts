@@ -14,7 +14,7 @@ const ALWAYS_EXACT = 8;
 /** Above this size, comparing every pair of secrets costs more than its bound is worth. */
 const MAX_PAIRED = 64;
 
-/** A smaller set is bounded afresh sooner than its key is made. */
+/** For a smaller set, working out its bound again is quicker than making its key. */
 const WORTH_KEEPING = 24;
 
 /** How many guesses the search tries on a set, or 0 for all. */
@@ -51,7 +51,7 @@ export function lookUp(position: Position): bool {
   return recall(position);
 }
 
-/** Looks one guess deep, no harder than it takes to raise the lower bound to `budget`. */
+/** Looks one guess deep, and only as far as is needed to raise the lower bound to `budget`. */
 export function boundByReach(position: Position, shortlist: Shortlist | null, budget: i32): void {
   const size = position.size;
   if (possibleOnly) {

@@ -155,9 +155,9 @@ function shareOf(node: Node, index: i32, missing: i32): i32 {
 }
 
 /**
- * Opens the next part of the guess in hand, or settles the guess and returns null.
- * A bound gets dearer the closer it comes to the truth, so at first each part is asked only for its share of what is
- * missing. The parts that are still unsolved after that are asked for all of it.
+ * Opens the next part of the guess in hand, or settles the guess and returns null. Raising a bound takes longer the
+ * closer it is to the true total, so at first each part is asked only for its share of what is missing. The parts that
+ * are still unsolved after that are asked for all of it.
  */
 function searchNextPart(node: Node): Node | null {
   const missing = shortfall(node);

@@ -69,7 +69,7 @@ export function listAllGuesses(position: Position): Shortlist {
   return list;
 }
 
-/** A list for a subset, less the guesses that tell nothing or only repeat another in other dead colors. */
+/** A list for a subset. It leaves out guesses that tell nothing, or differ from another only in dead colors. */
 export function narrowShortlist(wider: Shortlist, position: Position): Shortlist {
   const guesses = allocateSpan<i32>(wider.count);
   const blockReach = allocateSpan<u8>(wider.count / BLOCK + 1);

@@ -4,12 +4,12 @@ import { MAX_PAIRS_IN_A_STEP } from '../limits.ts';
 import type { Secrets } from '../numbering.ts';
 import { keyOf, type TimedEngine } from './timed-engine.ts';
 
-export interface Contender {
+export interface WinningGuess {
   readonly guess: number;
   readonly wins: number;
 }
 
-/** Trying every guess on each part of a split costs as much again as this many more secrets would. */
+/** The fixed cost of trying every guess on each part of a split, as a number of extra secrets. */
 const SPLIT_OVERHEAD = 256;
 
 export class MostWins {
@@ -20,8 +20,8 @@ export class MostWins {
     this.#timed = timed;
   }
 
-  /** The most wins; or, if that is below `need`, a number that is too. `onBetter` hears of each better first guess. */
-  async of(secrets: Secrets, rows: number, need = 0, onBetter?: (contender: Contender) => void): Promise<number> {
+  /** The most wins. A result below `need` may be inexact. `onBetter` is called with each better first guess. */
+  async of(secrets: Secrets, rows: number, need = 0, onBetter?: (better: WinningGuess) => void): Promise<number> {
     const size = secrets.length;
     if (rows <= 1 || size <= rows) return Math.min(size, rows);
     const key = keyOf(secrets, rows);
@@ -37,24 +37,24 @@ export class MostWins {
       return known.upper;
     }
     const wanted = (): number => Math.max(need, known.lower + 1);
-    for await (const contender of this.#contenders(secrets, rows, wanted)) {
-      known.lower = contender.wins;
-      onBetter?.(contender);
+    for await (const better of this.#betterGuesses(secrets, rows, wanted)) {
+      known.lower = better.wins;
+      onBetter?.(better);
       if (known.lower === known.upper) break;
     }
     return (known.upper = wanted() - 1);
   }
 
-  /** No part of the set yields more than this in the rows that follow the first. */
+  /** An upper bound on the secrets that can be found in any one part, in the rows after the first. */
   async capOnParts(secrets: Secrets, rows: number): Promise<number> {
-    // A subset never yields more than its set, but beyond two rows that bound is dearer than it is useful.
+    // A subset never yields more than its set, but beyond two rows that bound takes more time than it saves.
     const parts = rows > 2 ? await this.of(secrets, 2) : 0;
     let cap = Math.min(1, rows - 1);
     for (let row = 2; row < rows && cap < secrets.length; row++) cap = row === 2 ? parts : 1 + parts * cap;
     return Math.min(cap, secrets.length);
   }
 
-  /** The most wins if this guess comes first; or, if that is below `need`, a number that is too. */
+  /** The most wins if this guess comes first. A result below `need` may be inexact. */
   async after(secrets: Secrets, guess: number, rows: number, cap: number, need: number): Promise<number> {
     const parts = this.#timed.partsOf(secrets, guess);
     let wins = parts.reduce((sum, { length }) => sum - length + Math.min(length, cap), secrets.length);
@@ -66,13 +66,13 @@ export class MostWins {
     return wins;
   }
 
-  /** The rated guesses that really find as many as are wanted when their turn comes, in a game of three rows. */
+  /** With three rows left: the guesses that find at least `wanted()` secrets, a number that may rise along the way. */
   async *inThreeRows(
     secrets: Secrets,
     ratings: Iterable<Rating>,
     cap: number,
     wanted: () => number,
-  ): AsyncGenerator<Rating & Contender, void> {
+  ): AsyncGenerator<Rating & WinningGuess, void> {
     const { engine } = this.#timed;
     const pairsPerGuess = engine.countPairs(secrets) * (1 + SPLIT_OVERHEAD / secrets.length);
     const largestBatch = Math.floor(MAX_PAIRS_IN_A_STEP / 4 / pairsPerGuess);
@@ -94,7 +94,7 @@ export class MostWins {
     }
   }
 
-  async *#contenders(secrets: Secrets, rows: number, wanted: () => number): AsyncGenerator<Contender, void> {
+  async *#betterGuesses(secrets: Secrets, rows: number, wanted: () => number): AsyncGenerator<WinningGuess, void> {
     const cap = await this.capOnParts(secrets, rows);
     await this.#timed.beforeStep(secrets);
     const ratings = this.#timed.engine.rateGuesses(secrets, cap, wanted());
@@ -108,7 +108,7 @@ export class MostWins {
     ratings: Iterable<Rating>,
     cap: number,
     wanted: () => number,
-  ): AsyncGenerator<Rating & Contender, void> {
+  ): AsyncGenerator<Rating & WinningGuess, void> {
     for (const rating of ratings) {
       if (rating.mostWins < wanted()) continue;
       await this.#timed.beforeStep(secrets);

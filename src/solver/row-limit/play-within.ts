@@ -31,10 +31,10 @@ export async function playWithin(
   };
 
   if (usual.exact && usual.wins === null) {
-    play = { ...play, ...(await unlessOutOfTime(search.heedless(secrets, rows))) };
+    play = { ...play, ...(await unlessOutOfTime(search.unlimited(secrets, rows))) };
   }
-  const heedless = play;
-  if (usual.exact && heedless.wins === secrets.length) return { ...heedless, exact: true };
+  const unlimited = play;
+  if (usual.exact && unlimited.wins === secrets.length) return { ...unlimited, exact: true };
 
   // The last two rows need no search for a guess that is close to the best, however large the set.
   if (rows <= 2) {
@@ -48,7 +48,7 @@ export async function playWithin(
     }),
   );
   if (mostWins === null) return play;
-  if (usual.exact && heedless.wins === mostWins) return { ...heedless, exact: true };
+  if (usual.exact && unlimited.wins === mostWins) return { ...unlimited, exact: true };
 
   const best = await unlessOutOfTime(search.best(secrets, rows, (better) => (play = { ...better, exact: false })));
   return best ? { ...best, exact: true } : play;

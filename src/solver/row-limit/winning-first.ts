@@ -1,10 +1,10 @@
 // Of the strategies that find the most secrets within some rows, the one with the least total.
 import { EVERY_GUESS, type Rating } from '../engine.ts';
 import type { Secrets } from '../numbering.ts';
-import { MostWins, type Contender } from './most-wins.ts';
+import { MostWins, type WinningGuess } from './most-wins.ts';
 import { keyOf, type TimedEngine } from './timed-engine.ts';
 
-export interface Outcome extends Contender {
+export interface Outcome extends WinningGuess {
   /** As if play went on, at its best, after the last row. */
   readonly total: number;
 }
@@ -19,22 +19,22 @@ export class WinningFirst {
     this.mostWins = new MostWins(timed);
   }
 
-  /** What a strategy of least total achieves when it pays no heed to the rows. */
-  async heedless(secrets: Secrets, rows: number): Promise<Outcome> {
+  /** What a strategy of least total achieves, when it is chosen without regard to the rows. */
+  async unlimited(secrets: Secrets, rows: number): Promise<Outcome> {
     const size = secrets.length;
     if (size <= 2) return { guess: secrets[0]!, wins: Math.min(size, rows), total: 2 * size - 1 };
     const { upper: total, guess } = await this.#timed.leastTotal(secrets);
     if (rows === 0) return { guess: guess!, wins: 0, total };
     let wins = size;
     for (const part of this.#timed.partsOf(secrets, guess!)) {
-      wins += (rows > 1 ? (await this.heedless(part, rows - 1)).wins : 0) - part.length;
+      wins += (rows > 1 ? (await this.unlimited(part, rows - 1)).wins : 0) - part.length;
     }
     return { guess: guess!, wins, total };
   }
 
-  /** `onBetter` hears of each better outcome that has the most wins. */
+  /** `onBetter` is called with each better outcome that has the most wins. */
   async best(secrets: Secrets, rows: number, onBetter?: (outcome: Outcome) => void): Promise<Outcome> {
-    if (secrets.length <= 2 || rows === 0) return this.heedless(secrets, rows);
+    if (secrets.length <= 2 || rows === 0) return this.unlimited(secrets, rows);
     const key = keyOf(secrets, rows);
     const outcome = this.#known.get(key) ?? (await this.#search(secrets, rows, onBetter));
     this.#known.set(key, outcome);
@@ -42,25 +42,25 @@ export class WinningFirst {
   }
 
   async #search(secrets: Secrets, rows: number, onBetter?: (outcome: Outcome) => void): Promise<Outcome> {
-    const heedless = await this.heedless(secrets, rows);
-    if (heedless.wins === secrets.length) return heedless;
-    const wins = await this.mostWins.of(secrets, rows, heedless.wins + 1);
-    if (wins <= heedless.wins) return heedless;
+    const unlimited = await this.unlimited(secrets, rows);
+    if (unlimited.wins === secrets.length) return unlimited;
+    const wins = await this.mostWins.of(secrets, rows, unlimited.wins + 1);
+    if (wins <= unlimited.wins) return unlimited;
 
     const cap = await this.mostWins.capOnParts(secrets, rows);
-    let best = { guess: heedless.guess, wins, total: Infinity };
+    let best = { guess: unlimited.guess, wins, total: Infinity };
     const consider = async (guess: number): Promise<void> => {
       const total = await this.#totalAfter(secrets, rows, cap, { guess, wins, total: best.total });
       if (total >= best.total) return;
       best = { guess, wins, total };
       onBetter?.(best);
     };
-    await consider(heedless.guess);
-    if (best.total === heedless.total) return best;
+    await consider(unlimited.guess);
+    if (best.total === unlimited.total) return best;
     await this.#timed.beforeStep(secrets);
     for await (const { guess, leastTotal } of this.#candidates(secrets, rows, cap, best)) {
       if (leastTotal < best.total) await consider(guess);
-      if (best.total === heedless.total) break;
+      if (best.total === unlimited.total) break;
     }
     return best;
   }

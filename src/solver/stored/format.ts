@@ -1,4 +1,4 @@
-// A stored tree is only its guesses, run together in the order of a walk. Its shape follows from playing them.
+// A stored tree is one string of its guesses, depth first. Its branches are found again by playing those guesses.
 import type { Code } from '../../rules/code.ts';
 import { score } from '../../rules/score.ts';
 import { branchKey, type StrategyTree } from '../tree.ts';
