@@ -46,7 +46,8 @@ export type ClassicAction =
   | { readonly type: 'new-game'; readonly rules?: ClassicRules };
 
 export type ClassicPlayEvent = ClassicEvent | { readonly type: 'row-set'; readonly code: Code };
-export type ClassicPlayRefusal = SessionRefusal | { readonly code: 'only-one-game' | 'no-guess-to-use' };
+export type ClassicPlayRefusal =
+  SessionRefusal | { readonly code: 'only-one-game' } | { readonly code: 'no-guess-to-use' };
 
 export interface ClassicView {
   readonly mode: ClassicMode;

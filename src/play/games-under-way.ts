@@ -7,10 +7,12 @@ import {
   type Save,
   type SaveSummary,
 } from '../records/saves.ts';
-import type { Storage, Store } from './storage.ts';
+import { isInTime, readDayResults } from './daily-results.ts';
+import type { Platform } from './platform.ts';
+import type { Store } from './storage.ts';
 
 export interface GameUnderWay {
-  /** Its save's name, which is its address after `#/`, except that the calendar picks the daily puzzle. */
+  /** Its save's name, which is its address after `#/`. */
   readonly name: string;
   readonly kind: KindName;
   readonly summary: SaveSummary;
@@ -31,12 +33,18 @@ export function readableSaves(store: Store): Map<string, Save> {
   return saves;
 }
 
-/** The latest played comes first. Daily puzzles of every date are among them: see `summary.date`. */
-export function gamesUnderWay({ store }: Pick<Storage, 'store'>): GameUnderWay[] {
+/** The latest played comes first. A daily puzzle is among them for as long as it can be finished. */
+export function gamesUnderWay(platform: Platform): GameUnderWay[] {
+  const [today, resultOf] = [platform.today(), readDayResults(platform)];
+  function canBeFinished({ summary }: GameUnderWay): boolean {
+    const date = summary.kind === 'classic' && summary.date;
+    return !date || (!resultOf(date) && (date === today || (summary.moves > 0 && isInTime(date, today))));
+  }
   try {
-    return [...readableSaves(store)]
+    return [...readableSaves(platform.store)]
       .filter(([, save]) => isInProgress(save))
       .map(([name, save]) => ({ name, kind: save.kind, summary: summaryOf(save), savedAt: save.game.savedAt }))
+      .filter(canBeFinished)
       .sort((a, b) => b.savedAt - a.savedAt);
   } catch {
     // Storage is forbidden, so nothing was saved.

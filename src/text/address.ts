@@ -7,6 +7,7 @@ export type AddressRefusal =
   | { readonly code: 'unknown-option'; readonly name: string; readonly known: readonly string[] }
   | { readonly code: 'repeated-option'; readonly name: string }
   | { readonly code: 'level-and-board' }
+  | { readonly code: 'no-such-copy' }
   | { readonly code: 'no-such-game'; readonly text: string; readonly games: number };
 
 /** `explainValue` is for a value that the game itself refused. It is passed in so that a page loads only its own. */
@@ -24,6 +25,8 @@ export function explainAddress<Other extends { readonly code: string }>(
       return messages.repeatedOption({ name: quote(own.name) });
     case 'level-and-board':
       return messages.levelAndBoard();
+    case 'no-such-copy':
+      return messages.noSuchCopy();
     case 'no-such-game':
       return messages.noSuchGame({ game: quote(own.text), games: own.games });
     default:

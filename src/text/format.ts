@@ -7,11 +7,6 @@ import * as messages from './messages/common.ts';
 /** British English writes a list with no comma before its last item, as our sentences do. */
 const LOCALE = 'en-GB';
 
-/** `1 guess`, `1,296 codes`. */
-export function count(n: number, one: string, many = `${one}s`): string {
-  return `${formatNumber(n)} ${n === 1 ? one : many}`;
-}
-
 export function countGuesses(guesses: number): string {
   return messages.guessCount({ guesses });
 }

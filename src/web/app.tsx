@@ -21,7 +21,7 @@ const PAGES = new Map<string, () => Promise<Page>>([
   ['help', async () => (await import('./pages/help/help-page.tsx')).HelpPage],
 ]);
 
-const PAGES_WITH_OPTIONS = ['classic', 'cartridge', 'solver', 'open'];
+const PAGES_WITH_OPTIONS = ['classic', 'cartridge', 'daily', 'solver', 'open'];
 
 const UnknownPage: Page = ({ address }) => (
   <Problem title={messages.unknownPageTitle()} message={messages.unknownPage({ page: quote(address.page) })} />

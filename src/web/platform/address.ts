@@ -1,4 +1,7 @@
 import { signal } from '@preact/signals';
+import { copySaveName } from '../../play/save-names.ts';
+import type { Store } from '../../play/storage.ts';
+import { fail, ok, type Result } from '../../rules/result.ts';
 import { parseWholeNumber } from '../../rules/typed-text.ts';
 import type { AddressRefusal } from '../../text/address.ts';
 
@@ -101,4 +104,21 @@ export function findStrayOption(options: URLSearchParams, known: readonly string
 export function readNumberOption(options: URLSearchParams, name: string): number | undefined {
   const text = options.get(name);
   return text === null ? undefined : parseWholeNumber(text);
+}
+
+/** The save of a game that an import kept apart, if the address names one. It takes no other option. */
+export function readCopyOption(
+  { page, options }: Address,
+  store: Store,
+): Result<{ saveName: string }, AddressRefusal> | null {
+  const copy = readNumberOption(options, 'copy');
+  if (copy === undefined) return null;
+  const [saveName, stray] = [copySaveName(page, copy), findStrayOption(options, ['copy'])];
+  if (stray) return fail(stray);
+  try {
+    if (store.read(saveName) !== null) return ok({ saveName });
+  } catch {
+    // Storage is forbidden, so nothing was kept.
+  }
+  return fail({ code: 'no-such-copy' });
 }

@@ -12,6 +12,11 @@ const PREFIX = 'codebreaker:';
 export const trouble = signal<StorageTrouble | null>(null);
 let hasSaidCannotSave = false;
 
+let coach: typeof import('./coach.ts') | undefined;
+
+/** Set before any task's result arrives. */
+export const loadedCoach = (): typeof coach => coach;
+
 /** Saves are in localStorage, because it is written before the handler returns: a reload cannot outrun it. */
 export const platform: Platform = {
   store: {
@@ -20,11 +25,10 @@ export const platform: Platform = {
     names: () => Object.keys(localStorage).flatMap((key) => (key.startsWith(PREFIX) ? key.slice(PREFIX.length) : [])),
   },
   log,
-  runTask: (...task) =>
-    import('./task-worker-client.ts').then(
-      ({ runTask }) => runTask(...task),
-      () => fail('not-loaded'),
-    ),
+  async runTask(...task) {
+    coach ??= await import('./coach.ts').catch(() => undefined);
+    return coach ? coach.runTask(...task) : fail('not-loaded');
+  },
   now: () => Date.now(),
   today: () => localDate(new Date()),
   fillRandom: (bytes) => void crypto.getRandomValues(bytes),
@@ -36,11 +40,7 @@ export const platform: Platform = {
   },
 };
 
-/** Calls back when another tab writes this record. Returns the function that stops it. */
-export function watchRecord(name: string, onChange: () => void): () => void {
-  const listener = (event: StorageEvent): void => {
-    if (event.key === PREFIX + name) onChange();
-  };
-  addEventListener('storage', listener);
-  return () => removeEventListener('storage', listener);
+/** Calls back when another tab writes a record. */
+export function watchSaves(onChange: () => void, signal?: AbortSignal): void {
+  addEventListener('storage', ({ key }) => key?.startsWith(PREFIX) && onChange(), { signal });
 }

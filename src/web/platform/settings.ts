@@ -1,23 +1,16 @@
 import { effect, signal } from '@preact/signals';
-import { openSlot } from '../../play/slot.ts';
-import { writeRecord } from '../../records/record.ts';
-import { DEFAULT_SETTINGS, readSettings, SETTINGS_NAME, type Settings } from '../../records/settings.ts';
-import { platform, watchRecord } from './platform.ts';
+import { openSettings } from '../../play/settings.ts';
+import type { Settings } from '../../records/settings.ts';
+import { platform, watchSaves } from './platform.ts';
 
-const slot = openSlot(platform, SETTINGS_NAME, readSettings);
+const controller = openSettings(platform);
 
-export const settings = signal<Settings>(slot.load() ?? DEFAULT_SETTINGS);
+export const settings = signal<Settings>(controller.view());
+export const changeSettings = (to: Partial<Settings>): void => void controller.send({ type: 'change', to });
+export const reloadSettings = (): void => void controller.send({ type: 'refresh' });
 
-export function changeSettings(change: Partial<Settings>): void {
-  settings.value = { ...settings.value, ...change };
-  slot.save(writeRecord(settings.value));
-}
-
-export function reloadSettings(): void {
-  if (slot.hasChanged()) settings.value = slot.load() ?? settings.value;
-}
-
-watchRecord(SETTINGS_NAME, reloadSettings);
+controller.subscribe(() => (settings.value = controller.view()));
+watchSaves(reloadSettings);
 
 effect(() => {
   document.documentElement.dataset.theme = settings.value.theme;

@@ -1,5 +1,6 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useId, useLayoutEffect, useRef } from 'preact/hooks';
+import type { ReplyAction } from '../../play/controller.ts';
 import * as messages from '../../text/messages/app.ts';
 import { Icon } from './icon.tsx';
 
@@ -54,29 +55,27 @@ export function Dialog({ title, name = '', onClose, children }: Props): VNode {
   );
 }
 
-export interface Confirmation {
+interface ConfirmProps {
   readonly title: string;
   readonly text: string;
   /** The label of the button that goes ahead. */
   readonly yes: string;
   readonly no?: string;
-  readonly onYes: () => void;
+  readonly send: (reply: ReplyAction) => unknown;
 }
 
-export function Confirm({ question, onClose }: { question: Confirmation; onClose: () => void }): VNode {
-  function goAhead(): void {
-    onClose();
-    question.onYes();
-  }
+/** Shows a controller's confirmation, and sends it the reply. */
+export function Confirm({ title, text, yes, no = messages.keepPlaying(), send }: ConfirmProps): VNode {
+  const cancel = (): unknown => send({ type: 'cancel' });
   return (
-    <Dialog title={question.title} onClose={onClose}>
-      <p>{question.text}</p>
+    <Dialog title={title} onClose={cancel}>
+      <p>{text}</p>
       <p class="actions">
-        <button class="button" autofocus onClick={onClose}>
-          {question.no ?? messages.keepPlaying()}
+        <button class="button" autofocus onClick={cancel}>
+          {no}
         </button>
-        <button class="button primary" onClick={goAhead}>
-          {question.yes}
+        <button class="button primary" onClick={() => send({ type: 'confirm' })}>
+          {yes}
         </button>
       </p>
     </Dialog>

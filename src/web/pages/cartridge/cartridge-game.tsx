@@ -1,16 +1,23 @@
 import type { VNode } from 'preact';
-import { useLayoutEffect, useState } from 'preact/hooks';
-import { chooseGame } from '../../../games/cartridge/shortcuts.ts';
+import { useState } from 'preact/hooks';
+import { openCartridge } from '../../../play/cartridge.ts';
+import { sharedAddress, toShared } from '../../../play/shared-games.ts';
 import { explainAddress } from '../../../text/address.ts';
 import { describeGame } from '../../../text/cartridge-games.ts';
 import { promptCartridge } from '../../../text/cartridge.ts';
 import { explainInput } from '../../../text/input-refusals.ts';
 import * as app from '../../../text/messages/app.ts';
-import type { PageProps } from '../../platform/address.ts';
+import * as messages from '../../../text/messages/cartridge-page.ts';
+import { readCopyOption, type PageProps } from '../../platform/address.ts';
+import { platform } from '../../platform/platform.ts';
 import { changeSettings, settings } from '../../platform/settings.ts';
+import { useController, useNews } from '../../platform/use-controller.ts';
 import { useGameKeys } from '../../platform/use-game-keys.ts';
+import { useWayBack } from '../../platform/use-way-back.ts';
+import { HintCard } from '../../ui/coach/hint-card.tsx';
+import { NimReview, NimTutor } from '../../ui/coach/nim-tutor.tsx';
+import { Confirm } from '../../ui/dialog.tsx';
 import { Frame } from '../../ui/frame.tsx';
-import { Confirm, type Confirmation } from '../../ui/dialog.tsx';
 import { Icon } from '../../ui/icon.tsx';
 import { Problem } from '../../ui/problem.tsx';
 import { StatusLine } from '../../ui/status-line.tsx';
@@ -18,55 +25,61 @@ import { readCartridgeAddress, type CartridgeAddress } from './address.ts';
 import './cartridge.css';
 import { Chooser } from './chooser.tsx';
 import { ConsolePanel } from './console-panel.tsx';
-import { commandKey, inputsForEvent } from './keyboard.ts';
+import { commandKey, inputsForEvent, type Send } from './keyboard.ts';
 import { Keypad } from './keypad.tsx';
+import { tellCartridge } from './status.ts';
 import { Television } from './television.tsx';
-import { useCartridge } from './use-cartridge.ts';
-import { useCoach } from './use-coach.tsx';
 
 function CartridgeGame({ address, isFreshVisit }: { address: CartridgeAddress; isFreshVisit: boolean }): VNode {
-  const controller = useCartridge(address);
-  const { session, screen, message, send } = controller;
-  const coach = useCoach(controller);
+  const masksSecret = (): boolean => settings.value.maskSecret;
+  const controller = useController(() => openCartridge(platform, { ...address, isFreshVisit, masksSecret }));
+  useWayBack(address.saveName, () => controller.view().finished);
+  const { screen, finished, hint, tutor, confirmation, isHelped, canUndo } = controller.view();
   const { sound, stellaKeys } = settings.value;
-  const [isChoosing, setIsChoosing] = useState(false);
-  const [question, setQuestion] = useState<Confirmation | null>(null);
+  const [message] = useNews(controller, tellCartridge);
+  const [dialog, setDialog] = useState<'chooser' | 'review' | null>(null);
+
+  const send: Send = (inputs) => void controller.send({ type: 'press', inputs });
+  const undo = (): void => void controller.send({ type: 'undo' });
+  const closeHint = (): void => void controller.send({ type: 'close-hint' });
+  const close = (): void => setDialog(null);
+
+  /** A hint in play, and the review after a game. */
+  function consult(): void {
+    const shared = finished && toShared(finished);
+    if (shared) location.hash = `#/${sharedAddress(shared)}`;
+    else if (finished) setDialog('review');
+    else controller.send({ type: 'hint' });
+  }
+  const onCoach = finished || screen.phase === 'play' ? consult : null;
 
   function choose(game: number): void {
-    setIsChoosing(false);
-    send(chooseGame(game, session.screen()));
+    close();
+    controller.send({ type: 'choose-game', game });
   }
 
-  useLayoutEffect(() => {
-    // Another game may have been selected since this address was last opened.
-    const { game } = address.options;
-    if (!isFreshVisit || game === undefined) return;
-    if (screen.kind === 'select') return choose(game);
-    if (game === screen.game) return;
-    const text = `You left a series of game ${screen.game} here. Starting game ${game} ends it.`;
-    setQuestion({ title: 'End this series?', text, yes: `Start game ${game}`, onYes: () => choose(game) });
-  }, []);
-
   useGameKeys((event) => {
-    const inputs = inputsForEvent(event, session.screen(), stellaKeys);
+    const inputs = inputsForEvent(event, controller.view().screen, stellaKeys);
     if (inputs) return () => send(inputs);
     const key = commandKey(event, stellaKeys);
-    if (key === 'escape' && coach.hints.step) return coach.hints.close;
-    return key === 'i' ? (coach.action?.run ?? null) : key === 'u' ? controller.undo : null;
+    if (key === 'escape' && hint) return closeHint;
+    return key === 'i' ? onCoach : key === 'u' ? undo : null;
   }, screen.phase === 'over');
 
+  const muteLabel = sound ? messages.mute() : messages.unmute();
   const controls = (
     <>
-      <button class="button game-menu" aria-haspopup="dialog" onClick={() => setIsChoosing(true)}>
+      <button class="button game-menu" aria-haspopup="dialog" onClick={() => setDialog('chooser')}>
         <Icon name="list" />
         <span>
-          <small>Choose a game</small> {`${screen.game} · ${describeGame(screen.game).name}`}
+          <small>{messages.chooseGame()}</small>{' '}
+          {messages.gameInMenu({ game: screen.game, name: describeGame(screen.game).name })}
         </span>
       </button>
       <button
         class="button quiet icon mute"
-        aria-label={sound ? 'Mute' : 'Unmute'}
-        title={sound ? 'Mute' : 'Unmute'}
+        aria-label={muteLabel}
+        title={muteLabel}
         onClick={() => changeSettings({ sound: !sound })}
       >
         <Icon name={sound ? 'sound' : 'mute'} />
@@ -75,34 +88,37 @@ function CartridgeGame({ address, isFreshVisit }: { address: CartridgeAddress; i
   );
 
   return (
-    <Frame title="Cartridge" kind="game" name="cartridge" controls={controls}>
+    <Frame title={app.cartridge()} kind="game" name="cartridge" controls={controls}>
       <div class="tv-area">
-        <Television screen={screen} send={send} isHelped={session.isHelped()} />
+        <Television screen={screen} send={send} isHelped={isHelped} />
       </div>
       <StatusLine message={message} prompt={promptCartridge(screen, { canTap: true })}>
-        {coach.card}
+        <HintCard hint={hint} style="digits" send={controller.send} />
       </StatusLine>
       <ConsolePanel screen={screen} send={send} />
       {(['left', 'right'] as const).map((seat) => (
-        <Keypad
-          key={seat}
-          seat={seat}
-          screen={screen}
-          send={send}
-          coach={coach.action}
-          onUndo={session.canUndo() ? controller.undo : null}
-        />
+        <Keypad key={seat} seat={seat} screen={screen} send={send} onCoach={onCoach} onUndo={canUndo ? undo : null} />
       ))}
-      {coach.dialog}
-      {isChoosing && <Chooser current={screen.game} onChoose={choose} onClose={() => setIsChoosing(false)} />}
-      {question && <Confirm question={question} onClose={() => setQuestion(null)} />}
+      {tutor && (
+        <NimTutor advice={tutor} onChoose={(move) => controller.send({ type: 'use-hint', move })} onClose={closeHint} />
+      )}
+      {dialog === 'review' && finished && <NimReview logged={finished} onClose={close} />}
+      {dialog === 'chooser' && <Chooser current={screen.game} onChoose={choose} onClose={close} />}
+      {confirmation?.game && (
+        <Confirm
+          title={messages.endSeriesTitle()}
+          text={messages.endSeriesText({ current: screen.game, game: confirmation.game })}
+          yes={messages.startGame({ game: confirmation.game })}
+          send={controller.send}
+        />
+      )}
     </Frame>
   );
 }
 
 export function CartridgePage({ address }: PageProps): VNode {
-  const read = readCartridgeAddress(address.options);
-  if (read.ok) return <CartridgeGame address={read.value} isFreshVisit={address.isFreshVisit} />;
+  const read = readCopyOption(address, platform.store) ?? readCartridgeAddress(address.options);
+  if (read.ok) return <CartridgeGame address={{ options: {}, ...read.value }} isFreshVisit={address.isFreshVisit} />;
   return (
     <Problem title={app.notAGameTitle()} message={explainAddress(read.error, explainInput)}>
       <a class="button primary" href="#/cartridge">

@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import type { CodeScreen } from '../../../games/cartridge/screen.ts';
 import { otherSeat } from '../../../games/cartridge/types.ts';
 import type { Answer } from '../../../rules/score.ts';
-import { capitalize } from '../../../text/format.ts';
+import * as messages from '../../../text/messages/cartridge-page.ts';
 import { ADVANCE, BlockDigits } from './block-digits.tsx';
 
 // In the picture's units, of which it has 320 by 240.
@@ -48,11 +48,11 @@ function Legend(): VNode {
     <>
       <Lines black={1} white={0} x={196} y={200} height={11} />
       <text x={207} y={209.5}>
-        right place
+        {messages.rightPlace()}
       </text>
       <Lines black={0} white={1} x={196} y={217} height={11} />
       <text x={207} y={226.5}>
-        wrong place
+        {messages.wrongPlace()}
       </text>
     </>
   );
@@ -93,7 +93,7 @@ export function CodePicture({ screen }: { screen: CodeScreen }): VNode {
         <>
           <Typing screen={screen} y={10} height={20} />
           <text class="tv-banner bright" x={20} y={128}>
-            {capitalize(otherSeat(screen.turn))}, look away!
+            {messages.lookAway({ seat: otherSeat(screen.turn) })}
           </text>
         </>
       )}
@@ -102,7 +102,7 @@ export function CodePicture({ screen }: { screen: CodeScreen }): VNode {
           <rect class="tv-plate" x={LEFT - 5} y={SECRET_TOP - 3} width={width + MARKS_WIDTH} height={17} />
           <BlockDigits name="bright" text={secret} x={LEFT} y={SECRET_TOP} block={BLOCK} height={11} />
           <text x={LEFT + width + 18} y={SECRET_TOP + 9.5}>
-            the code
+            {messages.theCode()}
           </text>
         </>
       )}

@@ -2,9 +2,10 @@ import type { VNode } from 'preact';
 import type { CartridgeScreen } from '../../../games/cartridge/screen.ts';
 import { flip } from '../../../games/cartridge/shortcuts.ts';
 import type { CartridgeInput } from '../../../games/cartridge/types.ts';
+import * as messages from '../../../text/messages/cartridge-page.ts';
 import { settings } from '../../platform/settings.ts';
 import './console-panel.css';
-import type { Send } from './use-cartridge.ts';
+import type { Send } from './keyboard.ts';
 
 interface Lever {
   readonly label: string;
@@ -19,36 +20,42 @@ function leversOf(screen: CartridgeScreen): Lever[] {
   const { tv, difficulty } = screen;
   const positions = ['A', 'B'] as const;
   return [
-    { label: 'TV Type', shortcut: 'T', input: flip('tv', screen), positions: ['Color', 'B-W'], isDown: tv === 'bw' },
     {
-      label: 'Left Difficulty',
+      label: messages.tvType(),
+      shortcut: 'T',
+      input: flip('tv', screen),
+      positions: [messages.tvColor(), messages.tvBlackAndWhite()],
+      isDown: tv === 'bw',
+    },
+    {
+      label: messages.leftDifficulty(),
       shortcut: 'V',
       input: flip('left', screen),
       positions,
       isDown: difficulty.left === 'b',
     },
     {
-      label: 'Right Difficulty',
+      label: messages.rightDifficulty(),
       shortcut: 'B',
       input: flip('right', screen),
       positions,
       isDown: difficulty.right === 'b',
     },
-    { label: 'Game Select', shortcut: 'G', input: { type: 'select' } },
-    { label: 'Game Reset', shortcut: 'R', input: { type: 'reset' } },
+    { label: messages.gameSelect(), shortcut: 'G', input: { type: 'select' } },
+    { label: messages.gameReset(), shortcut: 'R', input: { type: 'reset' } },
   ];
 }
 
 export function ConsolePanel({ screen, send }: { screen: CartridgeScreen; send: Send }): VNode {
-  const modifier = settings.value.stellaKeys ? 'Shift+' : '';
+  const needsShift = settings.value.stellaKeys;
   return (
-    <section class="console" aria-label="Console">
+    <section class="console" aria-label={messages.console()}>
       {leversOf(screen).map(({ label, shortcut, input, positions, isDown }) => (
         <button
           key={label}
           class={`lever ${positions ? '' : 'spring'} ${isDown ? 'down' : ''} ${input.type === 'reset' && screen.kind === 'select' ? 'awaited' : ''}`}
-          aria-label={positions ? `${label}: ${positions[Number(isDown)]}` : label}
-          aria-keyshortcuts={modifier + shortcut}
+          aria-label={positions ? messages.leverAt({ lever: label, position: positions[isDown ? 1 : 0] }) : label}
+          aria-keyshortcuts={needsShift ? `Shift+${shortcut}` : shortcut}
           onClick={() => send([input])}
         >
           <span class="lever-label">{label}</span>
@@ -59,7 +66,7 @@ export function ConsolePanel({ screen, send }: { screen: CartridgeScreen; send: 
               <span>{positions[1]}</span>
             </span>
           )}
-          <kbd>{modifier + shortcut}</kbd>
+          <kbd>{needsShift ? messages.withShift({ key: shortcut }) : shortcut}</kbd>
         </button>
       ))}
     </section>

@@ -2,6 +2,9 @@ import type { CartridgeScreen } from '../../../games/cartridge/screen.ts';
 import { inputsForKey } from '../../../games/cartridge/shortcuts.ts';
 import { KEYS, type CartridgeInput, type Seat } from '../../../games/cartridge/types.ts';
 
+/** Presses these on the console, all together or not at all. */
+export type Send = (inputs: readonly CartridgeInput[]) => void;
+
 /** Stella's layout by key position, in the order of a pad's twelve keys. */
 const STELLA_CODES: Record<Seat, string[]> = {
   left: 'Digit1 Digit2 Digit3 KeyQ KeyW KeyE KeyA KeyS KeyD KeyZ KeyX KeyC'.split(' '),

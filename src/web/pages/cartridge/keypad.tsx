@@ -3,31 +3,30 @@ import type { CartridgeScreen } from '../../../games/cartridge/screen.ts';
 import { keyboardSeat } from '../../../games/cartridge/shortcuts.ts';
 import { KEYS, type Key, type Seat } from '../../../games/cartridge/types.ts';
 import { variantOf } from '../../../games/cartridge/matrix.ts';
-import { capitalize } from '../../../text/format.ts';
+import * as messages from '../../../text/messages/cartridge-page.ts';
+import * as game from '../../../text/messages/game-page.ts';
 import { settings } from '../../platform/settings.ts';
 import { Icon } from '../../ui/icon.tsx';
-import { STELLA_LABELS } from './keyboard.ts';
+import { STELLA_LABELS, type Send } from './keyboard.ts';
 import './keypad.css';
-import type { Send } from './use-cartridge.ts';
-import type { Coach } from './use-coach.tsx';
 
-const CAPTIONS: Partial<Record<Key, string>> = { '*': 'cursor', '#': 'enter' };
+const CAPTIONS: Partial<Record<Key, () => string>> = { '*': messages.cursorKey, '#': messages.enterKey };
 const PAD_KEYS = KEYS.filter((key) => key !== 'backspace');
 
-function isAwaited(seat: Seat, { game, phase, turn }: CartridgeScreen): boolean {
-  if (seat === 'right' && variantOf(game).players === 1) return false;
-  return phase === 'over' || turn === seat;
+function isAwaited(seat: Seat, screen: CartridgeScreen): boolean {
+  if (seat === 'right' && variantOf(screen.game).players === 1) return false;
+  return screen.phase === 'over' || screen.turn === seat;
 }
 
 interface Props {
   seat: Seat;
   screen: CartridgeScreen;
   send: Send;
-  coach: Coach['action'];
+  onCoach: (() => void) | null;
   onUndo: (() => void) | null;
 }
 
-export function Keypad({ seat, screen, send, coach, onUndo }: Props): VNode {
+export function Keypad({ seat, screen, send, onCoach, onUndo }: Props): VNode {
   const press = (key: Key): void => send([{ type: 'key', seat, key }]);
   // A key means something new in each phase, and # does at each turn too: a double tap must not talk over an answer.
   const turnMeaning = [screen.phase, screen.turn, screen.kind === 'codebreaker' && screen.rows.length].join();
@@ -40,13 +39,13 @@ export function Keypad({ seat, screen, send, coach, onUndo }: Props): VNode {
   return (
     <section
       class={`keypad ${seat} ${isLit ? 'lit' : ''} ${isNearest ? 'nearest' : ''}`}
-      aria-label={`${capitalize(seat)} keypad`}
+      aria-label={messages.keypad({ seat })}
       data-meaning={screen.phase}
     >
       <p class="keypad-name">
         <span class="lamp" />
-        {capitalize(seat)}
-        {isLit && <span class="visually-hidden"> keypad is awaited</span>}
+        <span aria-hidden={isLit}>{messages.keypadName({ seat })}</span>
+        {isLit && <span class="visually-hidden">{messages.keypadAwaited({ seat })}</span>}
       </p>
       {/* The guesser gets new buttons, so that no focus or pressed look is left on a digit of the secret. */}
       <div class="keys" key={String(isTypingSecret)}>
@@ -57,23 +56,28 @@ export function Keypad({ seat, screen, send, coach, onUndo }: Props): VNode {
             data-meaning={key === '#' ? turnMeaning : undefined}
             onClick={() => press(key)}
           >
-            {key} {CAPTIONS[key] && <small>{CAPTIONS[key]}</small>}
+            {key} {CAPTIONS[key] && <small>{CAPTIONS[key]()}</small>}
             {settings.value.stellaKeys && <kbd aria-hidden="true">{STELLA_LABELS[seat][index]}</kbd>}
           </button>
         ))}
       </div>
       <div class="extra-keys">
-        {isNearest && coach && (
-          <button class={coach.label === 'Review' ? 'pad-key word ready' : 'pad-key word'} onClick={coach.run}>
-            {coach.label}
+        {isNearest && onCoach && (
+          <button class={screen.phase === 'over' ? 'pad-key word ready' : 'pad-key word'} onClick={onCoach}>
+            {screen.phase === 'over' ? game.review() : game.hint()}
           </button>
         )}
-        <button class="pad-key" aria-label="Erase" title="Erase (Backspace)" onClick={() => press('backspace')}>
+        <button
+          class="pad-key"
+          aria-label={game.erase()}
+          title={messages.eraseTip()}
+          onClick={() => press('backspace')}
+        >
           <Icon name="erase" />
         </button>
         {isNearest && onUndo && (
           <button class="pad-key word" onClick={onUndo}>
-            Undo
+            {game.undo()}
           </button>
         )}
         {isNimOn && (
@@ -82,7 +86,7 @@ export function Keypad({ seat, screen, send, coach, onUndo }: Props): VNode {
             data-meaning={turnMeaning}
             onClick={() => press('#')}
           >
-            {screen.phase === 'setup' ? 'Start' : 'Take'}
+            {screen.phase === 'setup' ? messages.start() : messages.take()}
           </button>
         )}
       </div>

@@ -2,7 +2,9 @@ import type { VNode } from 'preact';
 import type { NimScreen } from '../../../games/cartridge/screen.ts';
 import { numberStack } from '../../../games/cartridge/shortcuts.ts';
 import type { NimMove } from '../../../rules/nim.ts';
-import type { Send } from './use-cartridge.ts';
+import * as messages from '../../../text/messages/cartridge-page.ts';
+import { chooseFromStack } from '../../../text/messages/game-page.ts';
+import type { Send } from './keyboard.ts';
 
 const MAX_OBJECTS = 9;
 
@@ -21,11 +23,12 @@ function Stack({ screen, stack, send }: { screen: NimScreen; stack: number; send
   }
 
   function label(level: number): string {
-    return isSetup ? `Set stack ${stack} to ${numberFor(level)}` : `Choose ${numberFor(level)} from stack ${stack}`;
+    const objects = numberFor(level);
+    return isSetup ? messages.setStack({ stack, objects }) : chooseFromStack({ stack, take: objects });
   }
 
   return (
-    <div class="stack" role="group" aria-label={`Stack ${stack}`}>
+    <div class="stack" role="group" aria-label={messages.stack({ stack })}>
       {Array.from({ length: isSetup ? MAX_OBJECTS : held }, (_, index) => (
         <button
           key={index}

@@ -4,12 +4,14 @@ import type { CartridgeScreen } from '../../../games/cartridge/screen.ts';
 import type { Seat } from '../../../games/cartridge/types.ts';
 import { describeGame } from '../../../text/cartridge-games.ts';
 import { announceWinner, captionCorner } from '../../../text/cartridge.ts';
+import * as messages from '../../../text/messages/cartridge-page.ts';
+import { helped } from '../../../text/messages/game-page.ts';
 import { ADVANCE, BlockDigits } from './block-digits.tsx';
 import { CodePicture } from './code-picture.tsx';
 import { NimStacks } from './nim-stacks.tsx';
 import './television.css';
 import { Transcript } from './transcript.tsx';
-import type { Send } from './use-cartridge.ts';
+import type { Send } from './keyboard.ts';
 
 function Corner({ seat, screen }: { seat: Seat; screen: CartridgeScreen }): VNode {
   const text = String(screen[seat] ?? '');
@@ -36,7 +38,7 @@ function TurnLine({ turn }: { turn: Seat }): VNode {
     <>
       <rect class={turn === 'right' ? 'line-white' : 'line-black'} x={x} y={72} width={7} height={96} />
       <text x={turn === 'right' ? 310 : x + 3.5} y={182} text-anchor={turn === 'right' ? 'end' : 'middle'}>
-        {turn}
+        {messages.turnLine({ seat: turn })}
       </text>
     </>
   );
@@ -71,12 +73,14 @@ function NimCaptions({ screen, misere }: { screen: CartridgeScreen; misere: bool
         </text>
       )}
       <text text-anchor="end">
-        <tspan x={309} y={215}>
-          Last one
-        </tspan>
-        <tspan x={309} y={228}>
-          {misere ? 'loses' : 'wins'}
-        </tspan>
+        {messages
+          .lastOne({ misere })
+          .split('\n')
+          .map((line, index) => (
+            <tspan key={index} x={309} y={215 + 13 * index}>
+              {line}
+            </tspan>
+          ))}
       </text>
     </>
   );
@@ -94,7 +98,7 @@ export function Television({
   const variant = variantOf(screen.game);
   const isTypingSecret = screen.kind === 'codebreaker' && screen.phase === 'setup';
   return (
-    <section class="television" aria-label="Television">
+    <section class="television" aria-label={messages.television()}>
       <div class={`picture ${variant.kind} ${screen.tv}`}>
         <svg viewBox="0 0 320 240" aria-hidden="true">
           {!isTypingSecret && <Corner seat="left" screen={screen} />}
@@ -103,13 +107,13 @@ export function Television({
           {screen.kind === 'nim' && <NimCaptions screen={screen} misere={variant.kind === 'nim' && variant.misere} />}
           {isHelped && (
             <text class="bright" x={309} y={58} text-anchor="end">
-              Helped
+              {helped()}
             </text>
           )}
           {screen.turn && variant.players === 2 && <TurnLine turn={screen.turn} />}
         </svg>
         <Transcript screen={screen} />
-        {isHelped && <p class="visually-hidden">This game is helped.</p>}
+        {isHelped && <p class="visually-hidden">{messages.isHelped()}</p>}
         {screen.kind === 'nim' && <NimStacks screen={screen} send={send} />}
       </div>
     </section>

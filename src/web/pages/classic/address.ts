@@ -7,7 +7,7 @@ import type { AddressRefusal } from '../../../text/address.ts';
 import type { explainClassic } from '../../../text/classic.ts';
 import { findStrayOption, readNumberOption } from '../../platform/address.ts';
 
-type Refusal = AddressRefusal | Parameters<typeof explainClassic>[0];
+export type Refusal = AddressRefusal | Parameters<typeof explainClassic>[0];
 
 export const BOARD_OPTIONS = ['level', 'board', 'no-repeats'];
 const OPTIONS = [...BOARD_OPTIONS, 'guesses', 'seed', 'secret', 'strict', 'adversary'];

@@ -5,6 +5,8 @@ import type { ClassicInput } from '../../../games/classic/types.ts';
 import { isWinning, type Clue } from '../../../rules/clue.ts';
 import { colorsOf } from '../../../rules/code.ts';
 import { colorName, colorNames } from '../../../text/format.ts';
+import * as app from '../../../text/messages/app.ts';
+import * as messages from '../../../text/messages/classic-page.ts';
 import { Icon } from '../../ui/icon.tsx';
 import { Marks, Peg, Pegs } from '../../ui/peg.tsx';
 import './board.css';
@@ -31,13 +33,13 @@ function Secret({ screen: { secret, board } }: Pick<Props, 'screen'>): VNode {
   return (
     <div class="board-head">
       <div class="key" aria-hidden="true">
-        Key
+        {messages.key()}
         <span class="marks">
-          <span class="mark black" title="Right color, right place" />
-          <span class="mark white" title="Right color, wrong place" />
+          <span class="mark black" title={messages.blackMarkMeaning()} />
+          <span class="mark white" title={messages.whiteMarkMeaning()} />
         </span>
       </div>
-      <div class="secret" role="group" aria-label={secret ? 'Secret code' : 'Secret code, covered'}>
+      <div class="secret" role="group" aria-label={secret ? messages.secret() : messages.secretCovered()}>
         {secret ? <Pegs code={secret} /> : <Holes count={board.pegs} />}
         <span class={secret ? 'shield open' : 'shield'} aria-hidden="true">
           {Array.from({ length: board.pegs }, (_, place) => (
@@ -56,8 +58,8 @@ function PlayedRow({ clue, row, screen, send, pickUp }: Props & { clue: Clue; ro
       {screen.status === 'playing' ? (
         <button
           class="pegs"
-          aria-label={`Copy guess ${row}: ${colorNames(clue.guess)}`}
-          title="Copy this row"
+          aria-label={messages.copyGuess({ row, colorNames: colorNames(clue.guess) })}
+          title={messages.copyRow()}
           onClick={() => send({ type: 'copy', row })}
         >
           {colorsOf(clue.guess).map((color, place) => (
@@ -87,7 +89,7 @@ function EntryRow({ screen: { entry, cursor, held, rows, limit }, send, onHole, 
       <span class="row-number" aria-hidden="true">
         {rows.length + 1}
       </span>
-      <span class="pegs" role="group" aria-label={`Guess ${rows.length + 1} of ${limit}`}>
+      <span class="pegs" role="group" aria-label={messages.entryRow({ row: rows.length + 1, limit })}>
         {colorsOf(entry).map((color, index) => {
           const place = index + 1;
           const isHeld = held.includes(place);
@@ -96,7 +98,7 @@ function EntryRow({ screen: { entry, cursor, held, rows, limit }, send, onHole, 
               key={place}
               class={cursor === place ? 'hole cursor' : 'hole'}
               data-place={place}
-              aria-label={`Hole ${place}: ${colorName(color)}${isHeld ? ', held' : ''}`}
+              aria-label={messages.hole({ hole: place, colorName: colorName(color), isHeld })}
               onClick={() => onHole(place)}
               onContextMenu={(event) => holdByRightClick(event, place)}
               onPointerDown={(event) => pickUp(event, color, place)}
@@ -115,9 +117,9 @@ export function Board(props: Props): VNode {
   const { rows, limit, status, board } = props.screen;
   const usedRows = rows.length + (status === 'playing' ? 1 : 0);
   return (
-    <section class="board" aria-label="Board">
+    <section class="board" aria-label={messages.board()}>
       <Secret screen={props.screen} />
-      <ol class="rows" aria-label="Guesses" tabIndex={status === 'playing' ? undefined : 0}>
+      <ol class="rows" aria-label={app.guesses()} tabIndex={status === 'playing' ? undefined : 0}>
         {rows.map((clue, index) => (
           <PlayedRow key={index} {...props} clue={clue} row={index + 1} />
         ))}

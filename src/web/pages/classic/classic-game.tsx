@@ -1,26 +1,27 @@
-import type { VNode } from 'preact';
-import { useLayoutEffect, useState } from 'preact/hooks';
+import type { ComponentChildren, VNode } from 'preact';
+import { useState } from 'preact/hooks';
 import { inputForKey } from '../../../games/classic/shortcuts.ts';
 import type { ClassicInput } from '../../../games/classic/types.ts';
-import { isUnderWay, type ClassicRules } from '../../../play/classic-session.ts';
-import { classicHintRequest } from '../../../play/hint-request.ts';
-import type { NamedOpening } from '../../../play/save-names.ts';
-import type { LoggedGame } from '../../../records/log.ts';
-import { colorsOf, type Code, type Color } from '../../../rules/code.ts';
+import type { ClassicRules } from '../../../play/classic-session.ts';
+import { openClassic } from '../../../play/classic.ts';
+import type { ClassicAction, ClassicConfirmation, ClassicController, ClassicSetup } from '../../../play/classic.ts';
+import type { Color } from '../../../rules/code.ts';
 import { countEmpty, EMPTY } from '../../../rules/entry.ts';
 import { explainAddress } from '../../../text/address.ts';
 import { explainClassic, nameBoard } from '../../../text/classic.ts';
-import { colorNames } from '../../../text/format.ts';
 import * as app from '../../../text/messages/app.ts';
-import type { PageProps } from '../../platform/address.ts';
+import * as messages from '../../../text/messages/classic-page.ts';
+import { readCopyOption, type PageProps } from '../../platform/address.ts';
+import { platform } from '../../platform/platform.ts';
 import { settings } from '../../platform/settings.ts';
+import { useController, useNews } from '../../platform/use-controller.ts';
 import { useGameKeys } from '../../platform/use-game-keys.ts';
+import { useWayBack } from '../../platform/use-way-back.ts';
 import { HintCard } from '../../ui/coach/hint-card.tsx';
-import { useHints } from '../../ui/coach/use-hints.ts';
+import { Confirm } from '../../ui/dialog.tsx';
 import { Frame } from '../../ui/frame.tsx';
-import { Confirm, type Confirmation } from '../../ui/dialog.tsx';
 import { Problem } from '../../ui/problem.tsx';
-import { StatusLine } from '../../ui/status-line.tsx';
+import { say, StatusLine } from '../../ui/status-line.tsx';
 import { readClassicAddress } from './address.ts';
 import { Board } from './board.tsx';
 import './classic.css';
@@ -30,63 +31,54 @@ import { Guide } from './guide.tsx';
 import { LevelMenu } from './level-menu.tsx';
 import { Outcome } from './outcome.tsx';
 import './panel.css';
-import { promptClassic } from './prompt.ts';
+import { promptClassic, tellClassic, tellFailure } from './status.ts';
 import { Timer } from './timer.tsx';
 import { Tools, type Tool } from './tools.tsx';
-import { useClassic } from './use-classic.ts';
 
-interface Props extends NamedOpening {
+interface Props {
   title: string;
-  isFreshVisit?: boolean;
+  controller: ClassicController;
+  /** For the bar, in place of the level menu and New Game. */
+  controls?: ComponentChildren;
   /** What the result offers in place of Play again. */
-  after?: (logged: LoggedGame) => VNode;
+  after?: VNode;
 }
 
-export function ClassicGame({ title, isFreshVisit = false, after, ...named }: Props): VNode {
-  const game = useClassic(named);
-  const { session, screen } = game;
-  const { quickFill } = settings.value;
-  const [tool, setTool] = useState<Tool>(null);
-  const [question, setQuestion] = useState<Confirmation | null>(null);
-  const hints = useHints(session, classicHintRequest(screen), () => {
-    setTool(null);
-    game.tell('');
-  });
-  const logged = session.finished();
-  // The daily puzzle, a friend's code and a replay are single games, with no next one to deal.
-  const { origin } = named.opening;
-
-  function send(input: ClassicInput): void {
-    game.send(input);
-    if (input.type !== tool) setTool(null);
+function wordsOf(asked: ClassicConfirmation): Record<'title' | 'text' | 'yes', string> {
+  if (asked.kind === 'lose-streak') {
+    const text = messages.streakText({ days: asked.days ?? 0 });
+    return { title: messages.streakTitle(), text, yes: messages.streakYes() };
   }
+  const giveUp = { title: messages.giveUpTitle(), text: messages.giveUpText() };
+  if (asked.kind === 'give-up-for-opening') return { ...giveUp, yes: messages.startOpening() };
+  const board = asked.rules?.board;
+  return { ...giveUp, yes: board ? messages.startBoard({ board: nameBoard(board) }) : messages.startNewGame() };
+}
+
+export function ClassicGame({ title, controller, controls, after }: Props): VNode {
+  const view = controller.view();
+  const { mode, screen, finished, isHelped, confirmation } = view;
+  const { quickFill } = settings.value;
+  const [message, setMessage] = useNews(controller, tellClassic);
+  const [tool, setTool] = useState<Tool>(null);
+
+  /** A tool stays on for as long as it is what the player uses. */
+  function act(action: ClassicAction): void {
+    controller.send(action);
+    if (action.type !== 'move' || action.input.type !== tool) setTool(null);
+  }
+  const send = (input: ClassicInput): void => act({ type: 'move', input });
+  const newGame = (rules?: ClassicRules): void => act({ type: 'new-game', rules });
+  const hint = (): void => act({ type: 'hint' });
   const { drag, pickUp } = useDrag(send);
 
-  function giveUpFor(begin: () => void, yes: string): void {
-    function onYes(): void {
-      setTool(null);
-      begin();
-      game.greet();
-    }
-    if (!isUnderWay(session.screen())) return onYes();
-    setQuestion({ title: 'Give up this game?', text: 'A game that you give up counts as lost.', yes, onYes });
-  }
-  const newGame = (rules?: ClassicRules): void =>
-    giveUpFor(() => session.newGame(rules), rules?.board ? `Start ${nameBoard(rules.board)}` : 'Start a new game');
-  const restart = (): void => giveUpFor(() => session.restart(), 'Start what the address asks for');
-
-  useLayoutEffect(() => {
-    // The rules may have been changed, or the replay played out, since this address was last opened.
-    if (isFreshVisit && (origin === 'replay' ? logged : !session.isAsOpened())) restart();
-  }, []);
-
   useGameKeys(({ key }) => {
-    if (key.toLowerCase() === 'n' && !origin) return () => newGame();
-    if (key.toLowerCase() === 'i') return hints.ask;
-    if (key === 'Escape' && hints.step) return hints.close;
-    const input = inputForKey(key, session.screen());
+    if (key.toLowerCase() === 'n' && mode === 'free') return () => newGame();
+    if (key.toLowerCase() === 'i') return hint;
+    if (key === 'Escape' && view.hint) return () => act({ type: 'close-hint' });
+    const input = inputForKey(key, controller.view().screen);
     return input && (() => send(input));
-  }, logged !== null);
+  }, finished !== null);
 
   function onHole(place: number): void {
     if (tool === 'hold') return send({ type: 'hold', place });
@@ -97,39 +89,34 @@ export function ClassicGame({ title, isFreshVisit = false, after, ...named }: Pr
     send({ type: tool === 'cross' ? 'cross' : quickFill ? 'type' : 'select', color });
 
   function pickTool(next: Tool): void {
+    controller.send({ type: 'close-hint' });
     setTool(next);
-    hints.close();
-    game.tell(promptClassic(screen, next, quickFill));
+    setMessage(say(promptClassic(view, next, quickFill), 'spoken'));
   }
 
-  function fillRow(code: Code): void {
-    colorsOf(code).forEach((color, index) => send({ type: 'paint', place: index + 1, color }));
-    game.tell(`Row: ${colorNames(code)}.`);
-  }
-
-  const controls = !origin && (
+  const freeControls = mode === 'free' && (
     <>
       <LevelMenu screen={screen} onChoose={newGame} />
       <button class="button" onClick={() => newGame()}>
-        New Game
+        {messages.newGame()}
       </button>
     </>
   );
   const again =
-    origin === 'friend' ? (
+    mode === 'friend' ? (
       <a class="button primary" href="#/friend">
-        Send one back
+        {messages.sendOneBack()}
       </a>
     ) : (
-      <button class="button primary" onClick={() => (origin ? restart() : newGame())}>
-        Play again
+      <button class="button primary" onClick={() => newGame()}>
+        {messages.playAgain()}
       </button>
     );
 
   return (
-    <Frame title={title} kind="game" name="classic" controls={controls}>
-      <StatusLine message={game.message} prompt={promptClassic(screen, tool, quickFill)}>
-        <HintCard hints={hints} hasPegs onUse={fillRow} />
+    <Frame title={title} kind="game" name={`classic ${mode}`} controls={controls ?? freeControls}>
+      <StatusLine message={tellFailure(view) ?? message} prompt={promptClassic(view, tool, quickFill)}>
+        <HintCard hint={view.hint} style="colors" send={act} />
       </StatusLine>
       <div
         class="stage"
@@ -141,31 +128,39 @@ export function ClassicGame({ title, isFreshVisit = false, after, ...named }: Pr
       >
         <Board screen={screen} send={send} onHole={onHole} pickUp={pickUp} />
         <div class="panel">
-          <Timer read={session.elapsed} isHelped={session.isHelped()} />
-          {logged ? (
-            <Outcome logged={logged}>{after?.(logged) ?? again}</Outcome>
+          <Timer read={() => controller.view().elapsed} isHelped={isHelped} />
+          {finished ? (
+            <Outcome logged={finished}>{after ?? again}</Outcome>
           ) : (
-            <Tools tool={tool} setTool={pickTool} send={send} onHint={hints.ask} canUndo={session.isHelped()} />
+            <Tools tool={tool} setTool={pickTool} send={send} onHint={hint} canUndo={isHelped} />
           )}
           <ColorsPanel screen={screen} send={send} onColor={onColor} pickUp={pickUp} />
           <button
-            class={`button guess ${logged ? 'dormant' : countEmpty(screen.entry) === 0 ? 'primary' : ''}`}
+            class={`button guess ${finished ? 'dormant' : countEmpty(screen.entry) === 0 ? 'primary' : ''}`}
             onClick={() => send({ type: 'guess' })}
           >
-            Guess
+            {messages.guess()}
           </button>
         </div>
       </div>
-      <Guide screen={screen} hasNewGame={!origin} />
+      <Guide screen={screen} hasNewGame={mode === 'free'} />
       <DraggedPeg drag={drag} />
-      {question && <Confirm question={question} onClose={() => setQuestion(null)} />}
+      {confirmation && <Confirm {...wordsOf(confirmation)} send={act} />}
     </Frame>
   );
 }
 
+/** Any Classic game but the daily code, which has a controller of its own. */
+export function SavedClassicGame({ title, ...setup }: ClassicSetup & { title: string }): VNode {
+  const controller = useController(() => openClassic(platform, setup));
+  useWayBack(setup.saveName, () => controller.view().finished);
+  return <ClassicGame title={title} controller={controller} />;
+}
+
 export function ClassicPage({ address }: PageProps): VNode {
-  const read = readClassicAddress(address.options);
-  if (read.ok) return <ClassicGame title={app.classic()} {...read.value} isFreshVisit={address.isFreshVisit} />;
+  const read = readCopyOption(address, platform.store) ?? readClassicAddress(address.options);
+  if (read.ok)
+    return <SavedClassicGame title={app.classic()} opening={{}} {...read.value} isFreshVisit={address.isFreshVisit} />;
   return (
     <Problem title={app.notAGameTitle()} message={explainAddress(read.error, explainClassic)}>
       <a class="button primary" href="#/classic">

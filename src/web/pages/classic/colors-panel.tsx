@@ -3,6 +3,8 @@ import type { ClassicScreen } from '../../../games/classic/screen.ts';
 import type { ClassicInput } from '../../../games/classic/types.ts';
 import { paletteOf, symbolOf, type Color } from '../../../rules/code.ts';
 import { capitalize, colorName } from '../../../text/format.ts';
+import * as app from '../../../text/messages/app.ts';
+import * as messages from '../../../text/messages/classic-page.ts';
 import { Peg } from '../../ui/peg.tsx';
 import type { Dragging } from './drag.tsx';
 
@@ -21,13 +23,17 @@ export function ColorsPanel({ screen: { board, selected, crossed, status }, send
 
   return (
     <section class="colors" aria-labelledby="colors-title">
-      <h2 id="colors-title">Colors</h2>
+      <h2 id="colors-title">{app.colors()}</h2>
       <div class="swatches">
         {paletteOf(board).map((color) => (
           <button
             key={color}
             class={crossed.includes(color) ? 'swatch crossed' : 'swatch'}
-            aria-label={`${capitalize(colorName(color))}, ${symbolOf(color)}${crossed.includes(color) ? ', crossed out' : ''}`}
+            aria-label={messages.swatch({
+              colorName: capitalize(colorName(color)),
+              symbol: symbolOf(color),
+              isCrossed: crossed.includes(color),
+            })}
             aria-pressed={color === selected}
             disabled={status !== 'playing'}
             onClick={() => onColor(color)}
@@ -40,7 +46,7 @@ export function ColorsPanel({ screen: { board, selected, crossed, status }, send
       </div>
       <p class="selected-window">
         <Peg color={selected} />
-        <span class="visually-hidden">Selected color: </span>
+        <span class="visually-hidden">{messages.selectedColor()} </span>
         {capitalize(colorName(selected))}
       </p>
     </section>

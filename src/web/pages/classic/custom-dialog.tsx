@@ -5,6 +5,8 @@ import type { ClassicScreen } from '../../../games/classic/screen.ts';
 import type { ClassicRules } from '../../../play/classic-session.ts';
 import { sameBoard } from '../../../rules/board.ts';
 import { nameBoard } from '../../../text/classic.ts';
+import * as app from '../../../text/messages/app.ts';
+import * as messages from '../../../text/messages/classic-page.ts';
 import { BoardFields, NumberMenu } from '../../ui/board-fields.tsx';
 import { Dialog } from '../../ui/dialog.tsx';
 import { Toggle } from '../../ui/choices.tsx';
@@ -19,7 +21,7 @@ export function CustomDialog({ screen: { board, limit, strict, adversary }, onSt
   const [rules, setRules] = useState({ board, guesses: limit, strict, adversary });
   const change = (fields: Partial<typeof rules>): void => setRules({ ...rules, ...fields });
   return (
-    <Dialog title="Custom game" onClose={onClose}>
+    <Dialog title={messages.customTitle()} onClose={onClose}>
       <p class="actions">
         {PRESETS.map(({ id, ...preset }) => (
           <button
@@ -34,7 +36,7 @@ export function CustomDialog({ screen: { board, limit, strict, adversary }, onSt
       </p>
       <BoardFields board={rules.board} onChange={(board) => change({ board })}>
         <NumberMenu
-          label="Guesses"
+          label={app.guesses()}
           value={rules.guesses}
           least={1}
           most={MAX_GUESSES}
@@ -42,19 +44,19 @@ export function CustomDialog({ screen: { board, limit, strict, adversary }, onSt
         />
       </BoardFields>
       <Toggle
-        label="Strict"
-        detail="Every guess must fit the clues so far."
+        label={messages.strict()}
+        detail={messages.strictDetail()}
         isOn={rules.strict}
         onChange={(strict) => change({ strict })}
       />
       <Toggle
-        label="Adversary"
-        detail="The code dodges your guesses, but never lies."
+        label={messages.adversary()}
+        detail={messages.adversaryDetail()}
         isOn={rules.adversary}
         onChange={(adversary) => change({ adversary })}
       />
       <button class="button primary" onClick={() => onStart(rules)}>
-        Start this game
+        {messages.startCustom()}
       </button>
     </Dialog>
   );

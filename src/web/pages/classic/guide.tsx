@@ -1,39 +1,42 @@
 import type { VNode } from 'preact';
 import type { ClassicScreen } from '../../../games/classic/screen.ts';
 import { describeTwists } from '../../../text/classic.ts';
+import { sentences } from '../../../text/format.ts';
+import * as messages from '../../../text/messages/classic-page.ts';
+import { RichText } from '../../ui/rich-text.tsx';
 
 /** The marks and the keys at a glance, where the window has room. The help page has all of it. */
 export function Guide({ screen, hasNewGame }: { screen: ClassicScreen; hasNewGame: boolean }): VNode {
   const { colors } = screen.board;
-  const twists = describeTwists(screen).join(' ');
+  const twists = sentences(...describeTwists(screen));
   const keys = [
-    [colors < 10 ? `1–${colors}` : '0–9', 'place a color'],
-    ['Enter', 'guess'],
-    ['C', 'copy a row'],
-    ['F', 'fill the row'],
-    ['H', 'hold a peg'],
-    ['X', 'cross out'],
-    ['I', 'hint'],
-    ...(hasNewGame ? [['N', 'new game']] : []),
+    [colors < 10 ? `1–${colors}` : '0–9', messages.keyPlace()],
+    [messages.enterKey(), messages.keyGuess()],
+    ['C', messages.keyCopy()],
+    ['F', messages.keyFill()],
+    ['H', messages.keyHold()],
+    ['X', messages.keyCross()],
+    ['I', messages.keyHint()],
+    ...(hasNewGame ? [['N', messages.keyNewGame()]] : []),
   ];
   return (
-    <section class="guide" aria-label="Quick guide">
-      {twists && <h2>This game</h2>}
+    <section class="guide" aria-label={messages.guide()}>
+      {twists && <h2>{messages.thisGame()}</h2>}
       {twists && <p>{twists}</p>}
-      <h2>The marks</h2>
+      <h2>{messages.theMarks()}</h2>
       <p>
         <span class="mark black" aria-hidden="true" />
         <span>
-          <b>Black:</b> right color, right place
+          <RichText text={messages.guideBlack()} />
         </span>
       </p>
       <p>
         <span class="mark white" aria-hidden="true" />
         <span>
-          <b>White:</b> right color, wrong place
+          <RichText text={messages.guideWhite()} />
         </span>
       </p>
-      <h2>Keys</h2>
+      <h2>{messages.keys()}</h2>
       <dl>
         {keys.map(([key, meaning]) => (
           <div key={key}>

@@ -5,6 +5,7 @@ import type { ClassicScreen } from '../../../games/classic/screen.ts';
 import type { ClassicRules } from '../../../play/classic-session.ts';
 import { LEVEL_NAMES, LEVELS } from '../../../rules/board.ts';
 import { nameLevel, nameRules } from '../../../text/classic.ts';
+import * as messages from '../../../text/messages/classic-page.ts';
 import { focusGame } from '../../platform/focus.ts';
 import { CustomDialog } from './custom-dialog.tsx';
 
@@ -46,7 +47,7 @@ export function LevelMenu({
   return (
     <>
       <div class="level-menu">
-        <label for="level">Skill Level</label>
+        <label for="level">{messages.skillLevel()}</label>
         <select
           id="level"
           class="button"
@@ -61,7 +62,7 @@ export function LevelMenu({
               {nameLevel(level)}
             </option>
           ))}
-          <option value="custom">Custom…</option>
+          <option value="custom">{messages.custom()}</option>
         </select>
       </div>
       {isCustomizing && <CustomDialog screen={screen} onStart={startCustom} onClose={() => setIsCustomizing(false)} />}

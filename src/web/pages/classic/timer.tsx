@@ -1,6 +1,8 @@
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { formatDuration } from '../../../text/format.ts';
+import * as messages from '../../../text/messages/classic-page.ts';
+import * as game from '../../../text/messages/game-page.ts';
 import { Icon } from '../../ui/icon.tsx';
 
 const TICK_MS = 250;
@@ -14,10 +16,10 @@ export function Timer({ read, isHelped }: { read: () => number; isHelped: boolea
   return (
     <p class="timer">
       <Icon name="clock" />
-      <span role="timer" aria-label="Time">
+      <span role="timer" aria-label={messages.time()}>
         {formatDuration(read())}
       </span>
-      {isHelped && <small>Helped</small>}
+      {isHelped && <small>{game.helped()}</small>}
     </p>
   );
 }

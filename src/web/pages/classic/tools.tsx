@@ -1,5 +1,8 @@
 import type { VNode } from 'preact';
 import type { ClassicInput } from '../../../games/classic/types.ts';
+import * as app from '../../../text/messages/app.ts';
+import * as messages from '../../../text/messages/classic-page.ts';
+import * as game from '../../../text/messages/game-page.ts';
 import { changeSettings, settings } from '../../platform/settings.ts';
 import { Icon } from '../../ui/icon.tsx';
 import { Toggle } from '../../ui/choices.tsx';
@@ -18,45 +21,41 @@ interface Props {
 export function Tools({ tool, setTool, send, onHint, canUndo }: Props): VNode {
   const pick = (picked: Tool): void => setTool(tool === picked ? null : picked);
   return (
-    <div class="tools" role="group" aria-label="Tools">
-      <button class="button tool" title="Ask the coach; the game is then marked as helped (I)" onClick={onHint}>
-        <Icon name="hint" /> Hint
+    <div class="tools" role="group" aria-label={messages.tools()}>
+      <button class="button tool" title={messages.hintTip()} onClick={onHint}>
+        <Icon name="hint" /> {game.hint()}
       </button>
       <button
         class={canUndo ? 'button tool' : 'button tool dormant'}
-        title="Take the last guess back, in a helped game (U)"
+        title={messages.undoTip()}
         onClick={() => send({ type: 'undo' })}
       >
-        <Icon name="undo" /> Undo
+        <Icon name="undo" /> {game.undo()}
+      </button>
+      <button class="button tool" title={messages.fillTip()} onClick={() => send({ type: 'fill' })}>
+        <Icon name="fill" /> {messages.fill()}
+      </button>
+      <button class="button tool" title={messages.eraseTip()} onClick={() => send({ type: 'erase' })}>
+        <Icon name="erase" /> {game.erase()}
       </button>
       <button
         class="button tool"
-        title="Fill the empty holes with the selected color (F)"
-        onClick={() => send({ type: 'fill' })}
-      >
-        <Icon name="fill" /> Fill
-      </button>
-      <button class="button tool" title="Take a peg out (Backspace)" onClick={() => send({ type: 'erase' })}>
-        <Icon name="erase" /> Erase
-      </button>
-      <button
-        class="button tool"
-        title="Keep pegs for the next row (H)"
+        title={messages.holdTip()}
         aria-pressed={tool === 'hold'}
         onClick={() => pick('hold')}
       >
-        <Icon name="lock" /> Hold
+        <Icon name="lock" /> {messages.hold()}
       </button>
       <button
         class="button tool"
-        title="Cross out colors that you have ruled out (X)"
+        title={messages.crossTip()}
         aria-pressed={tool === 'cross'}
         onClick={() => pick('cross')}
       >
-        <Icon name="cross" /> Cross
+        <Icon name="cross" /> {messages.cross()}
       </button>
       <Toggle
-        label="Quick Fill"
+        label={app.quickFill()}
         isOn={settings.value.quickFill}
         onChange={(quickFill) => changeSettings({ quickFill })}
       />

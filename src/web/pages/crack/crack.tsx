@@ -1,166 +1,173 @@
 import type { VNode } from 'preact';
-import { useEffect, useMemo, useState } from 'preact/hooks';
-import { correctMarks } from '../../../coach/conflict.ts';
-import { openCrack } from '../../../play/crack-session.ts';
+import { useRef, useState } from 'preact/hooks';
+import {
+  openCrack,
+  type CrackAction,
+  type CrackRefusal,
+  type CrackSetup,
+  type CrackView,
+} from '../../../play/crack.ts';
 import { crackSaveName } from '../../../play/save-names.ts';
 import { MAX_CRACK_ROWS } from '../../../records/crack-save.ts';
-import type { Board } from '../../../rules/board.ts';
-import { isWinning, type Clue } from '../../../rules/clue.ts';
-import { paletteOf, symbolOf, type Code } from '../../../rules/code.ts';
-import { fail } from '../../../rules/result.ts';
+import { paletteOf, symbolOf } from '../../../rules/code.ts';
+import { fail, ok, type Result } from '../../../rules/result.ts';
 import { explainAddress } from '../../../text/address.ts';
 import { explainClassic, nameBoard } from '../../../text/classic.ts';
 import { describeRemaining } from '../../../text/coach.ts';
 import { describeConflict, describeCorrections, introduceCrack } from '../../../text/crack.ts';
-import { colorNames, countGuesses } from '../../../text/format.ts';
+import { explainFailure } from '../../../text/failures.ts';
+import { colorNames, sentences } from '../../../text/format.ts';
+import { explainInput } from '../../../text/input-refusals.ts';
 import * as app from '../../../text/messages/app.ts';
-import { findStrayOption, type PageProps } from '../../platform/address.ts';
-import { platform, watchRecord } from '../../platform/platform.ts';
-import { useWayBack } from '../../platform/use-session.ts';
-import { Frame } from '../../ui/frame.tsx';
+import * as messages from '../../../text/messages/crack-page.ts';
+import { findStrayOption, readCopyOption, type PageProps } from '../../platform/address.ts';
+import { platform } from '../../platform/platform.ts';
+import { useController } from '../../platform/use-controller.ts';
+import { useWayBack } from '../../platform/use-way-back.ts';
 import { BoardFields } from '../../ui/board-fields.tsx';
 import { Confirm, Dialog } from '../../ui/dialog.tsx';
+import { Frame } from '../../ui/frame.tsx';
 import { Pegs } from '../../ui/peg.tsx';
-import { useTask, WORKER_FAILED, type TaskState } from '../../platform/use-task.ts';
 import { Problem } from '../../ui/problem.tsx';
-import { BOARD_OPTIONS, readBoardOptions } from '../classic/address.ts';
+import { BOARD_OPTIONS, readBoardOptions, type Refusal } from '../classic/address.ts';
 import { ClueForm } from './clue-form.tsx';
-import { MarkedRows } from './marked-rows.tsx';
 import './crack.css';
+import { MarkedRows } from './marked-rows.tsx';
 import { TellSecret } from './tell-secret.tsx';
 
-function describeTurn({ value, hasFailed }: TaskState<'hint'>, board: Board, rows: number): string {
-  if (!value) return hasFailed ? WORKER_FAILED : 'I am thinking.';
-  if (!value.ok) {
-    return value.error.code === 'conflict'
-      ? describeConflict(value.error.conflict)
-      : `I cracked it in ${countGuesses(rows)}!`;
-  }
-  const { guess, remaining } = value.value;
-  const opening = rows === 0 ? introduceCrack(board) : describeRemaining(remaining);
-  return `${opening} I guess ${colorNames(guess)}.`;
+function describeTurn({ board, clues, conflict, solvedRow, offer, failure }: CrackView): string {
+  if (conflict) return describeConflict(conflict);
+  if (solvedRow) return messages.cracked({ guesses: solvedRow });
+  if (!offer) return failure ? explainFailure(failure) : messages.thinking();
+  const opening = clues.length === 0 ? introduceCrack(board) : describeRemaining(offer.remaining);
+  return sentences(opening, messages.myGuess({ colorNames: colorNames(offer.guess) }));
 }
 
-function Crack({ firstBoard }: { firstBoard: Board | undefined }): VNode {
-  const name = crackSaveName(firstBoard);
-  const session = useMemo(() => openCrack(platform, name, firstBoard), []);
-  const [{ board, clues }, show] = useState(() => session.current());
-  const [news, setNews] = useState('');
+function explain(refusal: CrackRefusal, view: CrackView): string {
+  switch (refusal.code) {
+    case 'no-guess-yet':
+      return messages.waitForGuess();
+    case 'too-many-rows':
+      return messages.full({ rows: MAX_CRACK_ROWS });
+    case 'conflict':
+    case 'game-over':
+      return describeTurn(view);
+    case 'no-such-row':
+    case 'nothing-to-undo':
+      return messages.rowGone();
+    default:
+      return explainInput(refusal);
+  }
+}
+
+function Crack(setup: CrackSetup): VNode {
+  const controller = useController(() => openCrack(platform, setup));
+  useWayBack(setup.saveName);
+  const view = controller.view();
+  const { board, clues, news, conflict, status, offer, cannotAdd, failure, confirmation } = view;
   const [editedRow, setEditedRow] = useState<number | null>(null);
-  const [isRestarting, setIsRestarting] = useState(false);
-  const [restarts, setRestarts] = useState(0);
-  const turn = useTask('hint', { board, clues });
-  const refusal = turn.value?.ok === false ? turn.value.error : null;
-  const conflict = refusal?.code === 'conflict' ? refusal.conflict : null;
-  const isSolved = refusal !== null && conflict === null;
+  const edited = editedRow && clues[editedRow - 1];
+  const event = news.kind === 'played' ? news.events[0] : undefined;
+  const lastRestart = useRef<object>(null);
+  if (event?.type === 'restarted') lastRestart.current = event;
+  const restart = (): unknown => controller.send({ type: 'restart' });
 
-  function update(act: () => void, said = ''): void {
-    act();
-    show(session.current());
-    setNews(said);
-    setEditedRow(null);
-  }
-  useWayBack(name);
-  useEffect(() => watchRecord(name, () => update(() => session.refresh())), []);
-
-  function setClues(next: readonly Clue[], said?: string): void {
-    update(() => session.setClues(next), said);
-  }
-
-  function correct(secret: Code): void {
-    const corrections = correctMarks(clues, secret);
-    const corrected = clues.map((clue, index) => corrections.find(({ row }) => row === index + 1)?.clue ?? clue);
-    setClues(corrected, describeCorrections(corrections));
-  }
-
-  function restart(next?: Board): void {
-    update(() => session.restart(next));
-    setRestarts(restarts + 1);
+  /** Returns what is wrong, or null. */
+  function submit(action: CrackAction): string | null {
+    const outcome = controller.send(action);
+    if (outcome.ok) setEditedRow(null);
+    return outcome.ok ? null : explain(outcome.error, controller.view());
   }
 
   const controls = (
-    <button class="button" onClick={() => (clues.length === 0 || isSolved ? restart() : setIsRestarting(true))}>
-      Start over
+    <button class="button" onClick={restart}>
+      {messages.startOver()}
     </button>
   );
 
   return (
-    <Frame title="Your code" kind="sheet" name="solver" controls={controls}>
-      <section class="card stack-of-fields" aria-label="This turn">
+    <Frame title={messages.title()} kind="sheet" name="crack" controls={controls}>
+      <section class="card stack-of-fields" aria-label={messages.thisTurn()}>
         <p class={conflict ? 'turn complaint' : 'turn'} role="status">
-          {news} {describeTurn(turn, board, clues.findIndex(isWinning) + 1 || clues.length)}
+          {sentences(event?.type === 'corrected' && describeCorrections(event.corrections), describeTurn(view))}
         </p>
-        {clues.length === 0 && (
-          <p class="palette-key">
-            Colors: <Pegs code={paletteOf(board).map(symbolOf).join('')} />
-          </p>
-        )}
-        {conflict && <TellSecret board={board} onTell={correct} />}
-        {isSolved && (
-          <button class="button primary" onClick={() => restart()}>
-            Think of another code
+        {failure && (
+          <button class="button" onClick={() => controller.send({ type: 'retry' })}>
+            {app.tryAgain()}
           </button>
         )}
-        {!refusal && clues.length >= MAX_CRACK_ROWS && (
-          <p>The board is full at {MAX_CRACK_ROWS} rows. Remove one, or start over.</p>
+        {clues.length === 0 && (
+          <p class="palette-key">
+            {messages.colors()} <Pegs code={paletteOf(board).map(symbolOf).join('')} />
+          </p>
         )}
-        {!refusal && clues.length < MAX_CRACK_ROWS && (
+        {conflict && <TellSecret board={board} onTell={(secret) => submit({ type: 'tell-secret', secret })} />}
+        {status === 'solved' && (
+          <button class="button primary" onClick={restart}>
+            {messages.anotherCode()}
+          </button>
+        )}
+        {cannotAdd?.code === 'too-many-rows' && <p>{explain(cannotAdd, view)}</p>}
+        {!cannotAdd && (
           <ClueForm
-            key={restarts}
+            // What was half entered goes with the rows that it was for.
+            key={lastRestart.current}
             board={board}
-            suggestion={turn.value?.ok ? turn.value.value.guess : null}
-            onSubmit={(clue) => setClues([...clues, clue])}
+            suggestion={offer?.guess}
+            onSubmit={(marks, guess) => submit({ type: 'add', marks, guess })}
           />
         )}
       </section>
 
       <section class="card stack-of-fields">
-        <h2>{clues.length === 0 ? 'The board' : `So far, on ${nameBoard(board)}`}</h2>
+        <h2>{clues.length === 0 ? messages.theBoard() : messages.soFar({ board: nameBoard(board) })}</h2>
         {clues.length === 0 && (
           <>
-            <p class="note">With a real board in front of you, play my guesses on it and give me its marks.</p>
-            <BoardFields board={board} onChange={restart} />
+            <p class="note">{messages.realBoard()}</p>
+            <BoardFields board={board} onChange={(next) => controller.send({ type: 'restart', board: next })} />
           </>
         )}
         <MarkedRows clues={clues} conflict={conflict} onEdit={setEditedRow} />
       </section>
 
-      {editedRow !== null && (
-        <Dialog title={`Row ${editedRow + 1}`} onClose={() => setEditedRow(null)}>
+      {edited && (
+        <Dialog title={messages.row({ row: editedRow })} onClose={() => setEditedRow(null)}>
           <ClueForm
             board={board}
-            editing={clues[editedRow]}
-            onSubmit={(clue) => setClues(clues.with(editedRow, clue))}
+            editing={edited}
+            onSubmit={(marks, guess) => submit({ type: 'edit', row: editedRow, marks, guess })}
             extra={
-              <button type="button" class="button" onClick={() => setClues(clues.toSpliced(editedRow, 1))}>
-                Remove the row
+              <button type="button" class="button" onClick={() => submit({ type: 'remove', row: editedRow })}>
+                {messages.removeRow()}
               </button>
             }
           />
         </Dialog>
       )}
-      {isRestarting && (
+      {confirmation && (
         <Confirm
-          question={{
-            title: 'Start over?',
-            text: 'The rows so far will be cleared.',
-            no: 'Keep the rows',
-            yes: 'Clear them',
-            onYes: restart,
-          }}
-          onClose={() => setIsRestarting(false)}
+          title={messages.clearTitle()}
+          text={messages.clearText()}
+          no={messages.keepRows()}
+          yes={messages.clearRows()}
+          send={controller.send}
         />
       )}
     </Frame>
   );
 }
 
-export function CrackPage({ address: { options } }: PageProps): VNode {
+function readCrackAddress(options: URLSearchParams): Result<CrackSetup, Refusal> {
   const stray = findStrayOption(options, BOARD_OPTIONS);
   const board = stray ? fail(stray) : readBoardOptions(options);
-  if (board.ok) return <Crack firstBoard={board.value} />;
+  return board.ok ? ok({ saveName: crackSaveName(board.value), board: board.value }) : board;
+}
+
+export function CrackPage({ address }: PageProps): VNode {
+  const read = readCopyOption(address, platform.store) ?? readCrackAddress(address.options);
+  if (read.ok) return <Crack {...read.value} />;
   return (
-    <Problem title={app.notABoardTitle()} message={explainAddress(board.error, explainClassic)}>
+    <Problem title={app.notABoardTitle()} message={explainAddress(read.error, explainClassic)}>
       <a class="button primary" href="#/solver">
         {app.useUsualBoard()}
       </a>

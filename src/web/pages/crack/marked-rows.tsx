@@ -1,12 +1,13 @@
 import type { VNode } from 'preact';
 import type { Clue } from '../../../rules/clue.ts';
+import * as messages from '../../../text/messages/crack-page.ts';
 import { Marks, Pegs } from '../../ui/peg.tsx';
 
 interface Props {
   clues: readonly Clue[];
   /** The rows, from 1, that cannot all be right. */
   conflict: readonly number[] | null;
-  onEdit: (index: number) => void;
+  onEdit: (row: number) => void;
 }
 
 export function MarkedRows({ clues, conflict, onEdit }: Props): VNode {
@@ -19,9 +20,8 @@ export function MarkedRows({ clues, conflict, onEdit }: Props): VNode {
             <Marks black={clue.black} white={clue.white} />
             <Pegs code={clue.guess} />
           </span>
-          <button class="button" onClick={() => onEdit(index)}>
-            Edit
-            <span class="visually-hidden"> row {index + 1}</span>
+          <button class="button" aria-label={messages.editRow({ row: index + 1 })} onClick={() => onEdit(index + 1)}>
+            {messages.edit()}
           </button>
         </li>
       ))}

@@ -1,71 +1,72 @@
 import type { VNode } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
-import { dailyDate, dailyOpening } from '../../../play/daily.ts';
-import { readLog } from '../../../play/game-log.ts';
-import type { LoggedGame } from '../../../records/log.ts';
-import { statisticsOf } from '../../../records/statistics.ts';
+import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
+import { openDaily, type DailyView } from '../../../play/daily-controller.ts';
+import { dailyOpening } from '../../../play/daily-results.ts';
+import { explainAddress } from '../../../text/address.ts';
+import { quote } from '../../../text/format.ts';
+import * as app from '../../../text/messages/app.ts';
+import * as messages from '../../../text/messages/daily-page.ts';
 import { shareDailyResult } from '../../../text/sharing.ts';
-import { count } from '../../../text/format.ts';
+import { findStrayOption, type PageProps } from '../../platform/address.ts';
 import { platform } from '../../platform/platform.ts';
-import { ClassicGame } from '../classic/classic-game.tsx';
+import { useController } from '../../platform/use-controller.ts';
+import { useWayBack } from '../../platform/use-way-back.ts';
 import { Dialog } from '../../ui/dialog.tsx';
+import { Problem } from '../../ui/problem.tsx';
 import { Copyable } from '../../ui/share.tsx';
+import { ClassicGame } from '../classic/classic-game.tsx';
 
-const CALENDAR_CHECK_MS = 5000;
-
-/** Follows the calendar past midnight. */
-function useToday(): string {
-  const [today, setToday] = useState(() => platform.today());
-  useEffect(() => {
-    const interval = setInterval(() => setToday(platform.today()), CALENDAR_CHECK_MS);
-    return () => clearInterval(interval);
-  }, []);
-  return today;
-}
-
-function DailyResult({ logged, onToday }: { logged: LoggedGame; onToday: () => void }): VNode {
-  const [streak, setStreak] = useState<number | null>(null);
+function DailyResult({ view: { finished, streak } }: { view: DailyView }): VNode {
   const [isSharing, setIsSharing] = useState(false);
-  const isOld = useToday() !== logged.date;
-
-  useEffect(() => {
-    void readLog(platform).then((log) => {
-      // The game itself is added in case it could not be logged.
-      const days = [...log.filter(({ date = '~' }) => date <= logged.date!), logged];
-      setStreak(statisticsOf(days, logged.date!)[0]?.streak ?? 0);
-    });
-  }, [logged.id]);
-
   return (
     <>
-      <p>Streak: {streak === null ? '…' : count(streak, 'day')}</p>
+      <p>{streak === null ? messages.streakUnknown() : messages.streak({ days: streak })}</p>
       <button class="button" onClick={() => setIsSharing(true)}>
-        Share
+        {messages.share()}
       </button>
-      {isOld && (
-        <button class="button" onClick={onToday}>
-          Today's puzzle
-        </button>
-      )}
-      {isSharing && (
-        <Dialog title="Share your result" onClose={() => setIsSharing(false)}>
-          <Copyable kind="result" text={shareDailyResult(logged, streak ?? 0)} />
-          <p class="note">It shows your marks and no colors, so it spoils nothing. A new puzzle comes at midnight.</p>
+      {isSharing && finished && (
+        <Dialog title={messages.shareTitle()} onClose={() => setIsSharing(false)}>
+          <Copyable kind="result" text={shareDailyResult(finished, streak ?? 0)} />
+          <p class="note">{messages.shareNote()}</p>
         </Dialog>
       )}
     </>
   );
 }
 
-/** The day is the player's own, so an address cannot name another. */
-export function DailyPage(): VNode {
-  const [date, setDate] = useState(() => dailyDate(platform));
+function NoSuchDay({ message }: { message: string }): VNode {
   return (
-    <ClassicGame
-      key={date}
-      title={`Daily ${date}`}
-      {...dailyOpening(date)}
-      after={(logged) => <DailyResult logged={logged} onToday={() => setDate(platform.today())} />}
-    />
+    <Problem title={app.notAGameTitle()} message={message}>
+      <a class="button primary" href="#/daily">
+        {messages.otherDay({ day: 'today' })}
+      </a>
+    </Problem>
   );
+}
+
+function Day({ askedDate }: { askedDate?: string }): VNode {
+  const controller = useController(() => openDaily(platform, askedDate));
+  const view = controller.view();
+  const { date, isToday, otherDay } = view;
+  const isRefused = useMemo(() => askedDate !== undefined && askedDate !== date, []);
+  const { saveName } = dailyOpening(date);
+  // A reload after midnight must bring back the day that was on screen.
+  const href = isToday ? '#/daily' : `#/${saveName}`;
+  useLayoutEffect(() => void (isRefused || history.replaceState(history.state, '', href)), [href]);
+  useWayBack(saveName, () => controller.view().finished, href);
+  if (isRefused) return <NoSuchDay message={messages.noSuchDay({ date: quote(askedDate!) })} />;
+
+  const controls = otherDay && (
+    <button class="button other-day" onClick={() => controller.send({ type: 'open-other-day' })}>
+      {messages.otherDay({ day: otherDay })}
+    </button>
+  );
+  const after = <DailyResult view={view} />;
+  return <ClassicGame key={date} title={messages.title({ date })} {...{ controller, controls, after }} />;
+}
+
+export function DailyPage({ address: { options } }: PageProps): VNode {
+  const stray = findStrayOption(options, ['date']);
+  if (stray) return <NoSuchDay message={explainAddress(stray, String)} />;
+  return <Day askedDate={options.get('date') ?? undefined} />;
 }

@@ -4,7 +4,7 @@ import { readShareCode } from '../../../records/share-code.ts';
 import { isIntegerIn } from '../../../rules/typed-text.ts';
 import * as messages from '../../../text/messages/friend.ts';
 import { explainShare } from '../../../text/sharing.ts';
-import { ClassicGame } from '../classic/classic-game.tsx';
+import { SavedClassicGame } from '../classic/classic-game.tsx';
 import { ReviewPage } from '../review/review-page.tsx';
 import { readNumberOption, type PageProps } from '../../platform/address.ts';
 import { Problem } from '../../ui/problem.tsx';
@@ -24,12 +24,12 @@ export function OpenPage({ address: { options, isFreshVisit, wayBack } }: PagePr
   const shared = readShareCode(options.getAll('code').join('&code='));
   if (!shared.ok) return <BadLink message={explainShare(shared.error)} />;
   const game = shared.value;
-  if (game.guesses.length === 0) return <ClassicGame title={messages.friendsCode()} {...sharedOpening(game)} />;
+  if (game.guesses.length === 0) return <SavedClassicGame title={messages.friendsCode()} {...sharedOpening(game)} />;
 
   const row = readNumberOption(options, 'row');
   if (row === undefined) return <ReviewPage game={game} wayBack={wayBack} />;
   if (!isIntegerIn(row, 1, game.guesses.length)) {
     return <BadLink message={messages.noSuchRow({ rows: game.guesses.length })} />;
   }
-  return <ClassicGame title={messages.replay()} {...sharedOpening(game, row)} isFreshVisit={isFreshVisit} />;
+  return <SavedClassicGame title={messages.replay()} {...sharedOpening(game, row)} isFreshVisit={isFreshVisit} />;
 }

@@ -1,13 +1,16 @@
 import type { ComponentChildren, VNode } from 'preact';
+import { gamesUnderWay, type GameUnderWay } from '../../../play/games-under-way.ts';
+import { CRACK_SAVE_NAME } from '../../../records/crack-save.ts';
 import * as app from '../../../text/messages/app.ts';
 import { appName } from '../../../text/messages/common.ts';
 import * as messages from '../../../text/messages/home.ts';
+import { describeSave } from '../../../text/saves.ts';
 import { resumeLink } from '../../platform/address.ts';
+import { platform } from '../../platform/platform.ts';
 import { Frame } from '../../ui/frame.tsx';
 import { Icon } from '../../ui/icon.tsx';
 import { RichText } from '../../ui/rich-text.tsx';
 import { CartridgeArt, ClassicArt } from './art.tsx';
-import { gamesUnderWay, type GameUnderWay } from './games-under-way.ts';
 import './home.css';
 
 const MAX_CONTINUES = 3;
@@ -19,10 +22,12 @@ const MORE = [
   ['stats', 'chart', app.statistics],
 ] as const;
 
-function Continue({ href, summary }: GameUnderWay): VNode {
+function Continue({ game: { name, summary }, isMain = true }: { game: GameUnderWay; isMain?: boolean }): VNode {
+  const date = summary.kind === 'classic' ? summary.date : undefined;
+  const isToday = date === platform.today();
   return (
-    <a class="button primary" {...resumeLink(href)}>
-      {messages.continueGame()} <small>{summary}</small>
+    <a class={isMain ? 'button primary' : 'button'} {...resumeLink(isToday ? '#/daily' : `#/${name}`)}>
+      {messages.continueGame()} <small>{describeSave(summary, { dated: !isToday })}</small>
     </a>
   );
 }
@@ -31,12 +36,11 @@ interface ChoiceProps {
   page: 'classic' | 'cartridge';
   title: string;
   art: VNode;
+  underWay: readonly GameUnderWay[];
   children: ComponentChildren;
 }
 
-function Choice({ page, title, art, children }: ChoiceProps): VNode {
-  const underWay = gamesUnderWay(page).slice(0, MAX_CONTINUES);
-  const href = `#/${page}`;
+function Choice({ page, title, art, underWay, children }: ChoiceProps): VNode {
   return (
     <section class="card game-choice" aria-labelledby={page}>
       {art}
@@ -44,10 +48,10 @@ function Choice({ page, title, art, children }: ChoiceProps): VNode {
         <h2 id={page}>{title}</h2>
         <p>{children}</p>
         {underWay.map((game) => (
-          <Continue key={game.href} {...game} />
+          <Continue key={game.name} game={game} />
         ))}
-        {!underWay.some((game) => game.href === href) && (
-          <a class={underWay.length > 0 ? 'button' : 'button primary'} href={href}>
+        {!underWay.some((game) => game.name === page) && (
+          <a class={underWay.length > 0 ? 'button' : 'button primary'} href={`#/${page}`}>
             {messages.play({ page })}
           </a>
         )}
@@ -57,16 +61,21 @@ function Choice({ page, title, art, children }: ChoiceProps): VNode {
 }
 
 export function HomePage(): VNode {
+  const games = gamesUnderWay(platform);
+  const latest = (kind: string): GameUnderWay[] => games.filter((game) => game.kind === kind).slice(0, MAX_CONTINUES);
+  const [classic, cartridge] = [latest('classic'), latest('cartridge')];
+  // Crack my code has a door of its own, which leads to its usual save.
+  const others = games.filter((game) => ![...classic, ...cartridge].includes(game) && game.name !== CRACK_SAVE_NAME);
   return (
     <Frame title={appName()} kind="home">
       <p class="tagline">
         <RichText text={messages.tagline()} href="#/help" />
       </p>
       <div class="game-choices">
-        <Choice page="classic" title={app.classic()} art={<ClassicArt />}>
+        <Choice page="classic" title={app.classic()} art={<ClassicArt />} underWay={classic}>
           {messages.classicPitch()}
         </Choice>
-        <Choice page="cartridge" title={app.cartridge()} art={<CartridgeArt />}>
+        <Choice page="cartridge" title={app.cartridge()} art={<CartridgeArt />} underWay={cartridge}>
           {messages.cartridgePitch()}
         </Choice>
       </div>
@@ -77,6 +86,16 @@ export function HomePage(): VNode {
           </a>
         ))}
       </nav>
+      {others.length > 0 && (
+        <details class="other-games">
+          <summary>{messages.otherGames({ games: others.length })}</summary>
+          <p class="actions">
+            {others.map((game) => (
+              <Continue key={game.name} game={game} isMain={false} />
+            ))}
+          </p>
+        </details>
+      )}
     </Frame>
   );
 }

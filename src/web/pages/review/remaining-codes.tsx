@@ -1,48 +1,55 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import type { Position } from '../../../coach/types.ts';
+import type { CodeList, ReviewController } from '../../../play/review.ts';
 import type { Code } from '../../../rules/code.ts';
 import { describeRemaining } from '../../../text/coach.ts';
+import { explainFailure } from '../../../text/failures.ts';
+import { sentences } from '../../../text/format.ts';
+import * as messages from '../../../text/messages/review-page.ts';
 import { Dialog } from '../../ui/dialog.tsx';
 import { Pegs } from '../../ui/peg.tsx';
-import { useTask, WORKER_FAILED } from '../../platform/use-task.ts';
 
-const PAGE_SIZE = 60;
+export const PAGE_SIZE = 60;
 
 export function ShownCode({ code, digits }: { code: Code; digits: boolean }): VNode {
   return digits ? <span class="digits">{[...code].join(' ')}</span> : <Pegs code={code} />;
 }
 
 interface Props {
-  position: Position;
+  list: CodeList;
   digits: boolean;
-  onClose: () => void;
+  send: ReviewController['send'];
 }
 
 /** A page at a time, since there may be thousands. */
-export function RemainingCodes({ position, digits, onClose }: Props): VNode {
+export function RemainingCodes({ list: { row, survey, failure }, digits, send }: Props): VNode {
   const [first, setFirst] = useState(0);
-  const { value, hasFailed } = useTask('survey', [position, first + PAGE_SIZE]);
-  const hasPages = first > 0 || (value?.remaining ?? 0) > PAGE_SIZE;
-  const last = Math.min(first + PAGE_SIZE, value?.remaining ?? Infinity);
+  const hasPages = first > 0 || (survey?.remaining ?? 0) > PAGE_SIZE;
+  const last = Math.min(first + PAGE_SIZE, survey?.remaining ?? Infinity);
+  const counted =
+    survey &&
+    sentences(describeRemaining(survey.remaining), hasPages && messages.codesShown({ first: first + 1, last }));
+
+  function turnTo(next: number): void {
+    setFirst(next);
+    send({ type: 'list-codes', row, limit: next + PAGE_SIZE });
+  }
+
   return (
-    <Dialog title={`Codes left after guess ${position.clues.length}`} name="remaining" onClose={onClose}>
-      <p aria-live="polite">
-        {value ? describeRemaining(value.remaining) : hasFailed ? WORKER_FAILED : 'Counting.'}
-        {value && hasPages && ` These are ${first + 1} to ${last}.`}
-      </p>
+    <Dialog title={messages.codesLeftAfter({ row })} name="remaining" onClose={() => send({ type: 'close-list' })}>
+      <p aria-live="polite">{counted ?? (failure ? explainFailure(failure) : messages.counting())}</p>
       {hasPages && (
         <p class="actions">
-          <button class="button" disabled={first === 0} onClick={() => setFirst(first - PAGE_SIZE)}>
-            Previous
+          <button class="button" disabled={first === 0} onClick={() => turnTo(first - PAGE_SIZE)}>
+            {messages.previous()}
           </button>
-          <button class="button" disabled={last === value?.remaining} onClick={() => setFirst(last)}>
-            Next
+          <button class="button" disabled={last === survey?.remaining} onClick={() => turnTo(last)}>
+            {messages.next()}
           </button>
         </p>
       )}
       <ul class="code-list">
-        {value?.codes.slice(first).map((code) => (
+        {survey?.codes.slice(first).map((code) => (
           <li key={code}>
             <ShownCode code={code} digits={digits} />
           </li>

@@ -1,11 +1,13 @@
 import type { VNode } from 'preact';
 import { totalLoss } from '../../../coach/account.ts';
 import type { Review } from '../../../coach/types.ts';
+import { formatNumber, round } from '../../../text/format.ts';
+import * as app from '../../../text/messages/app.ts';
+import * as messages from '../../../text/messages/review-page.ts';
 
 /** With a sign: what is added to the game, or taken off it. */
 function signed(guesses: number): string {
-  const size = Math.abs(guesses).toFixed(2);
-  return Number(size) === 0 ? '0' : `${guesses > 0 ? '+' : '−'}${size}`;
+  return round(guesses, 2) === 0 ? '0' : `${guesses > 0 ? '+' : '−'}${formatNumber(Math.abs(guesses), 2)}`;
 }
 
 function Bar({ kind, guesses, scale }: { kind: 'choice' | 'luck'; guesses: number; scale: number }): VNode {
@@ -19,16 +21,18 @@ function Bar({ kind, guesses, scale }: { kind: 'choice' | 'luck'; guesses: numbe
 
 /** The sum that every game obeys: par, plus what choices cost, less what luck saved. */
 export function ReviewSum({ review: { par, rows, stillNeeded } }: { review: Review }): VNode {
-  const round = (guesses: number): number => Number(guesses.toFixed(2));
-  const loss = round(totalLoss(rows));
-  const total = round(rows.length + stillNeeded);
+  const loss = round(totalLoss(rows), 2);
+  const total = round(rows.length + stillNeeded, 2);
   // What is left over, so that the rounded figures add up too.
-  const badLuck = total - round(par) - loss;
+  const badLuck = total - round(par, 2) - loss;
   const terms = [
-    ['Par', par.toFixed(2)],
-    ['Choices', signed(loss)],
-    [signed(badLuck) === '0' ? 'Luck' : badLuck > 0 ? 'Bad luck' : 'Good luck', signed(badLuck)],
-    [stillNeeded > 0 ? 'Likely total' : 'Guesses', `= ${total}`],
+    [messages.par(), formatNumber(par, 2)],
+    [messages.choices(), signed(loss)],
+    [
+      signed(badLuck) === '0' ? messages.luck() : badLuck > 0 ? messages.badLuck() : messages.goodLuck(),
+      signed(badLuck),
+    ],
+    [stillNeeded > 0 ? messages.likelyTotal() : app.guesses(), `= ${total}`],
   ];
   return (
     <dl class="figures sum">
@@ -45,16 +49,12 @@ export function ReviewSum({ review: { par, rows, stillNeeded } }: { review: Revi
 export function ReviewChart({ review: { rows }, hasLuck }: { review: Review; hasLuck: boolean }): VNode {
   const scale = Math.max(1, ...rows.flatMap(({ loss, luck }) => [loss, hasLuck ? Math.abs(luck) : 0]));
   return (
-    <div
-      class="review-chart"
-      role="img"
-      aria-label="A chart of what each guess cost or saved. The list below says the same."
-    >
+    <div class="review-chart" role="img" aria-label={messages.chart()}>
       <p class="chart-legend">
-        <span class="bar-fill choice" /> Choice
+        <span class="bar-fill choice" /> {messages.choice()}
         {hasLuck && (
           <>
-            <span class="bar-fill luck" /> Luck
+            <span class="bar-fill luck" /> {messages.luck()}
           </>
         )}
       </p>
@@ -66,8 +66,8 @@ export function ReviewChart({ review: { rows }, hasLuck }: { review: Review; has
         </div>
       ))}
       <p class="chart-axis">
-        <span>← guesses saved</span>
-        <span>guesses lost →</span>
+        <span>{messages.axisSaved()}</span>
+        <span>{messages.axisLost()}</span>
       </p>
     </div>
   );

@@ -4,6 +4,8 @@ import { sharedAddress, toShared } from '../../../play/shared-games.ts';
 import type { LoggedGame } from '../../../records/log.ts';
 import { describeLogged } from '../../../text/statistics.ts';
 import { formatDuration } from '../../../text/format.ts';
+import { review } from '../../../text/messages/game-page.ts';
+import * as messages from '../../../text/messages/stats-page.ts';
 import { NimReview } from '../../ui/coach/nim-tutor.tsx';
 
 const PAGE_SIZE = 10;
@@ -16,14 +18,14 @@ export function PastGames({ games }: { games: readonly LoggedGame[] }): VNode {
 
   return (
     <section class="card stack-of-fields">
-      <h2>Past games</h2>
+      <h2>{messages.pastGames()}</h2>
       <ul class="past-games">
         {games
           .slice(Math.max(0, end - PAGE_SIZE), end)
           .reverse()
           .map((game) => {
             const shared = toShared(game);
-            const label = `Review the game of ${WHEN.format(game.endedAt)}`;
+            const label = messages.reviewGame({ when: WHEN.format(game.endedAt) });
             return (
               <li key={game.id}>
                 <p>
@@ -32,11 +34,11 @@ export function PastGames({ games }: { games: readonly LoggedGame[] }): VNode {
                 </p>
                 {shared ? (
                   <a class="button" href={`#/${sharedAddress(shared)}`} aria-label={label}>
-                    Review
+                    {review()}
                   </a>
                 ) : (
                   <button class="button" aria-label={label} onClick={() => setNimGame(game)}>
-                    Review
+                    {review()}
                   </button>
                 )}
               </li>
@@ -46,10 +48,10 @@ export function PastGames({ games }: { games: readonly LoggedGame[] }): VNode {
       {games.length > PAGE_SIZE && (
         <p class="actions">
           <button class="button" disabled={skipped === 0} onClick={() => setSkipped(skipped - PAGE_SIZE)}>
-            Newer
+            {messages.newer()}
           </button>
           <button class="button" disabled={end <= PAGE_SIZE} onClick={() => setSkipped(skipped + PAGE_SIZE)}>
-            Older
+            {messages.older()}
           </button>
         </p>
       )}

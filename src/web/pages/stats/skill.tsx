@@ -1,80 +1,40 @@
 import type { VNode } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
-import { totalLoss } from '../../../coach/account.ts';
-import type { Review } from '../../../coach/types.ts';
-import type { LoggedGame } from '../../../records/log.ts';
-import { cluesOf } from '../../../records/round-record.ts';
-import { skillGames, type Statistics } from '../../../records/statistics.ts';
+import type { StatisticsView } from '../../../play/statistics.ts';
+import { explainFailure } from '../../../text/failures.ts';
+import { formatNumber, sentences, sequence } from '../../../text/format.ts';
+import * as messages from '../../../text/messages/stats-page.ts';
 import { describeMean } from '../../../text/statistics.ts';
-import { runTask } from '../../platform/worker-client.ts';
 
-const SECONDS_PER_GAME = 0.5;
-
-/** By game id, for as long as the app is open. */
-const reviews = new Map<string, Review>();
-
-/** Reviews the games one by one, the latest first, and redraws after each. */
-function useReviews(games: readonly LoggedGame[]): (Review | undefined)[] {
-  const [, setCount] = useState(0);
-  useEffect(() => {
-    const stop = new AbortController();
-    async function reviewAll(): Promise<void> {
-      for (const { id, round } of games.toReversed()) {
-        if (!round || reviews.has(id)) continue;
-        const options = {
-          board: round.board,
-          clues: cluesOf(round),
-          possibleOnly: round.strict,
-          seconds: SECONDS_PER_GAME,
-        };
-        reviews.set(id, await runTask('review', options, stop.signal));
-        setCount(reviews.size);
-      }
-    }
-    // Without the worker the chart stays empty, and the other figures still show.
-    reviewAll().catch(() => {});
-    return () => stop.abort();
-  }, [games.map(({ id }) => id).join()]);
-  return games.map(({ id }) => reviews.get(id));
+function describeLoss({ grades, gradable, failure }: StatisticsView): string {
+  if (failure) return explainFailure(failure);
+  if (grades.length < gradable) return messages.working();
+  const mean = grades.reduce((sum, { loss }) => sum + loss, 0) / grades.length;
+  return messages.meanLoss({ loss: formatNumber(mean, 2), exact: grades.every(({ exact }) => exact) });
 }
 
-export function Skill({ statistics }: { statistics: Statistics }): VNode | null {
-  const { meanGuesses } = statistics;
-  const recent = skillGames(statistics);
-  const reviewed = useReviews(recent);
-  if (recent.length === 0) return null;
-
-  const done = reviewed.filter((review) => review !== undefined);
-  const losses = done.map(({ rows }) => totalLoss(rows));
+export function Skill({ view }: { view: StatisticsView }): VNode | null {
+  const { shown, grades, gradable, par } = view;
+  if (!shown || gradable === 0) return null;
+  const losses = grades.map(({ loss }) => loss);
   const scale = Math.max(1, ...losses);
-  const par = recent[0]?.round?.adversary ? undefined : done.at(-1)?.par;
-  const exact = done.every((review) => review.exact);
-  const about = exact ? '' : 'about ';
-  const meanLoss = losses.reduce((sum, loss) => sum + loss, 0) / losses.length;
+  // The games that are not graded yet keep their places, so that no bar moves.
+  const bars = [...Array<number>(gradable - losses.length).fill(0), ...losses];
 
   return (
     <section class="card stack-of-fields">
-      <h2>Skill over time</h2>
-      {meanGuesses !== null && <p>{describeMean(statistics, par === undefined ? null : { guesses: par, exact })}</p>}
+      <h2>{messages.skill()}</h2>
+      {shown.meanGuesses !== null && <p>{describeMean(shown, par)}</p>}
       <div
         class="skill-chart"
         role="img"
-        aria-label={`Guesses lost to choices, oldest game first: ${losses.map((loss) => loss.toFixed(1)).join(', ')}`}
+        aria-label={messages.skillChart({ losses: sequence(losses.map((loss) => formatNumber(loss, 1))) })}
       >
-        <span class="scale">{scale.toFixed(1)}</span>
-        {reviewed.map((review, index) => (
-          <span
-            key={index}
-            class="column"
-            style={{ height: `${review ? (100 * totalLoss(review.rows)) / scale : 0}%` }}
-          />
+        <span class="scale">{formatNumber(scale, 1)}</span>
+        {bars.map((loss, index) => (
+          <span key={index} class="column" style={{ height: `${(100 * loss) / scale}%` }} />
         ))}
       </div>
-      <p class="note">
-        Each bar is a game without help, the latest at the right: the guesses that your choices cost, with luck taken
-        out. Lower is better.{' '}
-        {done.length === recent.length ? `The mean is ${about}${meanLoss.toFixed(2)}.` : 'The coach is working.'}
-      </p>
+      <p class="note">{sentences(messages.skillMeaning(), describeLoss(view))}</p>
     </section>
   );
 }

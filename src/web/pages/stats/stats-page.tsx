@@ -1,11 +1,12 @@
 import type { VNode } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
-import { readLog } from '../../../play/game-log.ts';
-import { statisticsOf, type Statistics } from '../../../records/statistics.ts';
+import { openStatistics, type StatisticsController } from '../../../play/statistics.ts';
+import { sequence } from '../../../text/format.ts';
+import * as app from '../../../text/messages/app.ts';
+import * as messages from '../../../text/messages/stats-page.ts';
 import { listFigures, nameKind } from '../../../text/statistics.ts';
-import { count, countGuesses } from '../../../text/format.ts';
 import type { PageProps } from '../../platform/address.ts';
 import { platform } from '../../platform/platform.ts';
+import { useController } from '../../platform/use-controller.ts';
 import { BackToGame } from '../../ui/back-to-game.tsx';
 import { Frame } from '../../ui/frame.tsx';
 import '../../ui/forms.css';
@@ -16,11 +17,11 @@ import { Transfer } from './transfer.tsx';
 
 function Histogram({ counts }: { counts: readonly number[] }): VNode {
   const most = Math.max(1, ...counts);
-  const wins = counts.flatMap((n, index) => (n > 0 ? `${count(n, 'win')} in ${countGuesses(index + 1)}` : []));
+  const wins = counts.flatMap((n, index) => (n > 0 ? messages.winsIn({ wins: n, guesses: index + 1 }) : []));
   return (
     <>
-      <h2>Wins by number of guesses</h2>
-      <div class="histogram" role="img" aria-label={wins.join(', ')}>
+      <h2>{messages.histogram()}</h2>
+      <div class="histogram" role="img" aria-label={sequence(wins)}>
         {counts.map((n, index) => (
           <div key={index}>
             <small>{n || ''}</small>
@@ -33,16 +34,17 @@ function Histogram({ counts }: { counts: readonly number[] }): VNode {
   );
 }
 
-function Figures({ all }: { all: readonly Statistics[] }): VNode {
-  const [key, setKey] = useState('');
-  const shown = all.find((statistics) => statistics.key === key) ?? all[0];
+function Figures({ controller: { view, send } }: { controller: StatisticsController }): VNode | null {
+  const { status, kinds, shown } = view();
+  if (status === 'reading') return <p class="card">{messages.reading()}</p>;
+  if (status === 'unavailable' && !shown) return null;
   if (!shown) {
     return (
       <section class="card stack-of-fields">
-        <p>No game has been finished here yet. Play one, and your figures will appear.</p>
+        <p>{messages.noGames()}</p>
         <p class="actions">
           <a class="button primary" href="#/classic">
-            Play Classic
+            {app.playClassic()}
           </a>
         </p>
       </section>
@@ -50,11 +52,11 @@ function Figures({ all }: { all: readonly Statistics[] }): VNode {
   }
   return (
     <>
-      <section class="card stack-of-fields" aria-label="Figures">
+      <section class="card stack-of-fields" aria-label={messages.figures()}>
         <label class="field">
-          Game
-          <select value={shown.key} onChange={(event) => setKey(event.currentTarget.value)}>
-            {all.map(({ key, games }) => (
+          {messages.game()}
+          <select value={shown.key} onChange={(event) => send({ type: 'show', key: event.currentTarget.value })}>
+            {kinds.map(({ key, games }) => (
               <option key={key} value={key}>
                 {nameKind(games[0]!)}
               </option>
@@ -70,23 +72,32 @@ function Figures({ all }: { all: readonly Statistics[] }): VNode {
           ))}
         </dl>
         {shown.histogram.some(Boolean) && <Histogram counts={shown.histogram} />}
-        <p class="note">Games with hints, or with a chosen code or seed, count as played but set no records.</p>
+        <p class="note">{messages.recordsNote()}</p>
       </section>
-      <Skill statistics={shown} />
+      <Skill view={view()} />
       <PastGames key={shown.key} games={shown.games} />
     </>
   );
 }
 
 export function StatsPage({ address }: PageProps): VNode {
-  const [all, setAll] = useState<Statistics[] | null>(null);
-  const load = async (): Promise<void> => setAll(statisticsOf(await readLog(platform), platform.today()));
-  useEffect(() => void load(), []);
+  const controller = useController(() => openStatistics(platform), { followsSaves: false });
+  const refresh = (): void => void controller.send({ type: 'refresh' });
   return (
-    <Frame title="Statistics" kind="sheet">
+    <Frame title={app.statistics()} kind="sheet">
       <BackToGame wayBack={address.wayBack} />
-      {all ? <Figures all={all} /> : <p class="card">Reading your games.</p>}
-      <Transfer onImported={load} />
+      {controller.view().status === 'unavailable' && (
+        <section class="card stack-of-fields">
+          <p role="alert">{messages.unavailable()}</p>
+          <p class="actions">
+            <button class="button primary" onClick={refresh}>
+              {app.tryAgain()}
+            </button>
+          </p>
+        </section>
+      )}
+      <Figures controller={controller} />
+      <Transfer onImported={refresh} />
     </Frame>
   );
 }

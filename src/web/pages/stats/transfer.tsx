@@ -53,7 +53,7 @@ async function upload(chosen: File): Promise<News> {
   return { text: sentences(messages.storageFull(), describeStoppedImport(error.added)), copies: error.added.copies };
 }
 
-export function Transfer({ onImported }: { onImported: () => Promise<void> }): VNode {
+export function Transfer({ onImported }: { onImported: () => void }): VNode {
   const picker = useRef<HTMLInputElement>(null);
   const report = useRef<HTMLDivElement>(null);
   const [news, setNews] = useState<News | null>(null);

@@ -1,20 +1,21 @@
 import type { VNode } from 'preact';
 import { useRef } from 'preact/hooks';
-import type { Code } from '../../../rules/code.ts';
+import type { HintView } from '../../../play/hints.ts';
+import type { PegStyle } from '../../../text/coach.ts';
+import { explainFailure } from '../../../text/failures.ts';
+import * as messages from '../../../text/messages/game-page.ts';
+import { loadedCoach } from '../../platform/platform.ts';
 import { Icon } from '../icon.tsx';
 import { Pegs } from '../peg.tsx';
-import { WORKER_FAILED } from '../../platform/use-task.ts';
 import './hint-card.css';
-import type { Hints } from './use-hints.ts';
 
 /** Padding and rounding may overflow by this much with no word hidden. */
 const SLACK_PX = 6;
 
 interface Props {
-  hints: Hints;
-  /** Whether to draw the guess as pegs too, where there is room. */
-  hasPegs?: boolean;
-  onUse: (guess: Code) => void;
+  hint: HintView | null;
+  style: PegStyle;
+  send: (action: { type: 'hint' } | { type: 'use-hint' } | { type: 'close-hint' }) => unknown;
 }
 
 /** Scrolls on through a hint that is too long for its box. False at its end. */
@@ -24,39 +25,35 @@ function turnPage(box: HTMLElement): boolean {
   return true;
 }
 
-export function HintCard({ hints, hasPegs = false, onUse }: Props): VNode | null {
+export function HintCard({ hint, style, send }: Props): VNode | null {
   const words = useRef<HTMLParagraphElement>(null);
-  if (hints.step === null) return null;
-  const { value, progress, hasFailed } = hints.advice;
-  const isThinking = !value && !hasFailed;
-  const guess = value?.guess;
+  if (!hint) return null;
+  const { step, next, advice, guess, failure, isThinking, progress } = hint;
+  const told = advice && loadedCoach()?.describeAdvice(advice, style);
 
   function goOn(): void {
-    if (hints.hasMore && turnPage(words.current!)) return;
-    if (hints.hasMore) return hints.ask();
-    if (!guess) return;
-    onUse(guess);
-    hints.close();
+    if (failure || (next && !turnPage(words.current!))) send({ type: 'hint' });
+    else if (guess) send({ type: 'use-hint' });
   }
 
   return (
-    <section class="hint-card" aria-label="Hint">
-      <p key={hints.step} ref={words} tabIndex={0}>
-        {value?.text ?? (hasFailed ? WORKER_FAILED : 'The coach is thinking.')}
-        {isThinking && <progress value={progress} aria-label="Thinking" />}
+    <section class="hint-card" aria-label={messages.hint()}>
+      <p key={step} ref={words} tabIndex={0}>
+        {told ?? (failure ? explainFailure(failure) : messages.coachThinking())}
+        {isThinking && <progress value={progress || undefined} aria-label={messages.thinking()} />}
       </p>
       <div class="hint-buttons">
-        {guess && hasPegs && <Pegs code={guess} />}
-        {(hints.hasMore || hints.step === 'best') && (
-          // It stays while the coach thinks, so that it keeps the focus.
-          <button class="button primary" aria-disabled={!hints.hasMore && !guess} onClick={goOn}>
-            {hints.hasMore ? 'More' : 'Use it'}
+        {guess && style === 'colors' && <Pegs code={guess} />}
+        {(next || step === 'best' || failure) && (
+          // It stays while the coach thinks, so that it keeps the focus. At each step it means something new.
+          <button class="button primary" aria-disabled={isThinking} data-meaning={step} onClick={goOn}>
+            {failure ? messages.retryHint() : next ? messages.moreHint() : messages.useHint()}
           </button>
         )}
         <button
           class="button quiet icon"
-          aria-label={isThinking ? 'Cancel the hint' : 'Close the hint'}
-          onClick={hints.close}
+          aria-label={isThinking ? messages.cancelHint() : messages.closeHint()}
+          onClick={() => send({ type: 'close-hint' })}
         >
           <Icon name="close" />
         </button>

@@ -1,11 +1,11 @@
 import type { VNode } from 'preact';
-import { findNimMistake, tutorNim } from '../../../coach/nim-tutor.ts';
-import type { NimAdvice, NimMistake } from '../../../coach/types.ts';
-import { variantOf } from '../../../games/cartridge/matrix.ts';
-import type { Seat } from '../../../games/cartridge/types.ts';
+import { reviewNim } from '../../../coach/nim-tutor.ts';
+import type { NimAdvice } from '../../../coach/types.ts';
 import type { LoggedGame } from '../../../records/log.ts';
 import type { NimMove } from '../../../rules/nim.ts';
 import { describeNimAdvice, describeNimReview } from '../../../text/coach-nim.ts';
+import { chooseFromStack } from '../../../text/messages/game-page.ts';
+import * as messages from '../../../text/messages/nim.ts';
 import { Dialog } from '../dialog.tsx';
 import './nim-tutor.css';
 
@@ -14,10 +14,12 @@ function BinarySums({ stacks, columns, bits, sumBits }: NimAdvice): VNode {
     <table class="sums">
       <thead>
         <tr>
-          <th scope="col">Stack</th>
-          <th scope="col">Holds</th>
+          <th scope="col">{messages.stackColumn()}</th>
+          <th scope="col">{messages.holdsColumn()}</th>
           {columns.map((column) => (
-            <th key={column} scope="col">{`${column}s`}</th>
+            <th key={column} scope="col">
+              {messages.groups({ size: column })}
+            </th>
           ))}
         </tr>
       </thead>
@@ -37,7 +39,7 @@ function BinarySums({ stacks, columns, bits, sumBits }: NimAdvice): VNode {
       <tfoot>
         <tr>
           <th scope="row" colSpan={2}>
-            Unpaired
+            {messages.unpairedRow()}
           </th>
           {sumBits.map((bit, column) => (
             <td key={column} class={bit ? 'odd' : 'zero'}>
@@ -51,17 +53,15 @@ function BinarySums({ stacks, columns, bits, sumBits }: NimAdvice): VNode {
 }
 
 interface TutorProps {
-  stacks: readonly number[];
-  misere: boolean;
+  advice: NimAdvice;
   onChoose: (move: NimMove) => void;
   onClose: () => void;
 }
 
-export function NimTutor({ stacks, misere, onChoose, onClose }: TutorProps): VNode {
-  const advice = tutorNim(stacks, misere);
+export function NimTutor({ advice, onChoose, onClose }: TutorProps): VNode {
   const [verdict, ...reasons] = describeNimAdvice(advice);
   return (
-    <Dialog title="Nim tutor" onClose={onClose}>
+    <Dialog title={messages.tutorTitle()} onClose={onClose}>
       <p>
         <b>{verdict}</b>
       </p>
@@ -72,7 +72,7 @@ export function NimTutor({ stacks, misere, onChoose, onClose }: TutorProps): VNo
       <p class="actions">
         {advice.moves.map((move) => (
           <button key={move.stack} class="button primary" onClick={() => onChoose(move)}>
-            Choose {move.take} from stack {move.stack}
+            {chooseFromStack(move)}
           </button>
         ))}
       </p>
@@ -88,14 +88,13 @@ export function NimReview({
   logged: LoggedGame;
   onClose: () => void;
 }): VNode | null {
-  const variant = variantOf(game);
-  if (!nim || variant.kind !== 'nim') return null;
-  const mistakeOf = (seat: Seat): NimMistake | null => findNimMistake(nim.stacks, nim.moves, variant.misere, seat);
-  const remarks = describeNimReview(game, winner, { left: mistakeOf('left'), right: mistakeOf('right') });
+  if (!nim) return null;
+  const { positions, mistakes } = reviewNim(game, nim.stacks, nim.moves);
+  const remarks = describeNimReview(game, winner, mistakes);
   return (
-    <Dialog title="How the game went" onClose={onClose}>
+    <Dialog title={messages.reviewTitle()} onClose={onClose}>
       {remarks.map(({ text, mistake }) => {
-        const advice = mistake && tutorNim(mistake.stacks, variant.misere);
+        const advice = mistake && positions[mistake.number - 1];
         return (
           <>
             <p>{text}</p>

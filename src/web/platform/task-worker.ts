@@ -1,4 +1,0 @@
-// The entry point of the worker that runs the page's tasks.
-import { serveTasks } from '../../play/task-server.ts';
-
-serveTasks();
