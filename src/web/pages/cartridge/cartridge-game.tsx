@@ -5,6 +5,7 @@ import { sharedAddress, toShared } from '../../../play/shared-games.ts';
 import { explainAddress } from '../../../text/address.ts';
 import { describeGame } from '../../../text/cartridge-games.ts';
 import { promptCartridge } from '../../../text/cartridge.ts';
+import { explainFailure } from '../../../text/failures.ts';
 import { explainInput } from '../../../text/input-refusals.ts';
 import * as app from '../../../text/messages/app.ts';
 import * as messages from '../../../text/messages/cartridge-page.ts';
@@ -15,12 +16,11 @@ import { useController, useNews } from '../../platform/use-controller.ts';
 import { useGameKeys } from '../../platform/use-game-keys.ts';
 import { useWayBack } from '../../platform/use-way-back.ts';
 import { HintCard } from '../../ui/coach/hint-card.tsx';
-import { NimReview, NimTutor } from '../../ui/coach/nim-tutor.tsx';
 import { Confirm } from '../../ui/dialog.tsx';
 import { Frame } from '../../ui/frame.tsx';
 import { Icon } from '../../ui/icon.tsx';
 import { Problem } from '../../ui/problem.tsx';
-import { StatusLine } from '../../ui/status-line.tsx';
+import { say, StatusLine } from '../../ui/status-line.tsx';
 import { readCartridgeAddress, type CartridgeAddress } from './address.ts';
 import './cartridge.css';
 import { Chooser } from './chooser.tsx';
@@ -36,7 +36,8 @@ function CartridgeGame({ address, isFreshVisit }: { address: CartridgeAddress; i
   useWayBack(address.saveName, () => controller.view().finished);
   const { screen, finished, hint, tutor, confirmation, isHelped, canUndo } = controller.view();
   const { sound, stellaKeys } = settings.value;
-  const [message] = useNews(controller, tellCartridge);
+  const [message, setMessage] = useNews(controller, tellCartridge);
+  const [nim, setNim] = useState<typeof import('../../ui/coach/nim-tutor.tsx')>();
   const [dialog, setDialog] = useState<'chooser' | 'review' | null>(null);
 
   const send: Send = (inputs) => void controller.send({ type: 'press', inputs });
@@ -48,7 +49,16 @@ function CartridgeGame({ address, isFreshVisit }: { address: CartridgeAddress; i
   function consult(): void {
     const shared = finished && toShared(finished);
     if (shared) location.hash = `#/${sharedAddress(shared)}`;
-    else if (finished) setDialog('review');
+    else if (screen.kind !== 'nim') controller.send({ type: 'hint' });
+    else void consultNimTutor();
+  }
+
+  /** The tutor is fetched first, since a hint that never arrives must not mark the game. */
+  async function consultNimTutor(): Promise<void> {
+    const loaded = nim ?? (await import('../../ui/coach/nim-tutor.tsx').catch(() => null));
+    if (!loaded) return setMessage(say(explainFailure('not-loaded'), 'refusal'));
+    setNim(loaded);
+    if (controller.view().finished) setDialog('review');
     else controller.send({ type: 'hint' });
   }
   const onCoach = finished || screen.phase === 'play' ? consult : null;
@@ -99,10 +109,14 @@ function CartridgeGame({ address, isFreshVisit }: { address: CartridgeAddress; i
       {(['left', 'right'] as const).map((seat) => (
         <Keypad key={seat} seat={seat} screen={screen} send={send} onCoach={onCoach} onUndo={canUndo ? undo : null} />
       ))}
-      {tutor && (
-        <NimTutor advice={tutor} onChoose={(move) => controller.send({ type: 'use-hint', move })} onClose={closeHint} />
+      {tutor && nim && (
+        <nim.NimTutor
+          advice={tutor}
+          onChoose={(move) => controller.send({ type: 'use-hint', move })}
+          onClose={closeHint}
+        />
       )}
-      {dialog === 'review' && finished && <NimReview logged={finished} onClose={close} />}
+      {dialog === 'review' && finished && nim && <nim.NimReview logged={finished} onClose={close} />}
       {dialog === 'chooser' && <Chooser current={screen.game} onChoose={choose} onClose={close} />}
       {confirmation?.game && (
         <Confirm
