@@ -12,7 +12,7 @@ import { fail, ok, type Result } from '../rules/result.ts';
 import { openCartridge as openCartridgeSession } from './cartridge-session.ts';
 import { createListeners, DONE, newsOf } from './controller.ts';
 import type { Controller, News, ReplyAction, ScreenAction } from './controller.ts';
-import { createHints, type HintView, type Turn } from './hints.ts';
+import { createHints, type HintAction, type HintView, type Turn } from './hints.ts';
 import type { Platform } from './platform.ts';
 
 /** The computer waits this long before its move, so that the player sees it happen. */
@@ -45,8 +45,8 @@ export type CartridgeAction =
   | { readonly type: 'line'; readonly line: string }
   /** Starts that game, asking first if a series would be lost. The game that is on goes on as it is. */
   | { readonly type: 'choose-game'; readonly game: number }
-  /** The next step of a hint, or in Nim the tutor. */
-  | { readonly type: 'hint' }
+  /** In Nim it opens the tutor. */
+  | HintAction
   /** Types the hint's guess, or chooses one of the tutor's moves: the first, unless another is given. */
   | { readonly type: 'use-hint'; readonly move?: NimMove }
   | { readonly type: 'close-hint' }
@@ -160,10 +160,10 @@ export function openCartridge(platform: Platform, setup: CartridgeSetup): Cartri
     return screen.game === game && screen.kind !== 'select' ? DONE : endSeriesWith(chooseGame(game, screen), game);
   }
 
-  function hint(): Outcome {
+  function hint(action: HintAction): Outcome {
     tutor = nimAdviceOf(session.screen());
     if (tutor) session.markHelped();
-    else if (turnOf(session.screen())) hints.ask();
+    else if (turnOf(session.screen())) hints.ask(action);
     else return report(fail({ code: 'no-hint' }));
     news = { kind: 'none' };
     return DONE;
@@ -210,7 +210,7 @@ export function openCartridge(platform: Platform, setup: CartridgeSetup): Cartri
       case 'choose-game':
         return choose(action.game);
       case 'hint':
-        return hint();
+        return hint(action);
       case 'use-hint':
         return report(useHint(action.move));
       case 'close-hint':

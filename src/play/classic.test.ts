@@ -40,6 +40,13 @@ describe('hints', () => {
     expect((await whenIdle(game)).hint.step).toBe('remaining');
   });
 
+  test('unless it is meant to', async () => {
+    const game = open();
+    game.send({ type: 'hint' });
+    game.send({ type: 'hint', skipsAhead: true });
+    expect((await whenIdle(game)).hint.advice.step).toBe('best');
+  });
+
   test('stay while a row is built, follow it, and go with the next guess or game', async () => {
     const game = open();
     await act(game, ...guesses('1122'), type(3), 'hint', 'hint');

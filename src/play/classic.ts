@@ -14,7 +14,7 @@ import {
 } from './classic-session.ts';
 import { createListeners, DONE, newsOf } from './controller.ts';
 import type { Controller, News, ReplyAction, ScreenAction } from './controller.ts';
-import { createHints, type HintView, type Turn } from './hints.ts';
+import { createHints, type HintAction, type HintView, type Turn } from './hints.ts';
 import type { Platform } from './platform.ts';
 import type { NamedOpening } from './save-names.ts';
 import { trackTask } from './task-tracker.ts';
@@ -38,8 +38,7 @@ export type ClassicAction =
   | { readonly type: 'move'; readonly input: ClassicInput; readonly mayBeHeld?: boolean }
   /** Puts a whole code in the row, without guessing it. */
   | { readonly type: 'set-row'; readonly code: Code }
-  /** The next step; or with a code, whether that could be the secret. */
-  | { readonly type: 'hint'; readonly code?: Code }
+  | HintAction
   | { readonly type: 'use-hint' }
   | { readonly type: 'close-hint' }
   /** In a replay, the same game again. */
@@ -143,9 +142,9 @@ export function openClassic(platform: Platform, setup: ClassicSetup): ClassicCon
     return ok([{ type: 'row-set', code }]);
   }
 
-  function goAhead(step: ClassicConfirmation, code?: Code): Outcome {
+  function goAhead(step: ClassicConfirmation, asked: HintAction = { type: 'hint' }): Outcome {
     if (step.kind === 'lose-streak') {
-      hints.ask(code);
+      hints.ask(asked);
       news = { kind: 'none' };
       return DONE;
     }
@@ -163,12 +162,12 @@ export function openClassic(platform: Platform, setup: ClassicSetup): ClassicCon
 
   const giveUpFor = (step: ClassicConfirmation): Outcome => (isUnderWay(screen()) ? askFirst(step) : goAhead(step));
 
-  function hint(code?: Code): Outcome {
+  function hint(action: HintAction): Outcome {
     const { status, waiting } = screen();
     if (status !== 'playing' || waiting) return report(fail({ code: waiting ? 'awaiting-answer' : 'game-over' }));
     // A hint on screen, even one that failed, has been agreed to already.
     const step = { kind: 'lose-streak', days: session.isHelped() || hints.view() ? 0 : streakAtRisk() } as const;
-    return step.days === 0 ? goAhead(step, code) : askFirst(step);
+    return step.days === 0 ? goAhead(step, action) : askFirst(step);
   }
 
   function act(action: ClassicAction): Outcome {
@@ -182,7 +181,7 @@ export function openClassic(platform: Platform, setup: ClassicSetup): ClassicCon
       case 'set-row':
         return report(setRow(action.code));
       case 'hint':
-        return hint(action.code);
+        return hint(action);
       case 'use-hint': {
         const guess = hints.view()?.guess;
         if (guess) hints.close();

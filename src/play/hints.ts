@@ -36,10 +36,18 @@ export interface HintView {
   readonly failure: TaskFailure | null;
 }
 
+/** Shows the next step. */
+export interface HintAction {
+  readonly type: 'hint';
+  /** Says instead whether this code could be the secret, and leaves the steps where they were. */
+  readonly code?: Code;
+  /** Goes on even if the last step has not arrived. Only for a press that is known not to be a held key or a double tap. */
+  readonly skipsAhead?: boolean;
+}
+
 export interface Hints {
   readonly view: () => HintView | null;
-  /** Shows the next step. With a code, says if that could be the secret, and leaves the steps where they were. */
-  readonly ask: (code?: Code) => void;
+  readonly ask: (action: HintAction) => void;
   readonly close: () => void;
   /** Call this after every change to the game. A hint stays while a row is built, and goes when the clues change. */
   readonly follow: () => void;
@@ -107,11 +115,11 @@ export function createHints(
     follow,
     close,
 
-    ask(code) {
+    ask({ code, skipsAhead }) {
       const turn = turnNow();
       const { isRunning, failure } = task.state();
       // An impatient second press must not skip a step that was never seen.
-      if (!turn || isRunning) return;
+      if (!turn || (isRunning && !skipsAhead)) return;
       const last = reached?.key === keyOf(turn) ? reached.step : null;
       const staysAtStep = code || (failure && last && !asked?.code);
       asked = { key: keyOf(turn), step: staysAtStep ? last : (stepAfter(last, turn) ?? 'remaining'), code };

@@ -46,10 +46,10 @@ function CartridgeGame({ address, isFreshVisit }: { address: CartridgeAddress; i
   const close = (): void => setDialog(null);
 
   /** A hint in play, and the review after a game. */
-  function consult(): void {
+  function consult(skipsAhead: boolean): void {
     const shared = finished && toShared(finished);
     if (shared) location.hash = `#/${sharedAddress(shared)}`;
-    else if (screen.kind !== 'nim') controller.send({ type: 'hint' });
+    else if (screen.kind !== 'nim') controller.send({ type: 'hint', skipsAhead });
     else void consultNimTutor();
   }
 
@@ -61,7 +61,7 @@ function CartridgeGame({ address, isFreshVisit }: { address: CartridgeAddress; i
     if (controller.view().finished) setDialog('review');
     else controller.send({ type: 'hint' });
   }
-  const onCoach = finished || screen.phase === 'play' ? consult : null;
+  const hasCoach = screen.phase === 'over' || screen.phase === 'play';
 
   function choose(game: number): void {
     close();
@@ -73,7 +73,7 @@ function CartridgeGame({ address, isFreshVisit }: { address: CartridgeAddress; i
     if (inputs) return () => send(inputs);
     const key = commandKey(event, stellaKeys);
     if (key === 'escape' && hint) return closeHint;
-    return key === 'i' ? onCoach : key === 'u' ? undo : null;
+    return key === 'i' && hasCoach ? () => consult(true) : key === 'u' ? undo : null;
   }, screen.phase === 'over');
 
   const muteLabel = sound ? messages.mute() : messages.unmute();
@@ -107,7 +107,15 @@ function CartridgeGame({ address, isFreshVisit }: { address: CartridgeAddress; i
       </StatusLine>
       <ConsolePanel screen={screen} send={send} />
       {(['left', 'right'] as const).map((seat) => (
-        <Keypad key={seat} seat={seat} screen={screen} send={send} onCoach={onCoach} onUndo={canUndo ? undo : null} />
+        <Keypad
+          key={seat}
+          seat={seat}
+          screen={screen}
+          send={send}
+          onCoach={hasCoach ? () => consult(false) : null}
+          hintStep={hint?.step}
+          onUndo={canUndo ? undo : null}
+        />
       ))}
       {tutor && nim && (
         <nim.NimTutor

@@ -23,10 +23,12 @@ interface Props {
   screen: CartridgeScreen;
   send: Send;
   onCoach: (() => void) | null;
+  /** Hint means something new at each step, so that a double tap gives away only one. */
+  hintStep: string | undefined;
   onUndo: (() => void) | null;
 }
 
-export function Keypad({ seat, screen, send, onCoach, onUndo }: Props): VNode {
+export function Keypad({ seat, screen, send, onCoach, hintStep, onUndo }: Props): VNode {
   const press = (key: Key): void => send([{ type: 'key', seat, key }]);
   // A key means something new in each phase, and # does at each turn too: a double tap must not talk over an answer.
   const turnMeaning = [screen.phase, screen.turn, screen.kind === 'codebreaker' && screen.rows.length].join();
@@ -63,7 +65,11 @@ export function Keypad({ seat, screen, send, onCoach, onUndo }: Props): VNode {
       </div>
       <div class="extra-keys">
         {isNearest && onCoach && (
-          <button class={screen.phase === 'over' ? 'pad-key word ready' : 'pad-key word'} onClick={onCoach}>
+          <button
+            class={screen.phase === 'over' ? 'pad-key word ready' : 'pad-key word'}
+            data-meaning={hintStep}
+            onClick={onCoach}
+          >
             {screen.phase === 'over' ? game.review() : game.hint()}
           </button>
         )}

@@ -69,12 +69,11 @@ export function ClassicGame({ title, controller, controls, after }: Props): VNod
   }
   const send = (input: ClassicInput): void => act({ type: 'move', input });
   const newGame = (rules?: ClassicRules): void => act({ type: 'new-game', rules });
-  const hint = (): void => act({ type: 'hint' });
   const { drag, pickUp } = useDrag(send);
 
   useGameKeys(({ key }) => {
     if (key.toLowerCase() === 'n' && mode === 'free') return () => newGame();
-    if (key.toLowerCase() === 'i') return hint;
+    if (key.toLowerCase() === 'i') return () => act({ type: 'hint', skipsAhead: true });
     if (key === 'Escape' && view.hint) return () => act({ type: 'close-hint' });
     const input = inputForKey(key, controller.view().screen);
     return input && (() => send(input));
@@ -132,7 +131,14 @@ export function ClassicGame({ title, controller, controls, after }: Props): VNod
           {finished ? (
             <Outcome logged={finished}>{after ?? again}</Outcome>
           ) : (
-            <Tools tool={tool} setTool={pickTool} send={send} onHint={hint} canUndo={isHelped} />
+            <Tools
+              tool={tool}
+              setTool={pickTool}
+              send={send}
+              onHint={() => act({ type: 'hint' })}
+              hintStep={view.hint?.step}
+              canUndo={isHelped}
+            />
           )}
           <ColorsPanel screen={screen} send={send} onColor={onColor} pickUp={pickUp} />
           <button

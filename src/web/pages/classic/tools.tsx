@@ -15,14 +15,16 @@ interface Props {
   setTool: (tool: Tool) => void;
   send: (input: ClassicInput) => void;
   onHint: () => void;
+  /** Hint means something new at each step, so that a double tap gives away only one. */
+  hintStep: string | undefined;
   canUndo: boolean;
 }
 
-export function Tools({ tool, setTool, send, onHint, canUndo }: Props): VNode {
+export function Tools({ tool, setTool, send, onHint, hintStep, canUndo }: Props): VNode {
   const pick = (picked: Tool): void => setTool(tool === picked ? null : picked);
   return (
     <div class="tools" role="group" aria-label={messages.tools()}>
-      <button class="button tool" title={messages.hintTip()} onClick={onHint}>
+      <button class="button tool" title={messages.hintTip()} data-meaning={hintStep} onClick={onHint}>
         <Icon name="hint" /> {game.hint()}
       </button>
       <button
