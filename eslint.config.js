@@ -6,9 +6,6 @@ import tseslint from 'typescript-eslint';
 const untyped = ['**/*.test.ts', '**/testing/**', '**/assembly/**'];
 const platform = ['window', 'document', 'localStorage', 'navigator', 'process', 'crypto', 'performance'];
 
-// These still hold sentences. Take each out of the list as its sentences move to the catalog, and then the list.
-const NOT_YET_IN_CATALOG = ['src/web/pages/{cartridge,classic,crack,daily,review,stats}/**', 'src/web/ui/coach/**'];
-
 /** Attributes, and props of our own components, that are shown or spoken. */
 const WORDY_NAMES =
   '/^(aria-(label|description|roledescription|valuetext)|title|label|alt|placeholder|legend|caption|detail|message|prompt|action|text|yes|no)$/';
@@ -46,7 +43,6 @@ export default defineConfig(
   },
   {
     files: ['src/web/**/*.tsx'],
-    ignores: NOT_YET_IN_CATALOG,
     rules: { 'no-restricted-syntax': ['error', ...wordsInComponents] },
   },
   {

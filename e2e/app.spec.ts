@@ -38,7 +38,7 @@ test('Continue tells games apart by their rules, and has the daily puzzle while 
 
 test('an address whose game was changed resumes on reload, and asks on a new visit', async ({ page }) => {
   await visit(page, 'cartridge?game=13');
-  await page.keyboard.type('gr');
+  await page.keyboard.type('gr*1\n');
   await reload(page);
   await expect(status(page)).toContainText('Game 14');
   await visit(page, 'cartridge?game=13');
@@ -61,7 +61,7 @@ for (const [address, complaint] of [
   ['open?co', 'no game code'],
   ['open?code=17C7-NQ1F', 'cut short'],
   [`classic?${'a&'.repeat(51)}`, 'too many options'],
-  ['daily?date=2020-01-01', 'takes no options'],
+  ['daily?date=2020-01-01', 'is not a day whose puzzle you have begun'],
   ['stats?level=advanced', 'was given "level=advanced"'],
   ['?game=13', 'takes no options'],
   ['cartridge?game=21', 'games 1 to 20'],
