@@ -83,7 +83,7 @@ test.describe('by mouse', () => {
     await expect(page.locator('.swatch')).toHaveCount(8);
     await guess(page, '8888');
     await level.selectOption('intermediate');
-    await button(page, 'Keep playing').click();
+    await button(page, 'Keep playing').press('Enter');
     await expect(level).toHaveValue('advanced');
     await level.selectOption('intermediate');
     await button(page, 'Start Intermediate').click();

@@ -1,5 +1,5 @@
 import { score } from '../src/rules/score.ts';
-import { button, expect, expectEntry, expectRows, guess, reload, status, test, visit } from './support.ts';
+import { button, expect, expectEntry, expectRows, guess, pause, reload, status, test, visit } from './support.ts';
 
 const hint = (page) => page.getByRole('region', { name: 'Hint' });
 const link = (page, name) => page.getByRole('link', { name });
@@ -19,6 +19,7 @@ test('hints come in steps, mark the game and allow undo', async ({ page }) => {
   for (const words of ['256 codes', 'no black or white', 'Guess 1 earned no marks']) {
     await expect(hint(page)).toContainText(words);
     await button(page, 'More').click();
+    await pause(page);
   }
   await expect(hint(page)).toContainText('Best guess');
   await button(page, 'Use it').click();
@@ -76,6 +77,7 @@ test('a review adds up, lists the codes that remained, and replays from a row', 
   await expect(page.getByRole('dialog')).toContainText('256 codes');
   await expect(page.locator('.code-list li').first()).toHaveText('3333');
   await button(page, 'Close').click();
+  await pause(page);
   await link(page, 'Replay from here, guess 2').click();
   await expectRows(page, ['00 1122']);
   await guess(page, '3456');
@@ -94,7 +96,7 @@ test('the Cartridge has hints in digits, undo and a review', async ({ page }) =>
   await guess(page, '456');
   await button(page, 'Review').click();
   await expect(page.getByText('Every figure is exact.')).toBeVisible();
-  await link(page, 'Back to the game').click();
+  await link(page, 'Back to the game').press('Enter');
   await expect(status(page)).toContainText('Left player cracked 4 5 6');
 });
 
@@ -111,7 +113,7 @@ test('a race gets the codes remaining, and no grade', async ({ page }) => {
 
 test('the Nim tutor shows the winning move, and afterwards the move that lost', async ({ page }) => {
   await visit(page, 'cartridge?game=14');
-  await button(page, 'Hint').click();
+  await button(page, 'Hint').press('Enter');
   await expect(page.getByRole('dialog')).toContainText('You can win: take 2 from stack 1.');
   await expect(page.locator('.sums tbody tr')).toHaveText(['13011', '24100', '35101']);
   await button(page.getByRole('dialog'), 'Choose 2 from stack 1').click();
@@ -148,6 +150,7 @@ test('conflicting marks are named by row, and mended by an edit or by telling th
   await enter('1122', 3);
   await expect(status(page)).toContainText('rows 1 and 3');
   await button(page, 'Edit row 1').click();
+  await pause(page);
   await mark(page.getByRole('dialog'), 1, 0);
   await button(page, 'Save').click();
   await expect(status(page)).toContainText('I guess');
@@ -168,9 +171,11 @@ test('on a phone the board stays put through a hint, and More reads a long one t
   await button(page, 'More').click();
   await expect(hint(page)).toContainText('Hole 4');
   expect(await page.locator('.board').boundingBox()).toEqual(board);
+  await pause(page);
   await button(page, 'More').click();
   await expect(hint(page)).toContainText('Hole 4');
   expect(await page.locator('.hint-card p').evaluate((words) => words.scrollTop)).toBeGreaterThan(0);
+  await pause(page);
   await button(page, 'More').click();
   await expect(hint(page)).toContainText('Best guess');
 });
