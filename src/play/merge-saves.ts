@@ -116,9 +116,19 @@ export function createSaveMerger(platform: Platform, fileSaves: ReadonlyMap<stri
     if (!now || !then || now.game !== then.game || now.finished <= then.finished) return false;
     if (now.scores.some((score, seat) => score < then.scores[seat]!)) return false;
     if (now.seed === then.seed) return earlier.opening === null || endsOf(earlier).length > 0;
-    // A series draws a new seed for each game unless its seed was chosen, so only the log can link its games. A
-    // secret that was guessed at and then finished is proof. Less is enough for a copy, which few series have.
-    return isLogged(earlier) && (isCopy(later) || (!earlier.isOver && (earlier.hasSecret || isCopy(earlier))));
+    // A series draws a new seed for each game unless its seed was chosen, so only the log can link its games.
+    if (!isLogged(earlier)) return false;
+    if (earlier.hasSecret && !earlier.isOver) return true;
+    // Nim, or a game that was already over, proves less. It is enough only if that game has been here before.
+    const hasBeenHere = endsOf(earlier).some(
+      ({ side, endedAt }) => side !== 'file' && endedAt >= begunBy(earlier.save),
+    );
+    return (
+      hasBeenHere &&
+      here.get(later.name) === later &&
+      later.save.game.savedAt > earlier.save.game.savedAt &&
+      (earlier.isOver || isCopy(later))
+    );
   }
 
   const goesOnFrom = (later: Placed, earlier: Placed): boolean =>

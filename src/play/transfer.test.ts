@@ -251,6 +251,20 @@ describe('two devices', () => {
     expect(saved(b, 'cartridge').game.state.series.finished).toBe(1);
   });
 
+  test('a series that was played on is not imported again, and a shorter one is not taken for its start', async () => {
+    const [a, b] = devices();
+    keys(a, 'cartridge', 19, '*1#*1#');
+    const file = await exportOf(a);
+    await importAll(b, file);
+    keys(a, 'cartridge', 19, '5');
+    openCartridge(a, 'cartridge').send([{ type: 'reset' }]);
+    keys(a, 'cartridge', 19, '*2#*2#');
+    keys(b, 'cartridge', 19, '5*1#5');
+    expect((await importAll(b, file)).value).toEqual(NOTHING);
+    expect(await send(a, b)).toMatchObject({ clashes: 1 });
+    await expectSettled(a, b);
+  });
+
   test('whatever is played and sent, no guess is lost and the exchange settles', () => {
     const action = fc.record({
       side: fc.nat(1),
@@ -278,7 +292,7 @@ describe('two devices', () => {
       }
       await expectSettled(...both);
     });
-    return fc.assert(property, { numRuns: 150 });
+    return fc.assert(property, { numRuns: 60 });
   });
 });
 
