@@ -4,8 +4,9 @@ import { expect, onTestFinished, test } from 'vitest';
 import { launch, run } from '../testing/command.ts';
 
 async function serve(...args) {
-  const { child, printed } = launch([...args, '--no-open']);
-  while (!printed.stdout.includes('\n')) await once(child.stdout, 'data');
+  const { child, printed, ended } = launch([...args, '--no-open']);
+  await Promise.race([once(child.stdout, 'data'), ended]);
+  expect(printed.stdout, printed.stderr).toContain('http:');
   return { url: new URL(/http:\S+/.exec(printed.stdout)[0]), printed };
 }
 
