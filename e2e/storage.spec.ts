@@ -205,10 +205,14 @@ for (const [isGranted, note] of [
   [false, 'Browsers may delete'],
 ]) {
   test(`persistent storage is asked for once there is a history: "${note}"`, async ({ page }) => {
-    await page.addInitScript(
-      (answer) => (navigator.storage.persist = async () => (window.wasAsked = true) && answer),
-      isGranted,
-    );
+    await page.addInitScript((answer) => {
+      // The blank page that a test starts on has no storage.
+      if (!navigator.storage) return;
+      navigator.storage.persist = async () => {
+        window.wasAsked = true;
+        return answer;
+      };
+    }, isGranted);
     await visit(page, 'stats');
     await expect(page.getByText('No game has been finished')).toBeVisible();
     expect(await page.evaluate(() => window.wasAsked)).toBeUndefined();
