@@ -70,7 +70,7 @@ export function makeRoom(bytes: usize): bool {
 /** The memory is not cleared. Throws when the arena is full, and so never writes into another thread's. */
 export function allocate(bytes: usize): usize {
   const start = arenaTop;
-  if (!makeRoom(bytes)) outOfMemory();
+  if (start + bytes > usableEnd && !growTo(start + bytes)) outOfMemory();
   arenaTop = (start + bytes + CACHE_LINE - 1) & ~(CACHE_LINE - 1);
   return start;
 }
