@@ -63,11 +63,14 @@ describe.skipIf(process.platform === 'win32')('when no file may grow past one bl
 describe.skipIf(process.platform !== 'linux')('when the solver is refused its memory', () => {
   const LIMIT = 'ulimit -v 4000000';
 
-  test.each(['solve --strategy knuth', 'hint 1122:1,0', 'review --secret 1234 1122 1234'])('%s says so', (command) => {
-    const { status, stderr } = shell(scratchFolder(), `${LIMIT}; codebreaker ${command}`);
-    expect(stderr).toMatch(/^error: The solver cannot start, .*memory.*\n$/);
-    expect(status).toBe(2);
-  });
+  test.each(['solve --strategy knuth', 'hint --board 5x6', 'review --secret 1234 1122 1234'])(
+    '%s says so',
+    (command) => {
+      const { status, stderr } = shell(scratchFolder(), `${LIMIT}; codebreaker ${command}`);
+      expect(stderr).toMatch(/^error: The solver cannot start, .*memory.*\n$/);
+      expect(status).toBe(2);
+    },
+  );
 
   test('stats goes on without par', () => {
     const { status, stdout, stderr } = shell(folderWithGames(), `${LIMIT}; codebreaker stats --json`);
