@@ -70,15 +70,15 @@ test.describe('on a phone', () => {
     await expectEntry(page, '1111');
   });
 
-  test('a double tap on the last Take leaves the result', async ({ page }) => {
+  test('a double tap on Take does not press the Undo that appears there', async ({ page }) => {
     await visit(page, 'cartridge?game=14');
     await page.keyboard.type('i');
     await page.keyboard.press('Escape');
     await expect(dialog(page)).toBeHidden();
-    await page.keyboard.type('*3\n**4\n***5');
-    await (await deviceOf(page)).doubleTap(button(page, 'Take'));
-    await expect(status(page)).toContainText('Right player wins!');
-    await expect(dialog(page)).toBeHidden();
+    await page.keyboard.type('*3');
+    const { x, y } = await button(page, 'Take').boundingBox();
+    await (await deviceOf(page)).doubleTap({ x: x + 30, y: y + 4 });
+    await expect(status(page)).toContainText('took 3 from stack 1');
   });
 
   test('a double tap on # leaves the answer, then the result; one on the next digit enters nothing', async ({
