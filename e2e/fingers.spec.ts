@@ -73,6 +73,7 @@ test.describe('on a phone', () => {
   test('a double tap on Take does not press the Undo that appears there', async ({ page }) => {
     await visit(page, 'cartridge?game=14');
     await page.keyboard.type('i');
+    await expect(dialog(page)).toContainText('You can win');
     await page.keyboard.press('Escape');
     await expect(dialog(page)).toBeHidden();
     await page.keyboard.type('*3');
