@@ -1,7 +1,8 @@
-// The options that set up a game: presets, the limit of guesses, Strict and the seed.
+// The options that set up a game: presets, the limit of guesses, Strict, the seed and a copy.
 import { randomBytes } from 'node:crypto';
 import { Option, type Command } from 'commander';
 import { DEFAULT_GUESSES, PRESETS } from '../games/classic/game.ts';
+import { copySaveName } from '../play/save-names.ts';
 import { checkBoard, LEVEL_NAMES, LEVELS, type Board } from '../rules/board.ts';
 import { fail, ok } from '../rules/result.ts';
 import { checkSeed } from '../rules/seed.ts';
@@ -11,6 +12,9 @@ import * as messages from '../text/messages/terminal-commands.ts';
 import * as usage from '../text/messages/terminal-usage.ts';
 import { accepted, CommandError } from './errors.ts';
 import { boardFrom, wholeNumber, withBoardOptions, type BoardOptions } from './options.ts';
+import { isLineMode, type ModeOptions } from './terminal/line-mode.ts';
+
+const MAX_COPY = 1e6;
 
 export interface RulesOptions extends BoardOptions {
   preset?: string;
@@ -66,4 +70,35 @@ export function seedFrom(option: string | undefined): string {
   const seed = option ?? randomBytes(16).toString('hex');
   const refusal = checkSeed(seed);
   return accepted(refusal ? fail(refusal) : ok(seed), '--seed');
+}
+
+/** Add this last: it rules out the options before it, since a copy has its rules already and lines use no saves. */
+export function withCopy(command: Command): Command {
+  const others = command.options.map((option) => option.attributeName());
+  const copy = new Option('--copy <number>', usage.copy()).argParser(wholeNumber(1, MAX_COPY));
+  return command.addOption(copy.conflicts(others));
+}
+
+export interface CopyOptions extends ModeOptions {
+  copy?: number;
+}
+
+/** The save that `--copy` names, if it is given. A mistyped number must not start a new game. */
+export async function copyFrom(
+  game: Parameters<typeof copySaveName>[0],
+  options: CopyOptions,
+): Promise<string | undefined> {
+  const { copy } = options;
+  if (copy === undefined) return undefined;
+  const { platformForCommand, storageError } = await import('./commands/stored.ts');
+  const name = copySaveName(game, copy);
+  let saved: string | null;
+  try {
+    saved = platformForCommand().store.read(name);
+  } catch (error) {
+    throw storageError(error);
+  }
+  if (saved === null) throw new CommandError(messages.noSuchCopy({ copy, command: 'codebreaker stats saves' }));
+  if (isLineMode(options)) throw new CommandError(messages.copyNeedsTerminal());
+  return name;
 }

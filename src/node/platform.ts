@@ -19,3 +19,17 @@ export function nodePlatform(folder: string, report: (trouble: StorageTrouble) =
       report(trouble.code === 'set-aside' ? { ...trouble, name: fileNameOf(trouble.name) } : trouble),
   };
 }
+
+/** For a game that leaves nothing behind: its save is in memory, and its log is dropped. */
+export function unsavedPlatform(): Platform {
+  const texts = new Map<string, string>();
+  return {
+    ...nodePlatform('', () => {}),
+    store: {
+      read: (name) => texts.get(name) ?? null,
+      write: (name, text) => void texts.set(name, text),
+      names: () => [...texts.keys()],
+    },
+    log: { add: () => Promise.resolve(), readAll: () => Promise.resolve([]) },
+  };
+}

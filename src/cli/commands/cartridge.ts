@@ -1,30 +1,33 @@
 import type { Command } from 'commander';
-import { start } from '../../games/cartridge/console.ts';
+import { saveName } from '../../play/save-names.ts';
 import * as usage from '../../text/messages/terminal-usage.ts';
-import { seedFrom } from '../game-options.ts';
+import { copyFrom, seedFrom, withCopy, type CopyOptions } from '../game-options.ts';
 import { examples, wholeNumber, withLineMode } from '../options.ts';
-import { isLineMode, runLines, type ModeOptions } from '../terminal/line-mode.ts';
+import { isLineMode, runLines } from '../terminal/line-mode.ts';
 
-interface CartridgeCommandOptions extends ModeOptions {
+interface CartridgeCommandOptions extends CopyOptions {
   game?: number;
   seed?: string;
 }
 
 async function runCartridge(options: CartridgeCommandOptions): Promise<void> {
   const { game, seed } = options;
-  const started = start({ game, seed: seedFrom(seed) });
+  const checkedSeed = seedFrom(seed);
+  const name = (await copyFrom('cartridge', options)) ?? saveName('cartridge', { game, seed });
   if (isLineMode(options)) {
     const { cartridgeLines } = await import('../views/cartridge/lines.ts');
-    return runLines(cartridgeLines(started), options);
+    return runLines(cartridgeLines({ game, seed: checkedSeed }), options);
   }
-  await (await import('../views/cartridge/play.ts')).playCartridge({ game, seed });
+  const { playWithSaves } = await import('../views/places.ts');
+  await playWithSaves((places) => places.cartridge({ saveName: name, options: { game, seed } }));
 }
 
 export function declareCommand(command: Command): void {
   withLineMode(command, 'keys')
     .description(usage.cartridge())
     .option('--game <number>', usage.cartridgeGame(), wholeNumber(1, 20))
-    .option('--seed <text>', usage.seed())
+    .option('--seed <text>', usage.seed());
+  withCopy(command)
     .addHelpText(
       'after',
       examples(

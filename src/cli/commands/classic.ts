@@ -1,14 +1,24 @@
 import type { Command } from 'commander';
 import { tryStart } from '../../games/classic/game.ts';
+import { classicSaveName } from '../../play/save-names.ts';
 import { parseCode } from '../../rules/parse-code.ts';
 import { explainClassic } from '../../text/classic.ts';
 import * as usage from '../../text/messages/terminal-usage.ts';
 import { accepted, CommandError } from '../errors.ts';
-import { rulesFrom, seedFrom, withGuesses, withPresets, type RulesOptions } from '../game-options.ts';
+import {
+  copyFrom,
+  rulesFrom,
+  seedFrom,
+  withCopy,
+  withGuesses,
+  withPresets,
+  type CopyOptions,
+  type RulesOptions,
+} from '../game-options.ts';
 import { examples, withLineMode } from '../options.ts';
-import { isLineMode, runLines, type ModeOptions } from '../terminal/line-mode.ts';
+import { isLineMode, runLines } from '../terminal/line-mode.ts';
 
-interface ClassicCommandOptions extends RulesOptions, ModeOptions {
+interface ClassicCommandOptions extends RulesOptions, CopyOptions {
   seed?: string;
   secret?: string;
   strict?: boolean;
@@ -21,14 +31,13 @@ async function runClassic(options: ClassicCommandOptions): Promise<void> {
   const secret = options.secret === undefined ? undefined : accepted(parseCode(options.secret, board), '--secret');
   const started = tryStart({ board, guesses, secret, strict, adversary, seed: seedFrom(seed) });
   if (!started.ok) throw new CommandError(explainClassic(started.error));
-  if (isLineMode(options)) {
-    const { classicLines } = await import('../views/classic/lines.ts');
-    return runLines(classicLines(started.value), options);
-  }
 
   // With no board named, the level that the player last chose stands.
-  const { playClassic } = await import('../views/classic/play.ts');
-  await playClassic({ board: isBoardNamed ? board : undefined, guesses, seed, secret, strict, adversary });
+  const opening = { board: isBoardNamed ? board : undefined, guesses, seed, secret, strict, adversary };
+  const setup = { saveName: (await copyFrom('classic', options)) ?? classicSaveName(opening), opening };
+  if (isLineMode(options)) return runLines((await import('../views/classic/lines.ts')).classicLines(setup), options);
+  const { playWithSaves } = await import('../views/places.ts');
+  await playWithSaves((places) => places.classic({ ...setup, restartsFinished: true }));
 }
 
 export function declareCommand(command: Command): void {
@@ -36,7 +45,8 @@ export function declareCommand(command: Command): void {
     .description(usage.classic())
     .option('--adversary', usage.classicAdversary())
     .option('--seed <text>', usage.seed())
-    .option('--secret <code>', usage.classicSecret())
+    .option('--secret <code>', usage.classicSecret());
+  withCopy(command)
     .addHelpText(
       'after',
       examples(

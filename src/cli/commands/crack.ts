@@ -1,19 +1,24 @@
 import type { Command } from 'commander';
+import { crackSaveName } from '../../play/save-names.ts';
 import * as usage from '../../text/messages/terminal-usage.ts';
-import { rulesFrom, withPresets, type RulesOptions } from '../game-options.ts';
+import { copyFrom, rulesFrom, withCopy, withPresets, type CopyOptions, type RulesOptions } from '../game-options.ts';
 import { examples, withLineMode } from '../options.ts';
-import { isLineMode, runLines, type ModeOptions } from '../terminal/line-mode.ts';
+import { isLineMode, runLines } from '../terminal/line-mode.ts';
 
-interface CrackOptions extends RulesOptions, ModeOptions {}
+interface CrackOptions extends RulesOptions, CopyOptions {}
 
 async function runCrack(options: CrackOptions): Promise<void> {
   const { board, isBoardNamed } = rulesFrom(options);
+  // With no board named, the one that the player last chose stands.
+  const named = isBoardNamed ? board : undefined;
+  const saveName = (await copyFrom('solver', options)) ?? crackSaveName(named);
   if (isLineMode(options)) return runLines((await import('../views/crack/lines.ts')).crackLines(board), options);
-  await (await import('../views/crack/play.ts')).playCrack(isBoardNamed ? board : undefined);
+  const { playWithSaves } = await import('../views/places.ts');
+  await playWithSaves((places) => places.crack({ saveName, board: named }));
 }
 
 export function declareCommand(command: Command): void {
-  withLineMode(withPresets(command), 'marks')
+  withCopy(withLineMode(withPresets(command), 'marks'))
     .description(usage.crack())
     .addHelpText(
       'after',

@@ -1,5 +1,6 @@
 import type { Command } from 'commander';
 import * as messages from '../../text/messages/terminal-commands.ts';
+import { friendTitle } from '../../text/messages/terminal-sharing.ts';
 import * as usage from '../../text/messages/terminal-usage.ts';
 import { CommandError } from '../errors.ts';
 import { examples, withLineMode } from '../options.ts';
@@ -12,10 +13,14 @@ async function runOpen(parts: readonly string[], options: ModeOptions): Promise<
   const read = readShareCode(parts.join(' '));
   if (!read.ok) throw new CommandError(explainShare(read.error));
   const game = read.value;
-  if (!isLineMode(options)) return (await import('../views/classic/shared.ts')).openShared(game);
-  const { classicLines, stateAfter } = await import('../views/classic/lines.ts');
-  const context = game.guesses.length > 0 ? { reviewed: game } : { heading: messages.friendHeading() };
-  await runLines(classicLines(stateAfter(game, game.guesses.length), context), options);
+  const setup = (await import('../../play/shared-games.ts')).sharedOpening(game);
+  const reviewed = game.guesses.length > 0 ? game : undefined;
+  if (isLineMode(options)) {
+    const { classicLines } = await import('../views/classic/lines.ts');
+    return runLines(classicLines({ ...setup, reviewed, heading: messages.friendHeading() }), options);
+  }
+  const { playWithSaves } = await import('../views/places.ts');
+  await playWithSaves((places) => (reviewed ? places.review(reviewed) : places.classic(setup, friendTitle())));
 }
 
 export function declareCommand(command: Command): void {

@@ -32,7 +32,7 @@ async function gameFor(words: readonly string[], options: ShareOptions): Promise
     return lastFinishedGame();
   }
   const secret = accepted(parseCode(words.join(' '), board));
-  const { classicGame } = await import('../views/classic/game-record.ts');
+  const { classicGame } = await import('../../play/shared-games.ts');
   return classicGame({ board, limit: guesses ?? DEFAULT_GUESSES, strict, secret, guesses: [] });
 }
 

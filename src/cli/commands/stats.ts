@@ -9,8 +9,8 @@ interface StatsOptions extends ModeOptions {
 
 async function runStats(options: StatsOptions): Promise<void> {
   if (isLineMode(options)) return (await import('../views/stats/lines.ts')).printStatistics(options);
-  const { playWithSaves } = await import('../views/saved-play.ts');
-  await playWithSaves((_stage, _platform, places) => places.statistics());
+  const { playWithSaves } = await import('../views/places.ts');
+  await playWithSaves((places) => places.statistics());
 }
 
 export function declareCommand(command: Command): void {

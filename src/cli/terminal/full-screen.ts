@@ -1,10 +1,10 @@
 import { createDisplay } from './display.ts';
 import { listenToKeyboard, type KeyPress } from './keyboard.ts';
 import { detectLook } from './look.ts';
-import { PAGE_HEIGHT, PAGE_WIDTH } from './page.ts';
-import type { Stage, View } from './view.ts';
-import { fitsPage, windowLines, type WindowSize } from './window.ts';
+import { fitsPage, PAGE_HEIGHT, PAGE_WIDTH, windowLines, type WindowSize } from './page.ts';
+import { createStage, type Stage } from './stage.ts';
 
+/** For the timer and for what flashes, which change with no word from a controller. */
 const REDRAW_MS = 125;
 const FLASH_MS = 500;
 const ENDING_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP', 'SIGQUIT'] as const;
@@ -22,38 +22,9 @@ export function runFullScreen(begin: (stage: Stage) => void): Promise<NodeJS.Sig
   const { stdin, stdout } = process;
   const look = detectLook(process.env, stdout.getColorDepth(), process.platform);
   const display = createDisplay(stdin, stdout);
-  const views: View[] = [];
   const cleanups: (() => void)[] = [];
-  const partingTexts = new Set<string>();
-  let inView: View | undefined;
-
-  function bringIntoView(view: View | undefined): void {
-    if (view === inView) return;
-    inView?.setInView?.(false);
-    inView = view;
-    inView?.setInView?.(true);
-  }
-
-  function redraw(): void {
-    const view = views.at(-1);
-    const size = windowSize();
-    bringIntoView(fitsPage(size) ? view : undefined);
-    if (view) display.show(windowLines(view.page(), size, look, performance.now() % (2 * FLASH_MS) < FLASH_MS));
-  }
-
-  function redrawAll(): void {
-    display.forget();
-    redraw();
-  }
-
-  function suspend(): void {
-    if (process.platform === 'win32') return;
-    bringIntoView(undefined);
-    display.giveBack();
-    // The whole group stops, as it would without raw mode. The call returns when the shell resumes us.
-    process.kill(0, 'SIGTSTP');
-    display.take();
-  }
+  let hasEnded = false;
+  let isRedrawDue = false;
 
   function listen(emitter: NodeJS.EventEmitter, event: string, listener: (error: Error) => void): void {
     emitter.on(event, listener);
@@ -61,40 +32,67 @@ export function runFullScreen(begin: (stage: Stage) => void): Promise<NodeJS.Sig
   }
 
   return new Promise((resolve, reject) => {
+    const stage = createStage(redrawSoon, () => end(null));
+
+    function redraw(): void {
+      isRedrawDue = false;
+      if (hasEnded) return;
+      const size = windowSize();
+      stage.setVisible(fitsPage(size));
+      const page = stage.page();
+      if (page) display.show(windowLines(page, size, look, performance.now() % (2 * FLASH_MS) < FLASH_MS));
+    }
+
+    /** One frame for all the changes that come together. */
+    function redrawSoon(): void {
+      if (!isRedrawDue) queueMicrotask(redraw);
+      isRedrawDue = true;
+    }
+
+    function redrawAll(): void {
+      display.forget();
+      redraw();
+    }
+
+    function suspend(): void {
+      if (process.platform === 'win32') return;
+      stage.setVisible(false);
+      display.giveBack();
+      // The whole group stops, as it would without raw mode. The call returns when the shell resumes us.
+      process.kill(0, 'SIGTSTP');
+      display.take();
+      redraw();
+    }
+
     function end(outcome: NodeJS.Signals | Error | null): void {
-      views.length = 0;
-      for (const cleanup of cleanups.splice(0)) cleanup();
+      if (hasEnded) return;
+      hasEnded = true;
+      for (const cleanup of cleanups) cleanup();
       try {
-        bringIntoView(undefined);
+        stage.setVisible(false);
       } finally {
         display.giveBack();
       }
-      if (outcome !== 'SIGHUP') for (const text of partingTexts) console.log(text);
+      if (outcome !== 'SIGHUP') for (const text of stage.partingTexts.values()) console.log(text);
       if (outcome instanceof Error) reject(outcome);
       else resolve(outcome);
     }
 
     function onKey(key: KeyPress): void {
       if (key.name === 'ctrl-c') end('SIGINT');
-      else if (key.name === 'ctrl-d' || (key.name === 'q' && !inView)) end(null);
+      else if (key.name === 'ctrl-d') end(null);
       else if (key.name === 'ctrl-z') suspend();
-      else if (key.name === 'ctrl-l') display.forget();
-      else inView?.onKey(key);
-      redraw();
+      else if (key.name === 'ctrl-l') redrawAll();
+      else stage.onKey(key);
+      redrawSoon();
     }
 
     function onPaste(text: string): void {
-      inView?.onPaste?.(text);
-      redraw();
+      stage.onPaste(text);
+      redrawSoon();
     }
 
-    begin({
-      open: (view) => void views.push(view),
-      close: () => void views.pop(),
-      canGoBack: () => views.length > 1,
-      printLater: (text) => void partingTexts.add(text),
-      quit: () => end(null),
-    });
+    begin(stage);
     for (const signal of ENDING_SIGNALS) listen(process, signal, () => end(signal));
     listen(process, 'uncaughtException', (error) => end(error instanceof Error ? error : new Error(String(error))));
     listen(process, 'exit', () => display.giveBack());
@@ -104,6 +102,6 @@ export function runFullScreen(begin: (stage: Stage) => void): Promise<NodeJS.Sig
     cleanups.push(() => clearInterval(ticker), listenToKeyboard(stdin, { onKey, onPaste }));
     display.take();
     // Outside this executor, an error in the first frame takes the same way out as any other.
-    queueMicrotask(redraw);
+    redrawSoon();
   });
 }

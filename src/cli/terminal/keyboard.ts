@@ -69,3 +69,14 @@ export function listenToKeyboard(
   input.on('data', onData).on('keypress', onKeypress);
   return () => void input.off('data', onData).off('keypress', onKeypress).pause();
 }
+
+/** How many lines down a key moves in a list: none if it is not a key for that. */
+export function scrollStep(key: string, page: number): number {
+  const steps = { arrowup: -1, arrowdown: 1, pageup: -page, pagedown: page, home: -Infinity, end: Infinity };
+  return new Map(Object.entries(steps)).get(key) ?? 0;
+}
+
+/** The index that a key moves to in a list of this length. */
+export function stepThrough(index: number, key: string, length: number): number {
+  return Math.max(0, Math.min(index + scrollStep(key, 8), length - 1));
+}

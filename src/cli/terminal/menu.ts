@@ -2,7 +2,7 @@ import { menuLegend, type Choice } from '../../text/terminal/frame.ts';
 import type { Canvas } from './canvas.ts';
 import { drawPanel } from './shapes.ts';
 import { HEADING, LIT, PLASTIC } from './style.ts';
-import type { Stage } from './view.ts';
+import type { Stage } from './stage.ts';
 
 /** Items are numbered from 1, through all the columns. */
 export interface Menu {

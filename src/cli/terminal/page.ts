@@ -1,6 +1,8 @@
-import type { Legend } from '../../text/terminal/frame.ts';
+import type { ReplyAction } from '../../play/controller.ts';
+import { describeTooSmall, type Legend } from '../../text/terminal/frame.ts';
 import * as frameMessages from '../../text/messages/terminal-frame.ts';
-import type { Canvas } from './canvas.ts';
+import { paint, type Canvas } from './canvas.ts';
+import type { Look } from './look.ts';
 import { fill, wrap } from './shapes.ts';
 import { BAD, COACH, GOOD, HEADING, LIT, PLASTIC, STRONG, type Style } from './style.ts';
 
@@ -28,6 +30,8 @@ export interface Page {
   readonly title: string;
   /** They share two lines. If they do not fit, news gives way, and then the last. One alone may grow upward. */
   readonly messages: readonly Message[];
+  /** The controller's confirmation. It is asked in place of the messages, and only Y says yes. */
+  readonly question?: { readonly text: string; readonly reply: (action: ReplyAction) => void } | null;
   readonly legend: Legend;
   /** For a body that can use a taller window: how many of the lines on offer it takes. */
   readonly bodyHeight?: (offered: number) => number;
@@ -35,7 +39,7 @@ export interface Page {
   readonly drawBody: (canvas: Canvas, isFlashOn: boolean) => void;
 }
 
-export function pageHeight({ bodyHeight }: Page, windowHeight: number): number {
+function pageHeight({ bodyHeight }: Page, windowHeight: number): number {
   return Math.max(PAGE_HEIGHT, (bodyHeight?.(windowHeight - FRAME_HEIGHT) ?? 0) + FRAME_HEIGHT);
 }
 
@@ -70,7 +74,7 @@ function drawLegend(canvas: Canvas, legend: Legend): void {
   }
 }
 
-export function drawPage(canvas: Canvas, page: Page, isFlashOn: boolean): void {
+function drawPage(canvas: Canvas, page: Page, isFlashOn: boolean): void {
   const band = (y: number, height: number): Canvas => canvas.part({ x: 1, y, width: canvas.width - 2, height });
   const bar = band(0, 1);
   fill(bar, PLASTIC);
@@ -80,4 +84,27 @@ export function drawPage(canvas: Canvas, page: Page, isFlashOn: boolean): void {
   const foot = band(canvas.height - 2, 2);
   fill(foot, PLASTIC);
   drawLegend(foot.part({ x: 1, y: 0, width: foot.width - 2, height: 2 }), page.legend);
+}
+
+export interface WindowSize {
+  readonly columns: number;
+  readonly rows: number;
+}
+
+export function fitsPage({ columns, rows }: WindowSize): boolean {
+  return columns >= PAGE_WIDTH && rows >= PAGE_HEIGHT;
+}
+
+function pageLines(page: Page, { columns, rows }: WindowSize, look: Look, isFlashOn: boolean): string[] {
+  const margin = ' '.repeat(Math.floor((columns - PAGE_WIDTH) / 2));
+  const lines = paint(PAGE_WIDTH, pageHeight(page, rows), look, (canvas) => drawPage(canvas, page, isFlashOn));
+  return lines.map((line) => margin + line);
+}
+
+/** One line for each row of the window: the page in its middle columns, or a plea for more room. */
+export function windowLines(page: Page, size: WindowSize, look: Look, isFlashOn: boolean): string[] {
+  const lines = fitsPage(size)
+    ? pageLines(page, size, look, isFlashOn)
+    : wrap(describeTooSmall(size, { columns: PAGE_WIDTH, rows: PAGE_HEIGHT }), Math.max(1, size.columns - 1));
+  return Array.from({ length: size.rows }, (_, y) => lines[y] ?? '');
 }

@@ -1,8 +1,11 @@
-import { readerLegend } from '../../text/terminal/frame.ts';
+// Screens that are only read: help, and text to copy.
+import { helpLegend, readerLegend, type Help } from '../../text/terminal/frame.ts';
 import type { Canvas } from './canvas.ts';
 import { FRAME_HEIGHT, PAGE_HEIGHT, PAGE_WIDTH } from './page.ts';
-import { scrollStep } from './scroll.ts';
-import type { Stage } from './view.ts';
+import { scrollStep } from './keyboard.ts';
+import { drawPanel, wrap } from './shapes.ts';
+import type { Stage } from './stage.ts';
+import { HEADING, PLASTIC } from './style.ts';
 
 export const READER_WIDTH = PAGE_WIDTH - 4;
 const HEIGHT = PAGE_HEIGHT - FRAME_HEIGHT - 2;
@@ -30,5 +33,33 @@ export function openReader(stage: Stage, title: string, read: () => Reading): vo
       if (name === 'escape' || name === 'enter') stage.close();
       top = Math.max(0, Math.min(top + scrollStep(name, HEIGHT), read().lines.length - HEIGHT));
     },
+  });
+}
+
+const RULES_WIDTH = 37;
+const KEY_WIDTH = 11;
+
+function drawHelp(canvas: Canvas, { rules, keys }: Help): void {
+  const { width, height } = canvas;
+  const left = drawPanel(canvas, { x: 0, y: 0, width: RULES_WIDTH, height }, PLASTIC);
+  const lines = rules.flatMap((paragraph) => [...wrap(paragraph, left.width - 2), '']);
+  lines.forEach((line, y) => left.put(1, y, line));
+
+  const right = drawPanel(canvas, { x: RULES_WIDTH + 1, y: 0, width: width - RULES_WIDTH - 1, height }, PLASTIC);
+  keys.forEach(([key, meaning], y) => {
+    right.put(1, y, key, HEADING);
+    right.put(1 + KEY_WIDTH, y, meaning);
+  });
+}
+
+export function openHelp(stage: Stage, help: Help): void {
+  stage.open({
+    page: () => ({
+      title: help.title,
+      messages: [],
+      legend: helpLegend(),
+      drawBody: (canvas) => drawHelp(canvas, help),
+    }),
+    onKey: () => stage.close(),
   });
 }

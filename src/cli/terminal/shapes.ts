@@ -37,3 +37,9 @@ export function putWrapped(canvas: Canvas, y: number, text: string, style?: Styl
   for (const line of wrap(text, canvas.width - 2)) canvas.put(1, y++, line, style);
   return y;
 }
+
+/** The indices that show in a window of so many lines, with the selected one as near its middle as can be. */
+export function windowAround(selected: number, length: number, lines: number): number[] {
+  const first = Math.max(0, Math.min(selected - Math.floor(lines / 2), length - lines));
+  return Array.from({ length: Math.min(lines, length) }, (_, n) => first + n);
+}

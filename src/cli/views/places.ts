@@ -1,33 +1,61 @@
-import { openClassic } from '../../play/classic-session.ts';
+// Every screen that a command or a view can open, each with its controller.
+import { constants } from 'node:os';
+import { dataFolder } from '../../node/file-store.ts';
+import { nodePlatform } from '../../node/platform.ts';
+import { openTaskThread } from '../../node/task-thread.ts';
+import { openCartridge } from '../../play/cartridge.ts';
+import { openClassic } from '../../play/classic.ts';
+import { openCrack } from '../../play/crack.ts';
+import { openDaily } from '../../play/daily-controller.ts';
 import type { Platform } from '../../play/platform.ts';
+import { openReview } from '../../play/review.ts';
+import { openSettings } from '../../play/settings.ts';
 import { sharedOpening, toShared } from '../../play/shared-games.ts';
+import { openStatistics } from '../../play/statistics.ts';
 import { writeShareCode } from '../../records/share-code.ts';
-import { describeSharing, titleReplay } from '../../text/terminal/sharing.ts';
+import { printable } from '../../text/format.ts';
 import * as messages from '../../text/messages/terminal-sharing.ts';
-import { classicView } from './classic/view.ts';
-import { openNimReview } from './review/nim-view.ts';
-import { openReview } from './review/view.ts';
-import { openStatistics } from './stats/view.ts';
-import type { Places } from '../terminal/places.ts';
+import { explainTrouble } from '../../text/storage.ts';
+import { describeSaveFolder } from '../../text/terminal/frame.ts';
+import { describeSharing } from '../../text/terminal/sharing.ts';
+import { runFullScreen } from '../terminal/full-screen.ts';
 import { openReader, READER_WIDTH } from '../terminal/reader.ts';
 import { wrap } from '../terminal/shapes.ts';
-import type { Stage } from '../terminal/view.ts';
+import type { Stage } from '../terminal/stage.ts';
+import { cartridgeView } from './cartridge/view.ts';
+import { classicView, dailyView } from './classic/view.ts';
+import { crackView } from './crack/view.ts';
+import type { Places } from './game-view.ts';
+import { nimReviewView } from './review/nim-view.ts';
+import { reviewView } from './review/view.ts';
+import { statisticsView } from './stats/view.ts';
+
+const SIGNAL_STATUS_BASE = 128;
+const SECONDS_TO_GRADE = 0.1;
 
 export function createPlaces(stage: Stage, platform: Platform): Places {
   const places: Places = {
-    review(game) {
-      if (!('id' in game)) return openReview(stage, places, game);
-      const shared = toShared(game);
-      if (shared) openReview(stage, places, shared);
-      else openNimReview(stage, game);
+    classic: (setup, title) =>
+      stage.open(classicView(stage, places, openClassic(platform, { ...setup, isFreshVisit: true }), title)),
+
+    daily: () => stage.open(dailyView(stage, places, openDaily(platform))),
+
+    cartridge(setup) {
+      const settings = openSettings(platform);
+      const masksSecret = (): boolean => settings.view().maskSecret;
+      const game = openCartridge(platform, { ...setup, isFreshVisit: true, masksSecret });
+      stage.open(cartridgeView(stage, places, game, settings));
     },
 
-    replay(game, row) {
-      const { saveName, opening } = sharedOpening(game, row);
-      const session = openClassic(platform, saveName, opening);
-      if (session.screen().status !== 'playing') session.restart();
-      stage.open(classicView(stage, session, places, { title: titleReplay(row), occasion: 'replay' }));
+    crack: (setup) => stage.open(crackView(stage, places, openCrack(platform, { ...setup, isFreshVisit: true }))),
+
+    review(game) {
+      const shared = 'id' in game ? toShared(game) : game;
+      if (shared) stage.open(reviewView(stage, places, openReview(platform, shared)));
+      else if ('id' in game) stage.open(nimReviewView(stage, game));
     },
+
+    replay: (game, row) => places.classic(sharedOpening(game, row), messages.replayTitle({ row })),
 
     share(game) {
       const paragraphs = describeSharing(writeShareCode(game), game);
@@ -36,7 +64,25 @@ export function createPlaces(stage: Stage, platform: Platform): Places {
       openReader(stage, messages.shareTitle(), () => ({ lines, note: messages.howToCopy() }));
     },
 
-    statistics: () => openStatistics(stage, places, platform),
+    statistics: () =>
+      stage.open(statisticsView(stage, places, openStatistics(platform, { secondsPerGame: SECONDS_TO_GRADE }))),
   };
   return places;
+}
+
+/** Runs full-screen views over the player's saves. Trouble with them is told at once, and again after the game. */
+export async function playWithSaves(begin: (places: Places) => void): Promise<void> {
+  const folder = dataFolder();
+  const troubles = new Set<string>();
+  const { runTask, close } = openTaskThread();
+  const signal = await runFullScreen((stage) => {
+    const platform = nodePlatform(folder, (trouble) => {
+      const text = explainTrouble(trouble);
+      if (!troubles.has(text)) stage.warn(text);
+      troubles.add(text);
+    });
+    begin(createPlaces(stage, { ...platform, runTask }));
+  }).finally(close);
+  if (troubles.size > 0) console.error([...troubles, describeSaveFolder(printable(folder))].join('\n'));
+  if (signal) process.exitCode = SIGNAL_STATUS_BASE + constants.signals[signal];
 }

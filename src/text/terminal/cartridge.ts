@@ -1,14 +1,33 @@
 import { variantOf, type NimVariant } from '../../games/cartridge/matrix.ts';
 import type { CartridgeScreen } from '../../games/cartridge/screen.ts';
+import type { CartridgePlayRefusal } from '../../play/cartridge.ts';
+import { explainCartridge } from '../cartridge.ts';
 import { describeGame, titleGame } from '../cartridge-games.ts';
 import { sentences } from '../format.ts';
-import { gameSelected } from '../messages/cartridge.ts';
+import { gameSelected, refuseNothingToUndo } from '../messages/cartridge.ts';
+import { refuseUnhelpedUndo } from '../messages/common.ts';
 import * as messages from '../messages/terminal-cartridge.ts';
+import { refuseHintNow, refuseNoSuggestion } from '../messages/terminal-coach.ts';
 import * as frame from '../messages/terminal-frame.ts';
 import * as keys from '../messages/terminal-keys.ts';
 import { helpAndQuit, type Choice, type Help, type Legend } from './frame.ts';
 
 export const describeNimGoal = ({ misere }: NimVariant): string => messages.nimGoal({ lastLoses: misere });
+
+export function explainCartridgeKey(refusal: CartridgePlayRefusal, screen: CartridgeScreen): string {
+  switch (refusal.code) {
+    case 'no-hint':
+      return refuseHintNow();
+    case 'no-guess-to-use':
+      return refuseNoSuggestion();
+    case 'not-helped':
+      return refuseUnhelpedUndo();
+    case 'nothing-to-undo':
+      return refuseNothingToUndo();
+    default:
+      return explainCartridge(refusal, screen);
+  }
+}
 
 export function describeChoice(game: number): Choice {
   const { family, name, players, how } = describeGame(game);

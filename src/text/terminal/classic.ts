@@ -1,6 +1,11 @@
-import type { ClassicScreen } from '../../games/classic/screen.ts';
+import type { ClassicConfirmation, ClassicMode, ClassicPlayRefusal, ClassicView } from '../../play/classic.ts';
+import type { DailyView } from '../../play/daily-controller.ts';
 import { countEmpty } from '../../rules/entry.ts';
+import { explainClassic } from '../classic.ts';
+import { sentences } from '../format.ts';
+import type { InputRefusal } from '../input-refusals.ts';
 import { adversaryThinking } from '../messages/classic.ts';
+import { refuseNoSuggestion } from '../messages/terminal-coach.ts';
 import * as messages from '../messages/terminal-classic.ts';
 import * as frame from '../messages/terminal-frame.ts';
 import * as keys from '../messages/terminal-keys.ts';
@@ -8,28 +13,52 @@ import { helpAndQuit, type Help, type Legend } from './frame.ts';
 
 const colorKeys = (colors: number): string => (colors < 10 ? `1-${colors}` : '1-9, 0');
 
-/** A free game leads on to others. The rest have one secret, which someone else chose. */
-export type Occasion = 'free' | 'daily' | 'friend' | 'replay';
+/** The daily puzzle's view has the calendar too. */
+type Shown = ClassicView & Partial<DailyView>;
 
-const AFTER_GAME: Record<Occasion, () => string> = {
+const AFTER_GAME: Record<ClassicMode, () => string> = {
   free: messages.promptAfterFree,
   daily: messages.promptAfterDaily,
   friend: messages.promptAfterFriend,
   replay: messages.promptAfterReplay,
 };
 
-export const explainOnlyOneGame = (): string => messages.onlyOneGame({ command: 'codebreaker classic' });
+export function explainClassicKey(refusal: ClassicPlayRefusal | InputRefusal): string {
+  switch (refusal.code) {
+    case 'only-one-game':
+      return messages.onlyOneGame({ command: 'codebreaker classic' });
+    case 'no-guess-to-use':
+      return refuseNoSuggestion();
+    default:
+      return explainClassic(refusal);
+  }
+}
+
+export function askClassic(confirmation: ClassicConfirmation): string {
+  if (confirmation.kind === 'lose-streak') return messages.askLoseStreak({ days: confirmation.days ?? 0 });
+  return confirmation.kind === 'give-up' ? messages.askGiveUp() : messages.askGiveUpOther();
+}
+
 export const explainShareWhenOver = (): string => messages.shareWhenOver({ command: 'codebreaker share 1234' });
 
-export function promptClassic({ status, entry, board, waiting }: ClassicScreen, occasion: Occasion): string {
-  if (status !== 'playing') return AFTER_GAME[occasion]();
-  if (waiting) return adversaryThinking();
+function promptAfterGame({ mode, otherDay, streak }: Shown): string {
+  if (otherDay === 'today') return messages.promptNextDay();
+  const prompt = otherDay ? messages.promptYesterdayAfter() : AFTER_GAME[mode]();
+  return sentences(streak ? messages.streak({ days: streak }) : '', prompt);
+}
+
+export function promptClassic(shown: Shown): string {
+  const { status, entry, board, waiting, rows } = shown.screen;
+  if (status !== 'playing') return promptAfterGame(shown);
+  if (waiting) return shown.failure ? messages.promptAskAgain() : adversaryThinking();
   const missing = countEmpty(entry);
+  if (missing === board.pegs && shown.otherDay === 'today') return messages.promptOldDay();
+  if (missing === board.pegs && shown.otherDay && rows.length === 0) return messages.promptYesterday();
   if (missing === 0) return messages.promptGuess();
   return messages.promptColors({ colors: missing, isBegun: missing < board.pegs, keys: colorKeys(board.colors) });
 }
 
-const NEXT_GAME_KEYS: Record<Occasion, () => Legend> = {
+const NEXT_GAME_KEYS: Record<ClassicMode, () => Legend> = {
   free: () => [
     ['N', frame.legendNewGame()],
     ['L', frame.legendLevel()],
@@ -42,7 +71,7 @@ const NEXT_GAME_KEYS: Record<Occasion, () => Legend> = {
   ],
 };
 
-export function classicLegend({ status, board, limit }: ClassicScreen, occasion: Occasion, isHelped: boolean): Legend {
+export function classicLegend({ screen: { status, board, limit }, mode, isHelped, otherDay }: Shown): Legend {
   const playing: Legend = [
     [board.colors < 10 ? colorKeys(board.colors) : '0-9', messages.legendColor()],
     [keys.enter(), frame.legendGuess()],
@@ -62,7 +91,8 @@ export function classicLegend({ status, board, limit }: ClassicScreen, occasion:
     ['P', frame.legendStatistics()],
   ];
   const scrolling: Legend = status !== 'playing' && limit > 12 ? [[keys.pageUpAndDown(), frame.legendScroll()]] : [];
-  return [...(status === 'playing' ? playing : over), ...NEXT_GAME_KEYS[occasion](), ...scrolling, ...helpAndQuit()];
+  const next: Legend = otherDay ? [['N', messages.legendOtherDay({ day: otherDay })]] : NEXT_GAME_KEYS[mode]();
+  return [...(status === 'playing' ? playing : over), ...next, ...scrolling, ...helpAndQuit()];
 }
 
 export function classicHelp(): Help {

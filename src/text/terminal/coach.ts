@@ -1,11 +1,13 @@
 import type { NimAdvice } from '../../coach/types.ts';
-import type { HintStep } from '../../play/hint-request.ts';
+import type { HintStep, HintView } from '../../play/hints.ts';
+import { describeAdvice, type PegStyle } from '../coach.ts';
+import { explainFailure } from '../failures.ts';
 import { sentences } from '../format.ts';
 import * as cartridge from '../messages/terminal-cartridge.ts';
 import * as messages from '../messages/terminal-coach.ts';
 import * as frame from '../messages/terminal-frame.ts';
 import * as keys from '../messages/terminal-keys.ts';
-import { helpAndQuit, type Legend } from './frame.ts';
+import { helpAndQuit, tryAgain, type Legend } from './frame.ts';
 
 const BAR_WIDTH = 20;
 
@@ -21,6 +23,11 @@ export function describeThinking(progress: number): string {
     : messages.thinking();
 }
 
+export function describeHintView({ advice, failure, isRace, progress }: HintView, style: PegStyle): string {
+  if (failure) return explainFailure(failure);
+  return advice ? sentences(describeAdvice(advice, style), isRace && messages.raceNote()) : describeThinking(progress);
+}
+
 const STEP_NAMES: Record<HintStep, () => string> = {
   remaining: messages.legendCountCodes,
   certain: messages.legendCertain,
@@ -28,16 +35,16 @@ const STEP_NAMES: Record<HintStep, () => string> = {
   best: messages.legendSuggest,
 };
 
-function undoAndClose(): Legend {
-  return [['U', frame.legendUndo()], [keys.escape(), messages.legendClose()], ...helpAndQuit()];
+function undoAndClose(isHelped = true): Legend {
+  const undo: Legend = isHelped ? [['U', frame.legendUndo()]] : [];
+  return [...undo, [keys.escape(), messages.legendClose()], ...helpAndQuit()];
 }
 
-/** Null while the hint is on its way. */
-export function hintLegend(hint: { following: HintStep | null; hasGuess: boolean } | null): Legend {
-  if (!hint) return [[keys.escape(), frame.legendCancel()], ...helpAndQuit()];
-  const take: Legend = hint.hasGuess ? [[keys.tab(), messages.legendTakeGuess()]] : [];
-  const more: Legend = hint.following && !hint.hasGuess ? [['I', STEP_NAMES[hint.following]()]] : [];
-  return [...take, [keys.enter(), frame.legendGuess()], ...more, ...undoAndClose()];
+export function hintLegend({ isThinking, failure, guess, next }: HintView, isHelped: boolean): Legend {
+  if (isThinking) return [[keys.escape(), frame.legendCancel()], ...helpAndQuit()];
+  const take: Legend = guess ? [[keys.tab(), messages.legendTakeGuess()]] : [];
+  const more: Legend = failure ? tryAgain('I') : next ? [['I', STEP_NAMES[next]()]] : [];
+  return [...take, [keys.enter(), frame.legendGuess()], ...more, ...undoAndClose(isHelped)];
 }
 
 export function tutorLegend(isWinning: boolean): Legend {

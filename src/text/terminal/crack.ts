@@ -1,32 +1,63 @@
-import type { Hint } from '../../coach/types.ts';
+import type { CrackEvent, CrackRefusal, CrackView } from '../../play/crack.ts';
 import { MAX_CRACK_ROWS } from '../../records/crack-save.ts';
 import type { Board } from '../../rules/board.ts';
 import type { Clue } from '../../rules/clue.ts';
 import { nameBoard } from '../classic.ts';
 import { describeRemaining } from '../coach.ts';
+import { describeConflict, describeCorrections, introduceCrack } from '../crack.ts';
+import { explainFailure } from '../failures.ts';
 import { colorNames, sentences } from '../format.ts';
+import { explainInput } from '../input-refusals.ts';
+import { refuseNothingToUndo } from '../messages/cartridge.ts';
 import * as messages from '../messages/terminal-crack.ts';
 import * as frame from '../messages/terminal-frame.ts';
 import * as keys from '../messages/terminal-keys.ts';
-import { helpAndQuit, type Help, type Legend } from './frame.ts';
+import { helpAndQuit, tryAgain, type Help, type Legend } from './frame.ts';
+import { explainRowNumber, fixWords } from './lines.ts';
 
 export const titleCrack = (board: Board): string => messages.title({ board: nameBoard(board) });
 
-export function describeOffer({ guess, remaining }: Hint, row: number): string {
-  return sentences(describeRemaining(remaining), messages.offer({ row, digits: guess, colorNames: colorNames(guess) }));
+export function describeSolved(clues: readonly Clue[], row: number): string {
+  return messages.solved({ guesses: row, colorNames: colorNames(clues[row - 1]!.guess) });
 }
 
-export function describeSolved(clue: Clue, row: number): string {
-  return messages.solved({ guesses: row, colorNames: colorNames(clue.guess) });
+/** What follows from the marks so far, for line mode. */
+export function describeStanding({ clues, conflict, solvedRow, offer, failure }: CrackView): string {
+  if (conflict) return sentences(describeConflict(conflict), fixWords());
+  if (solvedRow) return describeSolved(clues, solvedRow);
+  if (!offer) return sentences(failure && explainFailure(failure), messages.ownGuessesWork());
+  const guess = { row: clues.length + 1, digits: offer.guess, colorNames: colorNames(offer.guess) };
+  return sentences(describeRemaining(offer.remaining), messages.offer(guess));
 }
 
-export const describeRemoved = (row: number): string => messages.rowRemoved({ row });
-export const describeChanged = (row: number): string => messages.rowChanged({ row });
-export const explainTooManyRows = (): string => messages.refuseTooManyRows({ rows: MAX_CRACK_ROWS });
+export function announceCrack(event: CrackEvent, board: Board): string {
+  if (event.type === 'corrected') return describeCorrections(event.corrections);
+  if (event.type === 'restarted') return introduceCrack(board);
+  return { added: '', changed: messages.rowChanged(event), removed: messages.rowRemoved(event) }[event.type];
+}
 
-export type CrackTask = 'secret' | 'edit' | 'guess' | 'black' | 'white';
+export function explainCrack(refusal: CrackRefusal): string {
+  switch (refusal.code) {
+    case 'conflict':
+      return messages.fixByKeys();
+    case 'game-over':
+      return messages.refuseSolved();
+    case 'too-many-rows':
+      return messages.refuseTooManyRows({ rows: MAX_CRACK_ROWS });
+    case 'no-guess-yet':
+      return messages.refuseWhileThinking();
+    case 'nothing-to-undo':
+      return refuseNothingToUndo();
+    case 'no-such-row':
+      return explainRowNumber('edit', refusal.rows);
+    default:
+      return explainInput(refusal);
+  }
+}
 
-const PROMPTS: Record<CrackTask, () => string> = {
+export type CrackPrompt = 'secret' | 'edit' | 'guess' | 'black' | 'white';
+
+const PROMPTS: Record<CrackPrompt, () => string> = {
   secret: messages.promptSecret,
   edit: messages.promptEdit,
   guess: messages.promptGuess,
@@ -34,17 +65,17 @@ const PROMPTS: Record<CrackTask, () => string> = {
   white: messages.promptWhite,
 };
 
-export const promptCrack = (task: CrackTask): string => PROMPTS[task]();
+export const promptCrack = (prompt: CrackPrompt): string => PROMPTS[prompt]();
 
-export function crackLegend(task: CrackTask | null, isSolved: boolean): Legend {
+export function crackLegend({ solvedRow, failure }: CrackView, prompt: CrackPrompt | null): Legend {
   const typing: Legend = [
     ['0-9', messages.legendType()],
     [keys.enter(), messages.legendDone()],
     [keys.backspaceShort(), frame.legendErase()],
     ['←→', frame.legendMove()],
   ];
-  if (task === 'secret') return [...typing, [keys.escape(), frame.legendCancel()], ...helpAndQuit()];
-  if (task === 'edit')
+  if (prompt === 'secret') return [...typing, [keys.escape(), frame.legendCancel()], ...helpAndQuit()];
+  if (prompt === 'edit')
     return [
       ...typing,
       ['↑↓', messages.legendRow()],
@@ -52,13 +83,11 @@ export function crackLegend(task: CrackTask | null, isSolved: boolean): Legend {
       [keys.escape(), frame.legendCancel()],
       ...helpAndQuit(),
     ];
-  const now: Legend = task
-    ? [...typing, ['G', messages.legendOwnGuess()]]
-    : isSolved
-      ? [['I', frame.legendReview()]]
-      : [];
+  const ownGuess: Legend = prompt || failure ? [['G', messages.legendOwnGuess()]] : [];
+  const now: Legend = prompt ? typing : failure ? tryAgain() : solvedRow ? [['I', frame.legendReview()]] : [];
   return [
     ...now,
+    ...ownGuess,
     ['↑↓', messages.legendEditRow()],
     ['T', messages.legendTellSecret()],
     ['N', frame.legendNewGame()],

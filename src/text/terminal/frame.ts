@@ -27,6 +27,8 @@ export function helpAndQuit(): Legend {
   ];
 }
 
+export const tryAgain = (key = keys.enter()): Legend => [[key, messages.legendTryAgain()]];
+
 export function backAndQuit(canGoBack: boolean): Legend {
   const back: Legend = canGoBack ? [[keys.escape(), messages.legendBack()]] : [];
   return [...back, ['Q', messages.legendQuit()]];

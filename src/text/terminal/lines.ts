@@ -3,9 +3,6 @@ import { paletteOf, symbolOf } from '../../rules/code.ts';
 import type { Board } from '../../rules/board.ts';
 import { SWITCH_WORDS } from '../cartridge.ts';
 import { colorName, list, sequence } from '../format.ts';
-import { refuseNothingToUndo } from '../messages/cartridge.ts';
-import { refuseUnhelpedUndo } from '../messages/common.ts';
-import { refuseHintNow } from '../messages/terminal-coach.ts';
 import * as messages from '../messages/terminal-lines.ts';
 
 /** A player types these in every language, so the messages take them as arguments. */
@@ -23,9 +20,6 @@ const WORDS = {
 };
 
 export const WORD_REFUSALS = {
-  'no-hint': refuseHintNow,
-  'not-helped': refuseUnhelpedUndo,
-  'nothing-to-undo': refuseNothingToUndo,
   'not-over': messages.refuseNotOver,
   'not-for-nim': () => messages.refuseNotForNim(WORDS),
 };

@@ -2,23 +2,33 @@ import type { NimAdvice, NimMistake, Review, Survey } from '../../coach/types.ts
 import { variantOf } from '../../games/cartridge/matrix.ts';
 import { DEFAULT_GUESSES } from '../../games/classic/game.ts';
 import type { PlayedNimMove, Seat } from '../../games/cartridge/types.ts';
+import type { ReviewView } from '../../play/review.ts';
 import type { SharedGame } from '../../records/share-code.ts';
 import { formatBoard } from '../../rules/board.ts';
 import { describeGame, playerAt } from '../cartridge-games.ts';
 import { nameRules } from '../classic.ts';
 import { describeNimReview } from '../coach-nim.ts';
 import { describeReview, describeReviewRow } from '../coach-review.ts';
+import { explainFailure } from '../failures.ts';
 import { describeAnswer, formatNumber, round, sentences } from '../format.ts';
 import { cornerPlayer } from '../messages/cartridge.ts';
 import * as frame from '../messages/terminal-frame.ts';
 import * as messages from '../messages/terminal-review.ts';
-import { backAndQuit, type Legend } from './frame.ts';
+import { backAndQuit, tryAgain, type Legend } from './frame.ts';
 
-export function titleReview(game: SharedGame, certainty: 'refining' | 'exact' | 'estimated' | null): string {
+export function titleReview({ game, review, isRefining }: ReviewView): string {
   const rules = game.digits
     ? messages.cartridgeRules({ board: formatBoard(game.board) })
     : nameRules({ ...game, limit: DEFAULT_GUESSES });
-  return messages.title({ rules, certainty: certainty ?? 'none' });
+  const certainty = isRefining ? 'refining' : !review ? 'none' : review.exact ? 'exact' : 'estimated';
+  return messages.title({ rules, certainty });
+}
+
+/** The sentence over the table. */
+export function headReview({ game, review, hasLuck, failure }: ReviewView): string {
+  if (failure) return explainFailure(failure);
+  if (review) return describeReview(review, { hasLuck });
+  return game.race ? messages.raceHasNoGrade() : messages.working();
 }
 
 /** With its sign, unless it rounds to nothing. */
@@ -32,8 +42,9 @@ export function describeRaceRow(counts: readonly number[] | null, index: number)
   return before && after ? messages.raceRow({ before, after }) : '';
 }
 
-export function reviewLegend(canGoBack: boolean): Legend {
+export function reviewLegend({ failure }: ReviewView, canGoBack: boolean): Legend {
   return [
+    ...(failure ? tryAgain() : []),
     ['↑↓', messages.legendGuessRow()],
     ['C', messages.legendCodesLeft()],
     ['R', messages.legendReplay()],

@@ -7,14 +7,7 @@ const EXAMPLE = { example: 'share 1234' };
 export const explainNoGameToShare = (): string => messages.refuseNoGame(EXAMPLE);
 export const explainRulesWithoutSecret = (): string => messages.refuseRulesWithoutSecret(EXAMPLE);
 
-export const titleReplay = (row: number): string => messages.replayTitle({ row });
-export const titleDaily = (date: string): string => messages.dailyTitle({ date });
-
 export function describeSharing(code: string, game: SharedGame): string[] {
   const use = game.guesses.length > 0 ? messages.opensGame() : messages.playsCode({ rules: nameRules(game) });
   return [use, `codebreaker open ${code}`];
-}
-
-export function describeStreak(days: number): string {
-  return days > 0 ? messages.streak({ days }) : '';
 }

@@ -1,22 +1,19 @@
+import type { Grade, StatisticsView } from '../../play/statistics.ts';
+import type { TaskFailure } from '../../play/tasks.ts';
 import { localDate } from '../../records/calendar.ts';
 import type { LoggedGame } from '../../records/log.ts';
 import type { Statistics } from '../../records/statistics.ts';
+import { explainFailure } from '../failures.ts';
 import { formatDuration, formatNumber, sentences, sequence } from '../format.ts';
 import * as keys from '../messages/terminal-keys.ts';
 import * as messages from '../messages/terminal-statistics.ts';
-import { describeLogged, describeMean, listFigures, nameKind, type Par } from '../statistics.ts';
+import { describeLogged, describeMean, listFigures, nameKind } from '../statistics.ts';
 import { backAndQuit, type Legend } from './frame.ts';
 
-/** What the review found of one game. */
-export interface Grade extends Pick<LoggedGame, 'id' | 'endedAt'> {
-  readonly showsSkill: boolean;
-  /** The guesses lost to the player's choices. */
-  readonly loss: number;
-  readonly par: number | null;
-  readonly exact: boolean;
-}
-
 export const explainReopening = (): string => messages.howToReopen({ command: 'codebreaker open' });
+
+export const explainUngraded = (failure: TaskFailure): string =>
+  sentences(explainFailure(failure), messages.ungraded());
 
 export const formatDay = (instant: number): string => localDate(new Date(instant));
 
@@ -41,20 +38,18 @@ function meanLoss(grades: readonly Grade[]): string {
 }
 
 export function describeSkillBriefly(grades: readonly Grade[]): string {
-  const own = grades.filter(({ showsSkill }) => showsSkill);
-  return own.length > 0 ? messages.skillBriefly({ meanLoss: meanLoss(own) }) : '';
+  return grades.length > 0 ? messages.skillBriefly({ meanLoss: meanLoss(grades) }) : '';
 }
 
 function narrateSkill(grades: readonly Grade[]): string {
-  const own = grades.filter(({ showsSkill }) => showsSkill);
-  if (own.length === 0) return '';
-  const lately = { games: own.length, meanLoss: meanLoss(own) };
-  const half = Math.floor(own.length / 2);
+  if (grades.length === 0) return '';
+  const lately = { games: grades.length, meanLoss: meanLoss(grades) };
+  const half = Math.floor(grades.length / 2);
   if (half < 2) return messages.skill(lately);
   return messages.skillByHalves({
     ...lately,
-    earlierLoss: meanLoss(own.slice(0, half)),
-    laterLoss: meanLoss(own.slice(half)),
+    earlierLoss: meanLoss(grades.slice(0, half)),
+    laterLoss: meanLoss(grades.slice(half)),
   });
 }
 
@@ -69,8 +64,7 @@ export function describePastGame(game: LoggedGame): string {
 /** One kind of game in sentences, with the numbers of its charts. */
 export function narrateStatistics(
   statistics: Statistics,
-  grades: readonly Grade[],
-  par: Par | null,
+  { grades, par }: StatisticsView,
   recent: readonly LoggedGame[],
   codeOf: (game: LoggedGame) => string | null,
 ): string[] {

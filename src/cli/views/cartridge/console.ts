@@ -2,7 +2,7 @@ import type { NimAdvice } from '../../../coach/types.ts';
 import { variantOf } from '../../../games/cartridge/matrix.ts';
 import type { CartridgeScreen } from '../../../games/cartridge/screen.ts';
 import type { Seat } from '../../../games/cartridge/types.ts';
-import { drawNimSums } from '../coach/nim-sums.ts';
+import { drawNimSums } from './nim-sums.ts';
 import type { Canvas } from '../../terminal/canvas.ts';
 import { drawPanel, putCentered } from '../../terminal/shapes.ts';
 import { AMBER, BLACK, FAINT, HEADING, LIT, PLASTIC, WOOD } from '../../terminal/style.ts';
@@ -67,7 +67,7 @@ export function drawConsole(
   screen: CartridgeScreen,
   isMasked: boolean,
   isFlashOn: boolean,
-  advice?: NimAdvice,
+  advice: NimAdvice | null,
 ): void {
   const { height } = canvas;
   drawTelevision(canvas.part({ x: 0, y: 0, width: TELEVISION_WIDTH, height }), screen, isFlashOn);

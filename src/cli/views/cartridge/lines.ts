@@ -1,27 +1,23 @@
-import { variantOf } from '../../../games/cartridge/matrix.ts';
-import { screen, type CartridgeScreen } from '../../../games/cartridge/screen.ts';
-import type { CartridgeState } from '../../../games/cartridge/types.ts';
-import { playLine } from '../../../games/cartridge/line-input.ts';
-import { cartridgeHintRequest } from '../../../play/hint-request.ts';
+import { reviewNim } from '../../../coach/nim-tutor.ts';
+import type { CartridgeScreen } from '../../../games/cartridge/screen.ts';
+import type { CartridgeOptions } from '../../../games/cartridge/types.ts';
+import { unsavedPlatform } from '../../../node/platform.ts';
+import { openCartridge, type CartridgePlayRefusal } from '../../../play/cartridge.ts';
+import { whenIdle } from '../../../play/controller.ts';
+import { toShared } from '../../../play/shared-games.ts';
+import type { LoggedGame } from '../../../records/log.ts';
 import { titleGame } from '../../../text/cartridge-games.ts';
-import {
-  announceCartridge,
-  announceTurn,
-  describeStacks,
-  explainCartridge,
-  promptCartridge,
-} from '../../../text/cartridge.ts';
+import { announceCartridge, announceTurn, describeStacks, promptCartridge } from '../../../text/cartridge.ts';
 import { describeNimAdvice } from '../../../text/coach-nim.ts';
-import { spellNimSums } from '../../../text/terminal/coach.ts';
-import { narrateNimReview } from '../../../text/terminal/review.ts';
-import { gameSelected, undone } from '../../../text/messages/cartridge.ts';
 import { sentences } from '../../../text/format.ts';
+import { gameSelected, undone } from '../../../text/messages/cartridge.ts';
+import { explainCartridgeKey } from '../../../text/terminal/cartridge.ts';
+import { spellNimSums } from '../../../text/terminal/coach.ts';
 import { cartridgeWords, nowHelped } from '../../../text/terminal/lines.ts';
-import { TASKS } from '../coach/tasks.ts';
-import * as words from '../coach/words.ts';
+import { narrateNimReview } from '../../../text/terminal/review.ts';
 import type { LineGame, Reply } from '../../terminal/line-mode.ts';
-import { countTurns, withoutLastTurn, type PastLine } from './line-history.ts';
-import { nimQuestion } from './tutor.ts';
+import { codesReply, hintReply, reviewReply, shareReply } from '../coach-lines.ts';
+import { COACH_WORDS, readWord, refuseWord, type TypedWord } from '../typed-words.ts';
 
 function fieldsOf(shown: CartridgeScreen): object {
   const { game, tv, difficulty, phase, left, right, turn, cursor, winner } = shown;
@@ -33,85 +29,64 @@ function fieldsOf(shown: CartridgeScreen): object {
 
 const stacksOf = (shown: CartridgeScreen): string => (shown.kind === 'nim' ? describeStacks(shown) : '');
 
-async function afterGame({ game, match, series }: CartridgeState, spoken: words.Spoken): Promise<Reply> {
-  const variant = variantOf(game);
-  if (match?.phase !== 'over' || !series) return words.refuseWord('not-over');
-  if (match.kind === 'nim' || variant.kind === 'nim') {
-    if (spoken.word !== 'review') return words.refuseWord('not-for-nim');
-    const nim = { stacks: series.stacks ?? [], moves: match.kind === 'nim' ? match.moves : [] };
-    const { mistakes } = await TASKS.reviewNim({ ...nim, misere: variant.kind === 'nim' && variant.misere });
-    return { text: narrateNimReview(game, match.winner, mistakes), fields: { review: { mistakes } } };
-  }
-  const rules = { board: variant.board, limit: match.limit!, strict: false, adversary: false, digits: true };
-  const round = {
-    ...rules,
-    race: variant.mode === 'race',
-    secret: match.secret!,
-    guesses: match.rows.map(({ guess }) => guess),
-  };
-  if (spoken.word === 'review') return words.reviewInWords(round);
+function afterGame(finished: LoggedGame, typed: TypedWord): Reply | Promise<Reply> {
+  const { game, nim, winner } = finished;
+  const round = toShared(finished);
+  if (round && typed.word === 'review') return reviewReply(round);
   // A replay would end the series, so that word too gives the code that opens the game elsewhere.
-  return spoken.word === 'codes' ? words.codesInWords(round, spoken) : words.shareInWords(round);
+  if (round) return typed.word === 'codes' ? codesReply(round, typed) : shareReply(round);
+  if (typed.word !== 'review') return refuseWord('not-for-nim');
+  const { mistakes } = reviewNim(game!, nim!.stacks, nim!.moves);
+  return { text: narrateNimReview(game!, winner, mistakes), fields: { review: { mistakes } } };
 }
 
-export function cartridgeLines(initial: CartridgeState): LineGame {
-  let state = initial;
-  let history: PastLine[] = [];
-  let isHelped = false;
-  let nextHint = words.createHintWords();
+export function cartridgeLines(options: CartridgeOptions): LineGame {
+  const cartridge = openCartridge(unsavedPlatform(), { saveName: 'cartridge', options });
+  const shown = (): CartridgeScreen => cartridge.view().screen;
 
-  async function advise(): Promise<Reply | null> {
-    const [request, question] = [cartridgeHintRequest(screen(state)), nimQuestion(screen(state))];
-    if (!question) return request && nextHint(request);
-    const advice = await TASKS.tutorNim(question);
-    const said = describeNimAdvice(advice).toSpliced(2, 0, ...(advice.ending ? [] : [spellNimSums(advice)]));
-    return { text: sentences(...said), fields: { hint: advice } };
+  function refuse(refusal: CartridgePlayRefusal, ...before: string[]): Reply {
+    return { text: sentences(...before, explainCartridgeKey(refusal, shown())), refused: refusal.code };
   }
 
   async function hint(): Promise<Reply> {
-    const reply = await advise();
-    if (!reply) return words.refuseWord('no-hint');
-    const note = !isHelped && nowHelped();
-    isHelped = true;
-    return { ...reply, text: sentences(reply.text, note) };
+    const wasHelped = cartridge.view().isHelped;
+    const outcome = cartridge.send({ type: 'hint' });
+    if (!outcome.ok) return refuse(outcome.error);
+    const { hint, tutor } = await whenIdle(cartridge);
+    if (!tutor) return hintReply(hint!, 'digits', wasHelped);
+    const said = describeNimAdvice(tutor).toSpliced(2, 0, tutor.ending ? '' : spellNimSums(tutor));
+    return { text: sentences(...said, !wasHelped && nowHelped()), fields: { hint: tutor } };
   }
 
   function undo(): Reply {
-    if (!isHelped) return words.refuseWord('not-helped');
-    const earlier = state.match?.phase === 'play' && countTurns(state) > 0 && withoutLastTurn(history, state);
-    if (!earlier) return words.refuseWord('nothing-to-undo');
-    ({ state, history } = earlier);
-    return { text: sentences(undone(), stacksOf(screen(state)), promptCartridge(screen(state))) };
+    // By lines the next word is a whole turn, so nothing of the old one may be left half made.
+    const outcome = cartridge.send({ type: 'undo', erases: true });
+    return outcome.ok
+      ? { text: sentences(undone(), stacksOf(shown()), promptCartridge(shown())) }
+      : refuse(outcome.error);
   }
 
   function press(line: string): Reply {
-    const { events, refusal, ...played } = playLine(state, line);
-    if (events.some(({ type }) => type === 'started' || type === 'selected')) {
-      [history, isHelped, nextHint] = [[], false, words.createHintWords()];
-    }
-    if (events.length > 0) history.push({ before: state, line });
-    state = played.state;
-    const shown = screen(state);
-    const next = refusal ? [announceTurn(events, shown), explainCartridge(refusal, shown)] : [promptCartridge(shown)];
-    return { text: sentences(announceCartridge(events, shown), ...next), refused: refusal?.code };
+    const outcome = cartridge.send({ type: 'line', line });
+    const { screen, news } = cartridge.view();
+    if (outcome.ok) return { text: sentences(announceCartridge(outcome.value, screen), promptCartridge(screen)) };
+    const events = news.kind === 'refused' ? news.previous : [];
+    return refuse(outcome.error, announceCartridge(events, screen), announceTurn(events, screen));
   }
 
   return {
     opening() {
-      const shown = screen(state);
-      return {
-        text: [
-          sentences(gameSelected({ title: titleGame(shown.game) }), stacksOf(shown)),
-          cartridgeWords(),
-          promptCartridge(shown),
-        ].join('\n'),
-      };
+      const title = sentences(gameSelected({ title: titleGame(shown().game) }), stacksOf(shown()));
+      return { text: [title, cartridgeWords(), promptCartridge(shown())].join('\n') };
     },
     play(line) {
-      const spoken = words.readCoachWord(line);
-      if (!spoken) return press(line);
-      return spoken.word === 'hint' ? hint() : spoken.word === 'undo' ? undo() : afterGame(state, spoken);
+      const typed = readWord(line, COACH_WORDS);
+      if (!typed) return press(line);
+      if (typed.word === 'hint') return hint();
+      if (typed.word === 'undo') return undo();
+      const { finished } = cartridge.view();
+      return finished ? afterGame(finished, typed) : refuseWord('not-over');
     },
-    screen: () => ({ ...fieldsOf(screen(state)), helped: isHelped || undefined }),
+    screen: () => ({ ...fieldsOf(shown()), helped: cartridge.view().isHelped || undefined }),
   };
 }

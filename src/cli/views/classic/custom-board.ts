@@ -5,10 +5,10 @@ import * as text from '../../../text/terminal/levels.ts';
 import * as messages from '../../../text/messages/terminal-levels.ts';
 import type { Canvas } from '../../terminal/canvas.ts';
 import type { Message } from '../../terminal/page.ts';
-import { stepThrough } from '../../terminal/scroll.ts';
+import { stepThrough } from '../../terminal/keyboard.ts';
 import { drawPanel } from '../../terminal/shapes.ts';
 import { LIT, PLASTIC } from '../../terminal/style.ts';
-import type { Stage } from '../../terminal/view.ts';
+import type { Stage } from '../../terminal/stage.ts';
 
 export interface Setup {
   readonly board: Board;
@@ -66,12 +66,12 @@ export function openCustomBoard(stage: Stage, { board, guesses }: Setup, onChoos
 
   stage.open({
     page: () => ({ title: messages.customTitle(), messages: [message()], legend: text.customLegend(), drawBody }),
-    onKey({ name, mayBeHeld }) {
+    onKey({ name }) {
       selected = name === 'tab' ? (selected + 1) % fields.length : stepThrough(selected, name, fields.length);
       change(fields[selected]!, name);
       const result = checked();
       if (name === 'escape' || name === 'q') stage.close();
-      if (name !== 'enter' || mayBeHeld || !result.ok) return;
+      if (name !== 'enter' || !result.ok) return;
       stage.close();
       onChoose({ board: result.value, guesses: limit() });
     },

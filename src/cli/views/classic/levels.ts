@@ -6,7 +6,7 @@ import type { Choice } from '../../../text/terminal/frame.ts';
 import * as messages from '../../../text/messages/terminal-levels.ts';
 import { NAMED_BOARDS } from '../../game-options.ts';
 import { openMenu } from '../../terminal/menu.ts';
-import type { Stage } from '../../terminal/view.ts';
+import type { Stage } from '../../terminal/stage.ts';
 import { openCustomBoard, type Setup } from './custom-board.ts';
 
 type Item = readonly [choice: Choice, action: () => void];

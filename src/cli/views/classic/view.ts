@@ -1,175 +1,163 @@
-import type { ClassicScreen } from '../../../games/classic/screen.ts';
 import { inputForKey } from '../../../games/classic/shortcuts.ts';
-import type { ClassicInput } from '../../../games/classic/types.ts';
-import { isUnderWay, type ClassicRules, type ClassicSession } from '../../../play/classic-session.ts';
-import { classicHintRequest } from '../../../play/hint-request.ts';
+import type { ClassicAction, ClassicController, ClassicView } from '../../../play/classic.ts';
+import type { DailyController } from '../../../play/daily-controller.ts';
 import { toShared } from '../../../play/shared-games.ts';
-import { colorsOf, type Code } from '../../../rules/code.ts';
 import { parseCode } from '../../../rules/parse-code.ts';
 import { announceClassic, describeOpening, describeResult, explainClassic } from '../../../text/classic.ts';
-import * as text from '../../../text/terminal/classic.ts';
-import { titleHelped } from '../../../text/terminal/coach.ts';
+import { explainFailure } from '../../../text/failures.ts';
 import { colorNames } from '../../../text/format.ts';
-import * as classicMessages from '../../../text/messages/terminal-classic.ts';
-import * as coachMessages from '../../../text/messages/terminal-coach.ts';
+import * as messages from '../../../text/messages/terminal-classic.ts';
 import * as frameMessages from '../../../text/messages/terminal-frame.ts';
-import { createHints } from '../coach/hints.ts';
+import * as sharingMessages from '../../../text/messages/terminal-sharing.ts';
+import { shareDailyResult } from '../../../text/sharing.ts';
+import * as text from '../../../text/terminal/classic.ts';
+import { hintLegend, titleHelped } from '../../../text/terminal/coach.ts';
 import type { Canvas } from '../../terminal/canvas.ts';
-import { openHelp } from '../../terminal/help.ts';
 import type { KeyPress } from '../../terminal/keyboard.ts';
 import type { Message } from '../../terminal/page.ts';
-import type { Places } from '../../terminal/places.ts';
-import { ask } from '../../terminal/question.ts';
-import type { Stage, View } from '../../terminal/view.ts';
-import { createAdversary } from './adversary.ts';
+import { openHelp, openReader } from '../../terminal/reader.ts';
+import type { Stage, View } from '../../terminal/stage.ts';
+import { hintMessage, refuse, say, type KeyAction, type Places } from '../game-view.ts';
 import { fitRows, restingScroll } from './board.ts';
 import { chooseRules } from './levels.ts';
 import { drawTable } from './table.ts';
 
 const ROWS_PER_PAGE = 8;
 
-interface ClassicSetting {
-  readonly title: string;
-  readonly occasion: text.Occasion;
-  /** Rewords the prompt once the game is over. It has one line. */
-  readonly lastWord?: (prompt: string) => string;
-  /** Hears each key first, and returns true if it has acted on it. */
-  readonly takeKey?: (key: string) => boolean;
+function newsMessage({ news, screen, mode }: ClassicView): Message {
+  if (news.kind === 'refused') return refuse(text.explainClassicKey(news.refusal));
+  if (news.kind === 'played') return say(announceClassic(news.events, screen));
+  if (news.kind === 'none') return say('');
+  if (screen.rows.length === 0) return say(describeOpening(screen));
+  return say(mode === 'replay' ? messages.replayNote() : frameMessages.resumed());
 }
 
-const freePlay = (): ClassicSetting => ({ title: classicMessages.title(), occasion: 'free' });
-
-function messagesFor(screen: ClassicScreen, news: Message | null, { occasion, lastWord }: ClassicSetting): Message[] {
-  const prompt: Message = { text: text.promptClassic(screen, occasion), tone: 'plain' };
-  if (screen.waiting) return [prompt];
-  if (screen.status === 'playing') return [news ?? { text: describeOpening(screen), tone: 'news' }, prompt];
-  const last = news?.tone === 'bad' ? news : { ...prompt, text: lastWord?.(prompt.text) ?? prompt.text };
-  return [{ text: describeResult(screen), tone: screen.status === 'won' ? 'good' : 'bad' }, last];
+function messagesFor(shown: ClassicView, news: Message): Message[] {
+  const { screen, hint, failure } = shown;
+  const prompt: Message = { text: text.promptClassic(shown), tone: 'plain' };
+  if (screen.waiting) return failure ? [refuse(explainFailure(failure)), prompt] : [prompt];
+  if (screen.status === 'playing') return hint && news.tone !== 'bad' ? [hintMessage(hint, 'colors')] : [news, prompt];
+  const result: Message = { text: describeResult(screen), tone: screen.status === 'won' ? 'good' : 'bad' };
+  return [result, news.tone === 'bad' ? news : prompt];
 }
 
-export function classicView(stage: Stage, session: ClassicSession, places: Places, setting = freePlay()): View {
-  const { occasion } = setting;
-  const hints = createHints(session, () => classicHintRequest(session.screen()));
-  const cueAdversary = createAdversary(session, (answer) => send({ type: 'answer', ...answer }));
-  const greeting = occasion === 'replay' ? classicMessages.replayNote() : frameMessages.resumed();
-  let news: Message | null = isUnderWay(session.screen()) ? { text: greeting, tone: 'news' } : null;
+export function classicView(stage: Stage, places: Places, game: ClassicController, title = messages.title()): View {
+  let note: Message | void;
   /** Rows that the player has scrolled up from the row in play. */
   let scrolled = 0;
 
-  function refuse(reason: string): void {
-    news = { text: reason, tone: 'bad' };
-  }
-
-  function send(input: ClassicInput, mayBeHeld = false): void {
-    const outcome = session.send(input);
+  function send(action: ClassicAction): void {
     scrolled = 0;
-    cueAdversary();
-    if (outcome.ok) news = { text: announceClassic(outcome.value, session.screen()), tone: 'news' };
-    // A second Enter must not talk over the answer that the first one earned.
-    else if (!mayBeHeld || input.type !== 'guess') refuse(explainClassic(outcome.error));
+    game.send(action);
   }
 
-  function newGame(rules?: ClassicRules): void {
-    const deal = (): void => {
-      if (occasion === 'replay') session.restart();
-      else session.newGame(rules);
-      [news, scrolled] = [null, 0];
-    };
-    if (isUnderWay(session.screen())) ask(stage, view, classicMessages.askGiveUp(), deal);
-    else deal();
-  }
-
-  function fillRow(code: Code): void {
-    colorsOf(code).forEach((color, index) => send({ type: 'paint', place: index + 1, color }));
+  function chooseLevel(): Message | void {
+    const { mode, screen } = game.view();
+    if (mode !== 'free') return refuse(text.explainClassicKey({ code: 'only-one-game' }));
+    chooseRules(stage, screen, (rules) => send({ type: 'new-game', rules }));
   }
 
   function consultCoach(): void {
-    const finished = session.finished();
+    const { finished } = game.view();
     if (finished) places.review(finished);
-    else if (hints.next()) news = { text: '', tone: 'news' };
+    else send({ type: 'hint' });
   }
 
-  function takeSuggestion(): void {
-    const guess = hints.shown()?.guess;
-    if (guess) fillRow(guess);
-    else refuse(coachMessages.refuseNoSuggestion());
-  }
-
-  function share(): void {
-    const finished = session.finished();
-    const shared = finished && toShared(finished);
-    if (shared) places.share(shared);
-    else refuse(text.explainShareWhenOver());
+  function share(): Message | void {
+    const { finished } = game.view();
+    return finished ? places.share(toShared(finished)!) : refuse(text.explainShareWhenOver());
   }
 
   function escape(): void {
-    if (occasion === 'replay' && !hints.shown()) stage.close();
-    hints.close();
+    const { mode, hint } = game.view();
+    if (mode === 'replay' && !hint) stage.close();
+    else game.send({ type: 'close-hint' });
   }
 
-  const commands = new Map<string, () => void>([
-    ['n', () => (occasion === 'free' || occasion === 'replay' ? newGame() : refuse(text.explainOnlyOneGame()))],
-    [
-      'l',
-      () => (occasion === 'free' ? chooseRules(stage, session.screen(), newGame) : refuse(text.explainOnlyOneGame())),
-    ],
+  const keys = new Map<string, KeyAction>([
+    ['n', () => send({ type: 'new-game' })],
+    ['l', chooseLevel],
     ['i', consultCoach],
-    ['tab', takeSuggestion],
+    ['tab', () => send({ type: 'use-hint' })],
     ['escape', escape],
     ['s', share],
     ['p', () => places.statistics()],
     ['?', () => openHelp(stage, text.classicHelp())],
     ['q', () => stage.quit()],
-    ['pageup', () => (scrolled += ROWS_PER_PAGE)],
-    ['pagedown', () => (scrolled -= ROWS_PER_PAGE)],
+    ['pageup', () => void (scrolled += ROWS_PER_PAGE)],
+    ['pagedown', () => void (scrolled -= ROWS_PER_PAGE)],
   ]);
 
-  function onKey({ name, mayBeHeld }: KeyPress): void {
-    session.refresh();
-    cueAdversary();
-    if (setting.takeKey?.(name)) return;
-    const command = commands.get(name);
-    if (command) return command();
-    const input = inputForKey(name, session.screen());
-    if (input) send(input, mayBeHeld);
-    else refuse(frameMessages.unusedKey());
+  function press({ name, mayBeHeld }: KeyPress): Message | void {
+    // A second N would pass over one of a seed's secrets.
+    if (name === 'n' && mayBeHeld) return;
+    if (keys.has(name)) return keys.get(name)!();
+    const input = inputForKey(name, game.view().screen);
+    if (!input) return refuse(frameMessages.unusedKey());
+    send({ type: 'move', input, mayBeHeld: mayBeHeld && name === 'enter' });
   }
 
   /** A pasted code fills the row, and waits for Enter like a typed one. */
-  function onPaste(pasted: string): void {
-    session.refresh();
-    const code = parseCode(pasted, session.screen().board);
+  function paste(pasted: string): Message | void {
+    const code = parseCode(pasted, game.view().screen.board);
     if (!code.ok) return refuse(explainClassic(code.error));
-    fillRow(code.value);
-    if (news?.tone !== 'bad')
-      news = { text: classicMessages.pasted({ colorNames: colorNames(code.value) }), tone: 'news' };
+    send({ type: 'set-row', code: code.value });
+    if (game.view().news.kind === 'played') return say(messages.pasted({ colorNames: colorNames(code.value) }));
   }
 
-  function drawBody(canvas: Canvas): void {
-    const screen = session.screen();
+  function drawBody(canvas: Canvas, { screen, elapsed }: ClassicView): void {
     const { count } = fitRows(screen.limit, canvas.height);
     const resting = restingScroll(screen, count);
     // Only here is the window's height known, and with it how far the rows can scroll.
     scrolled = Math.max(-resting, Math.min(scrolled, screen.limit - count - resting));
-    drawTable(canvas, screen, session.elapsed(), resting + scrolled);
+    drawTable(canvas, screen, elapsed, resting + scrolled);
   }
 
-  const view: View = {
+  return {
+    controller: game,
     page() {
-      const screen = session.screen();
-      const hint = hints.shown();
+      const shown = game.view();
       return {
-        title: titleHelped(setting.title, session.isHelped()),
-        messages: hint && news?.tone !== 'bad' ? [hint.message] : messagesFor(screen, news, setting),
-        legend: hint?.legend ?? text.classicLegend(screen, occasion, session.isHelped()),
-        bodyHeight: (offered) => fitRows(screen.limit, offered).height,
-        drawBody,
+        title: titleHelped(title, shown.isHelped),
+        messages: messagesFor(shown, note ?? newsMessage(shown)),
+        question: shown.confirmation && { text: text.askClassic(shown.confirmation), reply: send },
+        legend: shown.hint ? hintLegend(shown.hint, shown.isHelped) : text.classicLegend(shown),
+        bodyHeight: (offered) => fitRows(shown.screen.limit, offered).height,
+        drawBody: (canvas) => drawBody(canvas, shown),
       };
     },
-    onKey,
-    onPaste,
-    setInView: (isInView) => session.setInView(isInView),
+    onKey: (key) => void (note = press(key)),
+    onPaste: (pasted) => void (note = paste(pasted)),
   };
-  cueAdversary();
-  return view;
+}
+
+/** Classic's board, where N goes to the other day and S shares the marks alone. */
+export function dailyView(stage: Stage, places: Places, daily: DailyController): View {
+  const board = classicView(stage, places, daily);
+
+  function result(): string | null {
+    const { finished, streak } = daily.view();
+    return finished && shareDailyResult(finished, streak ?? 0);
+  }
+
+  function keepResult(): void {
+    const shared = result();
+    if (shared) stage.printLater(shared, daily.view().date);
+  }
+  daily.subscribe(keepResult);
+  keepResult();
+
+  return {
+    ...board,
+    page() {
+      const { date, isHelped } = daily.view();
+      return { ...board.page(), title: titleHelped(sharingMessages.dailyTitle({ date }), isHelped) };
+    },
+    onKey(key) {
+      const lines = key.name === 's' && result()?.split('\n');
+      if (lines) openReader(stage, sharingMessages.shareTitle(), () => ({ lines, note: sharingMessages.howToCopy() }));
+      else if (key.name === 'n' && !key.mayBeHeld && daily.view().otherDay) daily.send({ type: 'open-other-day' });
+      else board.onKey(key);
+    },
+  };
 }

@@ -7,8 +7,7 @@ import * as frameMessages from '../../../text/messages/terminal-frame.ts';
 import { drawCode, ENTRY_ROW, FELT, HOLE_PITCH, LABEL, POINTER, SHIELD } from '../classic/board.ts';
 import { drawPeg, PEG_WIDTH } from '../classic/pegs.ts';
 import type { Canvas } from '../../terminal/canvas.ts';
-import { windowAround } from '../../terminal/scroll.ts';
-import { drawPanel, fill } from '../../terminal/shapes.ts';
+import { drawPanel, fill, windowAround } from '../../terminal/shapes.ts';
 import { BAD, HEADING, PLASTIC, STRONG, WOOD } from '../../terminal/style.ts';
 import type { Draft } from './draft.ts';
 

@@ -1,86 +1,91 @@
-import type { Hint } from '../../../coach/types.ts';
-import { MAX_CRACK_ROWS } from '../../../records/crack-save.ts';
+import { unsavedPlatform } from '../../../node/platform.ts';
+import { whenIdle } from '../../../play/controller.ts';
+import { openCrack, type CrackAction, type CrackRefusal } from '../../../play/crack.ts';
 import type { Board } from '../../../rules/board.ts';
-import { parseAnswer, parseClue, type Clue, type ClueRefusal } from '../../../rules/clue.ts';
+import { parseAnswer, parseClue, type ClueRefusal } from '../../../rules/clue.ts';
 import type { Code } from '../../../rules/code.ts';
 import { parseCode } from '../../../rules/parse-code.ts';
 import { ok, type Result } from '../../../rules/result.ts';
-import { explainInput } from '../../../text/input-refusals.ts';
-import * as text from '../../../text/terminal/crack.ts';
-import { describeCorrections, introduceCrack } from '../../../text/crack.ts';
+import type { Answer } from '../../../rules/score.ts';
+import { introduceCrack } from '../../../text/crack.ts';
 import { sentences } from '../../../text/format.ts';
-import { crackWords, fixWords } from '../../../text/terminal/lines.ts';
-import * as messages from '../../../text/messages/terminal-crack.ts';
-import { TASKS } from '../coach/tasks.ts';
-import { readRow, readWord, refuseWord, type Spoken } from '../coach/words.ts';
+import * as text from '../../../text/terminal/crack.ts';
+import { crackWords } from '../../../text/terminal/lines.ts';
 import type { LineGame, Reply } from '../../terminal/line-mode.ts';
-import { correctedBy, standingOf } from './standing.ts';
+import { readRow, readWord, type TypedWord } from '../typed-words.ts';
 
 const WORDS = ['edit', 'remove', 'undo', 'secret', 'new'] as const;
 
-const refuse = (refusal: ClueRefusal): Reply => ({ text: explainInput(refusal), refused: refusal.code });
+const refuse = (refusal: CrackRefusal): Reply => ({ text: text.explainCrack(refusal), refused: refusal.code });
+
+/** A whole clue, or the marks alone. */
+function readMarks(line: string, board: Board): Result<{ marks: Answer; guess?: Code }, ClueRefusal> {
+  const read = line.normalize('NFKC').includes(':') ? parseClue(line, board) : parseAnswer(line, board.pegs);
+  return read.ok ? ok({ marks: read.value, guess: 'guess' in read.value ? read.value.guess : undefined }) : read;
+}
 
 export function crackLines(board: Board): LineGame {
-  let clues: readonly Clue[] = [];
-  let standing = standingOf({ board, clues });
-  let offer: Hint | null = null;
+  const crack = openCrack(unsavedPlatform(), { saveName: 'solver', board });
 
-  async function change(next: readonly Clue[], news = ''): Promise<Reply> {
-    clues = next;
-    standing = standingOf({ board, clues });
-    offer = standing.status === 'playing' ? await TASKS.nextGuess({ board, clues }) : null;
-    const now = offer ? text.describeOffer(offer, clues.length + 1) : standing.verdict;
-    return { text: sentences(news, now, standing.conflict && fixWords()) };
+  async function send(action: CrackAction): Promise<Reply> {
+    const outcome = crack.send(action);
+    if (!outcome.ok) return refuse(outcome.error);
+    const [event] = outcome.value;
+    const shown = await whenIdle(crack);
+    return {
+      text: sentences(event && text.announceCrack(event, board), text.describeStanding(shown)),
+      refused: shown.failure ?? undefined,
+      fields: event?.type === 'corrected' ? { corrections: event.corrections } : {},
+    };
   }
 
-  /** A whole clue, or the marks alone for this guess. */
-  function readClue(line: string, guess: Code): Result<Clue, ClueRefusal> {
-    if (line.normalize('NFKC').includes(':')) return parseClue(line, board);
-    const answer = parseAnswer(line, board.pegs);
-    return answer.ok ? ok({ guess, ...answer.value }) : answer;
+  async function addRow(line: string): Promise<Reply> {
+    const shown = crack.view();
+    if (shown.conflict) return { text: text.describeStanding(shown), refused: 'conflict' };
+    if (shown.cannotAdd) return refuse(shown.cannotAdd);
+    const row = readMarks(line, board);
+    if (!row.ok) return refuse(row.error);
+    if (row.value.guess || shown.offer) return send({ type: 'add', ...row.value });
+    // The computer failed to guess, so these marks are for nothing. It tries again.
+    const reply = await send({ type: 'retry' });
+    return { ...reply, refused: reply.refused ?? 'no-guess-yet' };
   }
 
-  function addRow(line: string): Reply | Promise<Reply> {
-    if (standing.conflict) return { text: sentences(standing.verdict, fixWords()), refused: 'conflict' };
-    if (!offer) return { text: messages.refuseSolved(), refused: 'game-over' };
-    if (clues.length >= MAX_CRACK_ROWS) return { text: text.explainTooManyRows(), refused: 'too-many-rows' };
-    const clue = readClue(line, offer.guess);
-    return clue.ok ? change([...clues, clue.value]) : refuse(clue.error);
+  function restart(): Promise<Reply> {
+    // Nothing is saved, so there is nothing to ask about.
+    if (crack.view().clues.length === 0 || crack.view().solvedRow) return send({ type: 'restart' });
+    crack.send({ type: 'restart' });
+    return send({ type: 'confirm' });
   }
 
-  async function tellSecret(line: string): Promise<Reply> {
-    const secret = parseCode(line, board);
-    if (!secret.ok) return refuse(secret.error);
-    const { corrections, ...corrected } = correctedBy(secret.value, clues);
-    return { ...(await change(corrected.clues, describeCorrections(corrections))), fields: { corrections } };
-  }
-
-  function obey({ word, rest }: Spoken<(typeof WORDS)[number]>): Reply | Promise<Reply> {
-    if (word === 'new') return change([], introduceCrack(board));
-    if (word === 'secret') return tellSecret(rest);
-    if (word === 'undo' && clues.length === 0) return refuseWord('nothing-to-undo');
-    if (word === 'undo') return change(clues.slice(0, -1), text.describeRemoved(clues.length));
+  function obey({ word, rest }: TypedWord<(typeof WORDS)[number]>): Reply | Promise<Reply> {
+    if (word === 'new') return restart();
+    if (word === 'undo') return send({ type: 'remove' });
+    if (word === 'secret') {
+      const secret = parseCode(rest, board);
+      return secret.ok ? send({ type: 'tell-secret', secret: secret.value }) : refuse(secret.error);
+    }
     const [, number = '', marks = ''] = /^(\d+)[\s:]*(.*)$/s.exec(rest) ?? [];
-    const row = readRow({ word, rest: word === 'edit' ? number : rest }, clues.length);
+    const row = readRow({ word, rest: word === 'edit' ? number : rest }, crack.view().clues.length);
     if (typeof row !== 'number') return row;
-    if (word === 'remove') return change(clues.toSpliced(row - 1, 1), text.describeRemoved(row));
-    const clue = readClue(marks, clues[row - 1]!.guess);
-    return clue.ok ? change(clues.with(row - 1, clue.value), text.describeChanged(row)) : refuse(clue.error);
+    if (word === 'remove') return send({ type: 'remove', row });
+    const edited = readMarks(marks, board);
+    return edited.ok ? send({ type: 'edit', row, ...edited.value }) : refuse(edited.error);
   }
 
   return {
-    opening: async () => ({ text: [introduceCrack(board), crackWords(), (await change([])).text].join('\n') }),
-    play(line) {
-      const spoken = readWord(line, WORDS);
-      return spoken ? obey(spoken) : addRow(line);
+    async opening() {
+      const first = await send({ type: 'refresh' });
+      return { ...first, text: [introduceCrack(board), crackWords(), first.text].join('\n') };
     },
-    screen: () => ({
-      status: standing.status,
-      rows: clues,
-      guess: offer?.guess ?? null,
-      remaining: offer?.remaining ?? Number(standing.status === 'solved'),
-      exact: offer?.exact ?? null,
-      conflict: standing.conflict,
-    }),
+    play(line) {
+      const typed = readWord(line, WORDS);
+      return typed ? obey(typed) : addRow(line);
+    },
+    screen() {
+      const { status, clues, offer, conflict, failure } = crack.view();
+      const remaining = offer?.remaining ?? (failure ? null : Number(status === 'solved'));
+      return { status, rows: clues, guess: offer?.guess ?? null, remaining, exact: offer?.exact ?? null, conflict };
+    },
   };
 }

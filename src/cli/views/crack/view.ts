@@ -1,181 +1,159 @@
-import { DEFAULT_GUESSES, MAX_GUESSES } from '../../../games/classic/game.ts';
-import type { CrackSession } from '../../../play/crack-session.ts';
-import { MAX_CRACK_ROWS } from '../../../records/crack-save.ts';
-import type { Board } from '../../../rules/board.ts';
-import { isWinning, parseClue } from '../../../rules/clue.ts';
+import type { CrackAction, CrackController, CrackView } from '../../../play/crack.ts';
+import { parseClue } from '../../../rules/clue.ts';
 import { parseCode } from '../../../rules/parse-code.ts';
 import { describeRemaining } from '../../../text/coach.ts';
+import { describeConflict, describeCorrections, introduceCrack } from '../../../text/crack.ts';
+import { explainFailure } from '../../../text/failures.ts';
 import { explainInput } from '../../../text/input-refusals.ts';
-import * as text from '../../../text/terminal/crack.ts';
-import { describeThinking } from '../../../text/terminal/coach.ts';
-import { describeCorrections, introduceCrack } from '../../../text/crack.ts';
-import * as crackMessages from '../../../text/messages/terminal-crack.ts';
+import * as messages from '../../../text/messages/terminal-crack.ts';
 import * as frameMessages from '../../../text/messages/terminal-frame.ts';
-import { classicGame } from '../classic/game-record.ts';
-import { chooseBoard } from '../classic/levels.ts';
-import { openHelp } from '../../terminal/help.ts';
+import { describeThinking } from '../../../text/terminal/coach.ts';
+import * as text from '../../../text/terminal/crack.ts';
 import type { KeyPress } from '../../terminal/keyboard.ts';
 import type { Message } from '../../terminal/page.ts';
-import type { Places } from '../../terminal/places.ts';
-import { ask } from '../../terminal/question.ts';
-import type { Stage, View } from '../../terminal/view.ts';
+import { openHelp } from '../../terminal/reader.ts';
+import type { Stage, View } from '../../terminal/stage.ts';
+import { chooseBoard } from '../classic/levels.ts';
+import { refuse, say, type KeyAction, type Places } from '../game-view.ts';
 import { drawCrack } from './board.ts';
-import { createCodebreaker, type Thought } from './codebreaker.ts';
 import { clueOfDraft, codeOfDraft, draftOf, draftOfClue, editDraft, type Draft } from './draft.ts';
-import { correctedBy } from './standing.ts';
 
-export interface CrackView extends View {
-  /** Asks first if rows would be lost. */
-  restart(board: Board): void;
+function promptOf({ board, clues }: CrackView, draft: Draft | null): text.CrackPrompt | null {
+  if (!draft) return null;
+  if (draft.row !== clues.length + 1) return draft.row === 'secret' ? 'secret' : 'edit';
+  return draft.cursor <= board.pegs ? 'guess' : draft.cursor === board.pegs + 1 ? 'black' : 'white';
 }
 
-function messagesFor(thought: Thought, task: text.CrackTask | null, row: number, board: Board): Message[] {
-  const { status, verdict, offer, progress } = thought;
-  const prompts: Message[] = task ? [{ text: text.promptCrack(task), tone: 'plain' }] : [];
-  if (status === 'solved') return [{ text: verdict, tone: 'good' }, ...prompts];
-  if (status === 'conflict')
-    return [{ text: verdict, tone: 'bad' }, prompts[0] ?? { text: crackMessages.fixByKeys(), tone: 'plain' }];
-  if (task !== 'black' && task !== 'white' && task !== null) return prompts;
-  const news = row === 1 ? introduceCrack(board) : offer && describeRemaining(offer.remaining);
-  return [{ text: offer && news ? news : describeThinking(progress), tone: 'news' }, ...prompts];
+function messagesFor(shown: CrackView, prompt: text.CrackPrompt | null): Message[] {
+  const { board, clues, conflict, solvedRow, offer, progress, failure } = shown;
+  const prompts: Message[] = prompt ? [{ text: text.promptCrack(prompt), tone: 'plain' }] : [];
+  if (solvedRow) return [{ text: text.describeSolved(clues, solvedRow), tone: 'good' }, ...prompts];
+  if (conflict)
+    return [refuse(describeConflict(conflict)), prompts[0] ?? { text: messages.fixByKeys(), tone: 'plain' }];
+  if (failure) return prompt ? prompts : [refuse(explainFailure(failure))];
+  if (prompt !== 'black' && prompt !== 'white' && prompt !== null) return prompts;
+  if (!offer) return [say(describeThinking(progress)), ...prompts];
+  return [say(clues.length === 0 ? introduceCrack(board) : describeRemaining(offer.remaining)), ...prompts];
 }
 
-export function crackView(stage: Stage, session: CrackSession, places: Places): CrackView {
+export function crackView(stage: Stage, places: Places, crack: CrackController): View {
   /** What the player has begun. Without it, the computer's guess waits for its marks. */
   let typed: Draft | null = null;
-  let news: Message | null = null;
-  const think = createCodebreaker(session, () => (typed = null));
-  const newRow = (): number => session.current().clues.length + 1;
+  let note: Message | void;
+  let { clues: typedOver } = crack.view();
+  crack.subscribe(() => {
+    const { clues } = crack.view();
+    // What was typed is dropped when the rows change, here or in another terminal.
+    if (clues !== typedOver) [typed, typedOver] = [null, clues];
+  });
 
-  const say = (said: string): void => void (news = { text: said, tone: 'news' });
-  const refuse = (reason: string): void => void (news = { text: reason, tone: 'bad' });
+  const newRow = (): number => crack.view().clues.length + 1;
+  const type = (next: Draft | null): void => void (typed = next);
 
   function draft(): Draft | null {
-    const { offer } = think();
-    return typed ?? (offer ? draftOf(newRow(), session.current().board, offer.guess) : null);
+    const { board, offer } = crack.view();
+    return typed ?? (offer && draftOf(newRow(), board, offer.guess));
   }
 
-  function taskOf(shown: Draft | null): text.CrackTask | null {
-    if (!shown) return null;
-    if (shown.row !== newRow()) return shown.row === 'secret' ? 'secret' : 'edit';
-    const { pegs } = session.current().board;
-    return shown.cursor <= pegs ? 'guess' : shown.cursor === pegs + 1 ? 'black' : 'white';
+  function send(action: CrackAction): Message | void {
+    const outcome = crack.send(action);
+    if (!outcome.ok) return refuse(text.explainCrack(outcome.error));
+    const [event] = outcome.value;
+    if (event?.type === 'removed') return say(messages.rowRemoved(event));
+    if (event?.type === 'corrected') return { text: describeCorrections(event.corrections), tone: 'coach' };
   }
 
-  function refuseNewRow(): void {
-    const { status } = think();
-    // A conflict is on the screen already, with its cure.
-    if (status !== 'conflict')
-      refuse(status === 'playing' ? crackMessages.refuseWhileThinking() : crackMessages.refuseSolved());
+  function refuseNewRow(): Message | void {
+    const { cannotAdd, conflict, failure } = crack.view();
+    // A conflict or a failure is on the screen already.
+    if (!conflict && !failure) return refuse(text.explainCrack(cannotAdd ?? { code: 'no-guess-yet' }));
   }
 
-  function enter(done: Draft): void {
-    const { board, clues } = session.current();
+  function enter(done: Draft): Message | void {
+    const { board } = crack.view();
     if (done.row === 'secret') {
       const secret = codeOfDraft(done, board);
-      if (!secret.ok) return refuse(secret.error);
-      const corrected = correctedBy(secret.value, clues);
-      session.setClues(corrected.clues);
-      news = { text: describeCorrections(corrected.corrections), tone: 'coach' };
-    } else {
-      const clue = clueOfDraft(done, board);
-      if (!clue.ok) return refuse(clue.error);
-      if (done.row > MAX_CRACK_ROWS) return refuse(text.explainTooManyRows());
-      session.setClues(clues.toSpliced(done.row - 1, 1, clue.value));
+      return secret.ok ? send({ type: 'tell-secret', secret: secret.value }) : refuse(secret.error);
     }
-    typed = null;
+    const clue = clueOfDraft(done, board);
+    if (!clue.ok) return refuse(clue.error);
+    const { guess, ...marks } = clue.value;
+    return send(done.row === newRow() ? { type: 'add', guess, marks } : { type: 'edit', row: done.row, guess, marks });
   }
 
   /** Rows fill from the bottom, so the marked ones lie below the new one. Either arrow leads into them. */
   function moveRow(step: 1 | -1): void {
-    const { board, clues } = session.current();
+    const { board, clues, conflict } = crack.view();
     const from = typeof typed?.row === 'number' ? typed.row : newRow();
-    const row = from === newRow() ? (think().conflict?.at(-1) ?? clues.length) : Math.max(1, from + step);
+    const row = from === newRow() ? (conflict?.at(-1) ?? clues.length) : Math.max(1, from + step);
     const clue = clues[row - 1];
-    typed = clue ? draftOfClue(row, board, clue) : null;
+    type(clue ? draftOfClue(row, board, clue) : null);
   }
 
-  function removeRow(): void {
-    if (typeof typed?.row !== 'number' || typed.row === newRow()) return refuse(crackMessages.refuseNoRowToRemove());
-    say(text.describeRemoved(typed.row));
-    session.setClues(session.current().clues.toSpliced(typed.row - 1, 1));
+  function removeRow(): Message | void {
+    if (typeof typed?.row !== 'number' || typed.row === newRow()) return refuse(messages.refuseNoRowToRemove());
+    return send({ type: 'remove', row: typed.row });
   }
 
-  function restart(board: Board): void {
-    const clear = (): void => {
-      session.restart(board);
-      [typed, news] = [null, null];
-    };
-    if (newRow() > 1 && think().status !== 'solved') ask(stage, view, crackMessages.askStartAgain(), clear);
-    else clear();
+  function review(): Message | void {
+    const { finished } = crack.view();
+    return finished ? places.review(finished) : refuse(messages.refuseReview());
   }
 
-  function review(): void {
-    const { board, clues } = session.current();
-    const guesses = clues.slice(0, clues.findIndex(isWinning) + 1).map(({ guess }) => guess);
-    if (think().status !== 'solved' || guesses.length > MAX_GUESSES) return refuse(crackMessages.refuseReview());
-    const limit = Math.max(DEFAULT_GUESSES, guesses.length);
-    places.review(classicGame({ board, limit, secret: guesses.at(-1)!, guesses }));
-  }
-
-  const commands = new Map<string, () => void>([
+  const keys = new Map<string, KeyAction>([
     ['arrowup', () => moveRow(1)],
     ['arrowdown', () => moveRow(-1)],
     ['delete', removeRow],
-    ['escape', () => (typed = null)],
-    ['g', () => (think().status === 'playing' ? (typed = draftOf(newRow(), session.current().board)) : refuseNewRow())],
-    ['t', () => (typed = draftOf('secret', session.current().board))],
+    ['escape', () => type(null)],
+    ['g', () => (crack.view().status === 'playing' ? type(draftOf(newRow(), crack.view().board)) : refuseNewRow())],
+    ['t', () => type(draftOf('secret', crack.view().board))],
     ['i', review],
-    ['n', () => restart(session.current().board)],
-    ['l', () => chooseBoard(stage, session.current().board, restart)],
+    ['n', () => send({ type: 'restart' })],
+    ['l', () => chooseBoard(stage, crack.view().board, (board) => send({ type: 'restart', board }))],
     ['?', () => openHelp(stage, text.crackHelp())],
     ['q', () => stage.quit()],
   ]);
 
-  function onKey({ name, mayBeHeld }: KeyPress): void {
+  function press({ name, mayBeHeld }: KeyPress): Message | void {
     // A second Enter must not talk over what the first one brought.
-    if (name === 'enter' && mayBeHeld) return;
-    session.refresh();
-    news = null;
+    if (name === 'enter' && mayBeHeld) return note;
+    crack.send({ type: 'refresh' });
+    if (keys.has(name)) return keys.get(name)!();
     const shown = draft();
-    const command = commands.get(name);
-    if (command) return command();
-    if (!shown) return refuseNewRow();
+    if (!shown) return name === 'enter' && crack.view().failure ? send({ type: 'retry' }) : refuseNewRow();
     if (name === 'enter') return enter(shown);
-    const edited = editDraft(shown, name, session.current().board);
-    if (edited?.ok) typed = edited.value;
-    else refuse(edited?.error ?? frameMessages.unusedKey());
+    const edited = editDraft(shown, name, crack.view().board);
+    return edited?.ok ? type(edited.value) : refuse(edited?.error ?? frameMessages.unusedKey());
   }
 
   /** A pasted code or clue fills the row, and waits for Enter. */
-  function onPaste(pasted: string): void {
-    session.refresh();
-    news = null;
-    const { board } = session.current();
-    const row = draft()?.row ?? (think().status === 'playing' ? newRow() : null);
+  function paste(pasted: string): Message | void {
+    crack.send({ type: 'refresh' });
+    const { board, status } = crack.view();
+    const row = draft()?.row ?? (status === 'playing' ? newRow() : null);
     if (row === null) return refuseNewRow();
     const read = row !== 'secret' && pasted.includes(':') ? parseClue(pasted, board) : parseCode(pasted, board);
     if (!read.ok) return refuse(explainInput(read.error));
-    typed = typeof read.value === 'string' ? draftOf(row, board, read.value) : draftOfClue(row, board, read.value);
+    type(typeof read.value === 'string' ? draftOf(row, board, read.value) : draftOfClue(row, board, read.value));
   }
 
-  const view: CrackView = {
+  return {
+    controller: crack,
     page() {
-      const [thought, shown] = [think(), draft()];
-      const { board, clues } = session.current();
-      const task = taskOf(shown);
-      const messages = messagesFor(thought, task, newRow(), board);
+      const shown = crack.view();
+      const { board, clues, conflict } = shown;
+      const prompt = promptOf(shown, draft());
+      const standing = messagesFor(shown, prompt);
       return {
         title: text.titleCrack(board),
         // Corrections may need every line.
-        messages: !news ? messages : news.tone === 'coach' ? [news] : [news, messages.at(-1)!],
-        legend: text.crackLegend(task, thought.status === 'solved'),
-        drawBody: (canvas) => drawCrack(canvas, { board, clues, draft: shown, conflict: thought.conflict ?? [] }),
+        messages: !note ? standing : note.tone === 'coach' ? [note] : [note, standing.at(-1)!],
+        question: shown.confirmation && { text: messages.askStartAgain(), reply: send },
+        legend: text.crackLegend(shown, prompt),
+        drawBody: (canvas) => drawCrack(canvas, { board, clues, draft: draft(), conflict: conflict ?? [] }),
       };
     },
-    onKey,
-    onPaste,
-    restart,
+    onKey: (key) => void (note = press(key)),
+    onPaste: (pasted) => void (note = paste(pasted)),
   };
-  return view;
 }

@@ -1,16 +1,13 @@
-import { variantOf } from '../../../games/cartridge/matrix.ts';
+import { reviewNim, type NimReview } from '../../../coach/nim-tutor.ts';
 import type { LoggedGame, NimRecord } from '../../../records/log.ts';
-import { describeThinking } from '../../../text/terminal/coach.ts';
 import * as text from '../../../text/terminal/review.ts';
-import { startJob } from '../coach/jobs.ts';
-import { drawNimSums } from '../coach/nim-sums.ts';
-import type { NimReview } from '../coach/tasks.ts';
+import { drawNimSums } from '../cartridge/nim-sums.ts';
 import type { Canvas } from '../../terminal/canvas.ts';
-import { linesOverBody, type Page } from '../../terminal/page.ts';
-import { stepThrough, windowAround } from '../../terminal/scroll.ts';
-import { drawPanel, fill } from '../../terminal/shapes.ts';
+import { linesOverBody } from '../../terminal/page.ts';
+import { stepThrough } from '../../terminal/keyboard.ts';
+import { drawPanel, fill, windowAround } from '../../terminal/shapes.ts';
 import { HEADING, PLASTIC, SELECTED } from '../../terminal/style.ts';
-import type { Stage } from '../../terminal/view.ts';
+import type { Stage, View } from '../../terminal/stage.ts';
 
 const LIST_WIDTH = 47;
 
@@ -28,35 +25,28 @@ function drawMoves(canvas: Canvas, game: number, { moves }: NimRecord, review: N
 }
 
 /** Opens at the move that threw the win away, if one did. */
-export function openNimReview(stage: Stage, { game, nim, winner }: LoggedGame): void {
-  const variant = game === undefined ? null : variantOf(game);
-  if (game === undefined || !nim || variant?.kind !== 'nim') return;
-  let review: NimReview | undefined;
-  let selected = 0;
-  startJob('reviewNim', { ...nim, misere: variant.misere }, (found) => {
-    review = found;
-    selected = (found.mistakes[text.seatToReview(game, winner)]?.number ?? 1) - 1;
-  });
+export function nimReviewView(stage: Stage, logged: LoggedGame): View {
+  const [game, nim] = [logged.game!, logged.nim!];
+  const review = reviewNim(game, nim.stacks, nim.moves);
+  const said = text.narrateNimReview(game, logged.winner, review.mistakes);
+  let selected = (review.mistakes[text.seatToReview(game, logged.winner)]?.number ?? 1) - 1;
 
-  const page = (): Page => {
-    const said = review ? text.narrateNimReview(game, winner, review.mistakes) : describeThinking(0);
-    return {
+  function drawBody(canvas: Canvas): void {
+    const clear = { x: 0, y: 0, width: canvas.width, height: canvas.height - linesOverBody(said) };
+    drawMoves(canvas.part(clear), game, nim, review, selected);
+  }
+
+  return {
+    page: () => ({
       title: text.titleNimReview(game),
       messages: [{ text: said, tone: 'coach' }],
       legend: text.nimReviewLegend(),
-      drawBody(canvas) {
-        const clear = { x: 0, y: 0, width: canvas.width, height: canvas.height - linesOverBody(said) };
-        if (review) drawMoves(canvas.part(clear), game, nim, review, selected);
-      },
-    };
-  };
-
-  stage.open({
-    page,
+      drawBody,
+    }),
     onKey({ name }) {
       selected = stepThrough(selected, name, nim.moves.length);
       if (name === 'escape') stage.close();
       if (name === 'q') stage.quit();
     },
-  });
+  };
 }

@@ -1,33 +1,23 @@
-import type { Review, ReviewRow } from '../../../coach/types.ts';
-import { cluesOf } from '../../../records/round-record.ts';
-import type { SharedGame } from '../../../records/share-code.ts';
+import type { ReviewRow } from '../../../coach/types.ts';
+import type { ReviewView } from '../../../play/review.ts';
 import { countCodes } from '../../../rules/board.ts';
 import { colorsOf } from '../../../rules/code.ts';
-import { describeReview } from '../../../text/coach-review.ts';
-import { formatGuesses } from '../../../text/terminal/review.ts';
+import { formatGuesses, headReview } from '../../../text/terminal/review.ts';
 import { formatNumber } from '../../../text/format.ts';
 import * as frameMessages from '../../../text/messages/terminal-frame.ts';
 import * as reviewMessages from '../../../text/messages/terminal-review.ts';
 import { drawPeg, PEG_WIDTH } from '../classic/pegs.ts';
 import type { Canvas } from '../../terminal/canvas.ts';
-import { windowAround } from '../../terminal/scroll.ts';
-import { drawPanel, fill, putWrapped } from '../../terminal/shapes.ts';
-import { BAR, FAINT, HEADING, PLASTIC, SELECTED, STRONG } from '../../terminal/style.ts';
+import { drawPanel, fill, putWrapped, windowAround } from '../../terminal/shapes.ts';
+import { BAD, BAR, FAINT, HEADING, PLASTIC, SELECTED, STRONG } from '../../terminal/style.ts';
 import { drawWaterfall, WATERFALL_HEIGHT } from './waterfall.ts';
-
-/** What is known so far. A race has counts alone. */
-export interface Findings {
-  readonly counts: readonly number[] | null;
-  readonly review: Review | null;
-}
 
 type Column = readonly [heading: string, width: number, cell: (index: number) => string];
 
 const GUESS_X = 4;
 const formatCount = (count: number | undefined): string => (count === undefined ? '' : formatNumber(count));
 
-function columnsOf(game: SharedGame, { counts, review }: Findings): Column[] {
-  const clues = cluesOf(game);
+function columnsOf({ game, clues, counts, review, hasLuck }: ReviewView): Column[] {
   const countWidth = Math.max(formatCount(countCodes(game.board)).length, reviewMessages.beforeColumn().length) + 1;
   const graded = (heading: string, cell: (row: ReviewRow) => string): Column[] =>
     review ? [[heading, 7, (index) => cell(review.rows[index]!)]] : [];
@@ -39,13 +29,13 @@ function columnsOf(game: SharedGame, { counts, review }: Findings): Column[] {
     [reviewMessages.afterColumn(), countWidth, (index) => formatCount(counts?.[index + 1])],
     ...graded(reviewMessages.bestColumn(), ({ best, guess }) => (best === guess ? reviewMessages.bestIsYours() : best)),
     ...graded(reviewMessages.lossColumn(), (row) => figure(formatGuesses(row.loss, ''), row)),
-    ...(game.adversary ? [] : graded(reviewMessages.luckColumn(), (row) => figure(formatGuesses(row.luck), row))),
+    ...(hasLuck ? graded(reviewMessages.luckColumn(), (row) => figure(formatGuesses(row.luck), row)) : []),
   ];
 }
 
-function drawRows(canvas: Canvas, game: SharedGame, findings: Findings, selected: number): void {
-  const { board, guesses, digits } = game;
-  const columns = columnsOf(game, findings);
+function drawRows(canvas: Canvas, findings: ReviewView, selected: number): void {
+  const { board, guesses, digits } = findings.game;
+  const columns = columnsOf(findings);
   const columnsX = GUESS_X + board.pegs * PEG_WIDTH + 1;
   const barX = columnsX + columns.reduce((sum, [, width]) => sum + width, 0) + 2;
   const barWidth = canvas.width - barX - 1;
@@ -72,22 +62,16 @@ function drawRows(canvas: Canvas, game: SharedGame, findings: Findings, selected
   }
 }
 
-export function drawReview(canvas: Canvas, game: SharedGame, findings: Findings, selected: number): void {
-  const { review } = findings;
+export function drawReview(canvas: Canvas, findings: ReviewView, selected: number): void {
+  const { game, review, hasLuck, failure } = findings;
   const isGraded = !game.race;
-  const hasLuck = !game.adversary;
   const panel = drawPanel(canvas, { x: 0, y: 0, width: canvas.width, height: canvas.height }, PLASTIC);
-  const sentence = review
-    ? describeReview(review, { hasLuck })
-    : isGraded
-      ? reviewMessages.working()
-      : reviewMessages.raceHasNoGrade();
-  const top = Math.max(2, putWrapped(panel, 0, sentence, STRONG));
+  const top = Math.max(2, putWrapped(panel, 0, headReview(findings), failure ? BAD : STRONG));
   const room = panel.height - top - (isGraded ? WATERFALL_HEIGHT + 1 : 0);
   const rows = game.guesses.length;
   // A blank line under the sentence gives way to blank lines between the rows.
   const gap = Number(room > rows + 1 && room !== 2 * rows);
-  drawRows(panel.part({ x: 0, y: top + gap, width: panel.width, height: room - gap }), game, findings, selected);
+  drawRows(panel.part({ x: 0, y: top + gap, width: panel.width, height: room - gap }), findings, selected);
   const chart = { x: 1, y: panel.height - WATERFALL_HEIGHT, width: panel.width - 2, height: WATERFALL_HEIGHT };
   if (review) drawWaterfall(panel.part(chart), review, hasLuck);
 }

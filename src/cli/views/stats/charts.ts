@@ -1,4 +1,4 @@
-import { type Grade } from '../../../text/terminal/statistics.ts';
+import type { Grade } from '../../../play/statistics.ts';
 import { formatNumber } from '../../../text/format.ts';
 import * as messages from '../../../text/messages/terminal-statistics.ts';
 import type { Canvas } from '../../terminal/canvas.ts';

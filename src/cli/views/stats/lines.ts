@@ -1,81 +1,55 @@
 // Statistics as sentences or as JSON.
-import { readLog } from '../../../play/game-log.ts';
+import { whenIdle } from '../../../play/controller.ts';
 import { toShared } from '../../../play/shared-games.ts';
+import { openStatistics, type StatisticsView } from '../../../play/statistics.ts';
+import type { TaskFailure } from '../../../play/tasks.ts';
 import type { LoggedGame } from '../../../records/log.ts';
 import { writeShareCode } from '../../../records/share-code.ts';
-import { isWon, statisticsOf, type Statistics } from '../../../records/statistics.ts';
-import { SolverUnavailable } from '../../../solver/unavailable.ts';
-import { explainFailure } from '../../../text/failures.ts';
-import { nameKind } from '../../../text/statistics.ts';
-import { explainReopening, narrateStatistics, type Grade } from '../../../text/terminal/statistics.ts';
+import { isWon, type Statistics } from '../../../records/statistics.ts';
 import * as messages from '../../../text/messages/terminal-statistics.ts';
-import { platformForCommand } from '../../commands/stored.ts';
+import { nameKind } from '../../../text/statistics.ts';
+import { explainReopening, explainUngraded, narrateStatistics } from '../../../text/terminal/statistics.ts';
+import { platformForCommand, storageError } from '../../commands/stored.ts';
 import { warn } from '../../errors.ts';
-import { TASKS } from '../coach/tasks.ts';
-import { gamesToGrade, gradeOf, parOf } from './grades.ts';
 
 /** For all the kinds of game together. */
 const GRADING_MILLISECONDS = 2000;
-
-/** Oldest first. The latest game is always graded, since par comes with it. */
-async function gradeWithin(statistics: Statistics, milliseconds: number): Promise<Grade[]> {
-  const deadline = performance.now() + milliseconds;
-  const grades: Grade[] = [];
-  for (const game of gamesToGrade(statistics)) {
-    grades.unshift(gradeOf(game, await TASKS.review({ round: game.round!, seconds: 0 })));
-    if (performance.now() > deadline) break;
-  }
-  return grades;
-}
 
 function codeOf(game: LoggedGame): string | null {
   const shared = toShared(game);
   return shared && writeShareCode(shared);
 }
 
-function toJson({ games, ...figures }: Statistics, grades: readonly Grade[], recent: readonly LoggedGame[]): object {
-  return {
-    ...figures,
-    name: nameKind(games[0]!),
-    par: parOf(grades),
-    skill: grades
-      .filter(({ showsSkill }) => showsSkill)
-      .map(({ id, endedAt, loss, exact }) => ({ id, endedAt, loss, exact })),
-    recent: recent.map((game) => {
-      const { id, endedAt, helped, origin, round } = game;
-      return {
-        id,
-        endedAt,
-        origin,
-        helped,
-        won: isWon(game),
-        guesses: round?.guesses.length ?? null,
-        code: codeOf(game),
-      };
-    }),
-  };
+function gameToJson(game: LoggedGame): object {
+  const { id, endedAt, helped, origin, round } = game;
+  return { id, endedAt, origin, helped, won: isWon(game), guesses: round?.guesses.length ?? null, code: codeOf(game) };
+}
+
+function toJson({ games, ...figures }: Statistics, { par, grades }: StatisticsView, recent: LoggedGame[]): object {
+  return { ...figures, name: nameKind(games[0]!), par, skill: grades, recent: recent.map(gameToJson) };
 }
 
 export async function printStatistics(options: { games: number; json?: boolean }): Promise<void> {
-  const platform = platformForCommand();
-  const kinds = statisticsOf(await readLog(platform), platform.today());
+  const statistics = openStatistics(platformForCommand(), { secondsPerGame: 0 });
+  // Nothing is graded until each kind has its share of the time.
+  statistics.send({ type: 'in-view', isInView: false });
+  const { status, kinds } = await whenIdle(statistics);
+  if (status === 'unavailable') throw storageError();
+
   const deadline = performance.now() + GRADING_MILLISECONDS;
   const objects: object[] = [];
-  let canGrade = true;
-  // Only par and skill need the solver.
-  function goOnUngraded(error: unknown): Grade[] {
-    if (!(error instanceof SolverUnavailable)) throw error;
-    warn(explainFailure(error.reason));
-    canGrade = false;
-    return [];
-  }
+  const failures = new Set<TaskFailure>();
   for (const [index, kind] of kinds.entries()) {
-    const milliseconds = (deadline - performance.now()) / (kinds.length - index);
-    const grades = canGrade ? await gradeWithin(kind, milliseconds).catch(goOnUngraded) : [];
+    const seconds = (deadline - performance.now()) / 1000 / (kinds.length - index);
+    statistics.send({ type: 'show', key: kind.key, seconds });
+    statistics.send({ type: 'in-view', isInView: true });
+    const graded = await whenIdle(statistics);
+    if (graded.failure) failures.add(graded.failure);
     const recent = kind.games.toReversed().slice(0, options.games);
-    if (options.json) objects.push(toJson(kind, grades, recent));
-    else console.log(`${narrateStatistics(kind, grades, parOf(grades), recent, codeOf).join('\n')}\n`);
+    if (options.json) objects.push(toJson(kind, graded, recent));
+    else console.log(`${narrateStatistics(kind, graded, recent, codeOf).join('\n')}\n`);
   }
+  for (const failure of failures) warn(explainUngraded(failure));
   console.log(
     options.json ? JSON.stringify({ statistics: objects }) : kinds.length > 0 ? explainReopening() : messages.noGames(),
   );

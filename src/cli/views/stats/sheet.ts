@@ -1,11 +1,11 @@
+import type { Grade } from '../../../play/statistics.ts';
 import type { Statistics } from '../../../records/statistics.ts';
 import { describeOutcome, listFigures } from '../../../text/statistics.ts';
-import { formatDay, type Grade } from '../../../text/terminal/statistics.ts';
+import { formatDay } from '../../../text/terminal/statistics.ts';
 import { formatNumber } from '../../../text/format.ts';
 import * as messages from '../../../text/messages/terminal-statistics.ts';
 import type { Canvas } from '../../terminal/canvas.ts';
-import { windowAround } from '../../terminal/scroll.ts';
-import { drawPanel, fill } from '../../terminal/shapes.ts';
+import { drawPanel, fill, windowAround } from '../../terminal/shapes.ts';
 import { FAINT, HEADING, PLASTIC, SELECTED, STRONG } from '../../terminal/style.ts';
 import { drawHistogram, drawSkill } from './charts.ts';
 
@@ -51,7 +51,6 @@ export function drawSheet(canvas: Canvas, statistics: Statistics, grades: readon
 
   const charts = drawPanel(canvas, { ...lower, x: 0, width: CHARTS_WIDTH }, PLASTIC);
   const band = (y: number, height: number): Canvas => charts.part({ x: 1, y, width: charts.width - 2, height });
-  const own = grades.filter(({ showsSkill }) => showsSkill);
   drawHistogram(band(0, charts.height - SKILL_HEIGHT), statistics.histogram);
-  if (own.length > 0) drawSkill(band(charts.height - SKILL_HEIGHT, SKILL_HEIGHT), own);
+  if (grades.length > 0) drawSkill(band(charts.height - SKILL_HEIGHT, SKILL_HEIGHT), grades);
 }

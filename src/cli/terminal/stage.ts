@@ -1,0 +1,101 @@
+// A stack of views, of which the top one shows. What every view needs alike is done here, once.
+import type { Controller, ScreenAction } from '../../play/controller.ts';
+import { questionLegend } from '../../text/terminal/frame.ts';
+import type { KeyboardListener, KeyPress } from './keyboard.ts';
+import type { Page } from './page.ts';
+
+/** A screen that takes keys: a game, a menu, a review. */
+export interface View {
+  /** Its changes are drawn, and it is told when it is out of sight. */
+  readonly controller?: Controller<unknown, ScreenAction, unknown, unknown>;
+  page(): Page;
+  onKey(key: KeyPress): void;
+  /** Without this, pasted text is dropped. It never arrives as keys, so it cannot run commands. */
+  onPaste?(text: string): void;
+}
+
+export interface Stage {
+  open(view: View): void;
+  /** Takes the top view off. */
+  close(): void;
+  /** Whether a view lies under the top one. */
+  canGoBack(): boolean;
+  /** Shown over any view, until the next key. */
+  warn(text: string): void;
+  /** For text that is worth copying: it is printed once the terminal is given back. It replaces one of its `key`. */
+  printLater(text: string, key?: string): void;
+  quit(): void;
+}
+
+/** The stage as the terminal sees it. */
+export interface ShownStage extends Stage, KeyboardListener {
+  page(): Page | undefined;
+  /** Nothing is in sight in a window that is too small, while the program is suspended, and once it ends. */
+  setVisible(isVisible: boolean): void;
+  readonly partingTexts: ReadonlyMap<string, string>;
+}
+
+export function createStage(onChange: () => void, quit: () => void): ShownStage {
+  const views: View[] = [];
+  const outOfView = new WeakSet<View>();
+  const partingTexts = new Map<string, string>();
+  let isVisible = true;
+  let warning: string | null = null;
+  /** Whether the last key brought another view, or raised or answered a question. */
+  let hasTurned = false;
+
+  function setInView(view: View, isInView: boolean): void {
+    if (outOfView.has(view) !== isInView) return;
+    outOfView[isInView ? 'delete' : 'add'](view);
+    view.controller?.send({ type: 'in-view', isInView });
+  }
+
+  const tellViews = (): void => views.forEach((view) => setInView(view, isVisible && view === views.at(-1)));
+
+  function onKey(key: KeyPress): void {
+    const { name } = key;
+    const view = views.at(-1);
+    if (!view || !isVisible) return name === 'q' ? quit() : undefined;
+    // The second of a double press must not act in what the first one brought. Escape only ever goes back.
+    if (hasTurned && key.mayBeHeld && name !== 'escape') return;
+    warning = null;
+    const { question } = view.page();
+    if (!question) view.onKey(key);
+    else if (name === 'q') quit();
+    else if (name === 'y') question.reply({ type: 'confirm' });
+    else if (name === 'n' || name === 'escape') question.reply({ type: 'cancel' });
+    hasTurned = view !== views.at(-1) || Boolean(question) !== Boolean(view.page().question);
+  }
+
+  return {
+    open(view) {
+      views.push(view);
+      view.controller?.subscribe(onChange);
+      tellViews();
+    },
+    close() {
+      setInView(views.pop()!, false);
+      tellViews();
+    },
+    canGoBack: () => views.length > 1,
+    warn: (text) => void (warning = text),
+    printLater: (text, key = text) => void partingTexts.set(key, text),
+    quit,
+    partingTexts,
+    onKey,
+    onPaste(text) {
+      const view = views.at(-1);
+      if (isVisible && !view?.page().question) view?.onPaste?.(text);
+    },
+    setVisible(next) {
+      isVisible = next;
+      tellViews();
+    },
+    page() {
+      const page = views.at(-1)?.page();
+      if (page?.question)
+        return { ...page, messages: [{ text: page.question.text, tone: 'question' }], legend: questionLegend() };
+      return page && warning ? { ...page, messages: [{ text: warning, tone: 'bad' }, ...page.messages] } : page;
+    },
+  };
+}

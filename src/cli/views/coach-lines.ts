@@ -1,0 +1,55 @@
+// The coach's replies in line mode, for both games.
+import { unsavedPlatform } from '../../node/platform.ts';
+import { whenIdle } from '../../play/controller.ts';
+import type { HintView } from '../../play/hints.ts';
+import { openReview } from '../../play/review.ts';
+import { writeShareCode, type SharedGame } from '../../records/share-code.ts';
+import { describeAdvice, type PegStyle } from '../../text/coach.ts';
+import { sentences } from '../../text/format.ts';
+import * as messages from '../../text/messages/terminal-review.ts';
+import { describeHintView } from '../../text/terminal/coach.ts';
+import { nowHelped } from '../../text/terminal/lines.ts';
+import * as text from '../../text/terminal/review.ts';
+import { describeSharing } from '../../text/terminal/sharing.ts';
+import type { Reply } from '../terminal/line-mode.ts';
+import { readRow, refuseFailed, type TypedWord } from './typed-words.ts';
+
+/** For a hint that has arrived or failed. */
+export function hintReply(hint: HintView, style: PegStyle, wasHelped: boolean): Reply {
+  const { step, advice, guess, failure } = hint;
+  if (failure) return refuseFailed(failure);
+  return {
+    text: sentences(describeHintView(hint, style), !wasHelped && nowHelped()),
+    fields: { hint: { step, text: describeAdvice(advice!, style), guess: guess ?? undefined } },
+  };
+}
+
+export async function reviewReply(game: SharedGame): Promise<Reply> {
+  const { review, counts, hasLuck, failure } = await whenIdle(openReview(unsavedPlatform(), game));
+  if (failure) return refuseFailed(failure);
+  if (review) {
+    const rows = hasLuck ? review.rows : review.rows.map((row) => ({ ...row, luck: null }));
+    return { text: text.narrateReview(review, game).join('\n'), fields: { review: { ...review, rows } } };
+  }
+  const lines = game.guesses.map((_, n) =>
+    messages.aboutGuess({ row: n + 1, sentences: text.describeRaceRow(counts, n) }),
+  );
+  const rows = game.guesses.map((guess, n) => ({ guess, before: counts![n], after: counts![n + 1] }));
+  return { text: [messages.raceHasNoGrade(), ...lines].join('\n'), fields: { review: { rows } } };
+}
+
+export async function codesReply(game: SharedGame, typed: TypedWord): Promise<Reply> {
+  const row = readRow(typed, game.guesses.length);
+  if (typeof row !== 'number') return row;
+  const review = openReview(unsavedPlatform(), game, { isGraded: false });
+  review.send({ type: 'list-codes', row });
+  const { survey, failure } = (await whenIdle(review)).list!;
+  if (!survey) return refuseFailed(failure!);
+  const { remaining, codes } = survey;
+  return { text: `${text.describeCodesLeft(survey, row)}\n${codes.join(' ')}`, fields: { remaining, codes } };
+}
+
+export function shareReply(game: SharedGame): Reply {
+  const code = writeShareCode(game);
+  return { text: describeSharing(code, game).join('\n'), fields: { code } };
+}

@@ -1,0 +1,33 @@
+// What the full-screen games have in common.
+import type { CartridgeSetup } from '../../play/cartridge.ts';
+import type { ClassicSetup } from '../../play/classic.ts';
+import type { CrackSetup } from '../../play/crack.ts';
+import type { HintView } from '../../play/hints.ts';
+import type { LoggedGame } from '../../records/log.ts';
+import type { SharedGame } from '../../records/share-code.ts';
+import type { PegStyle } from '../../text/coach.ts';
+import { describeHintView } from '../../text/terminal/coach.ts';
+import type { Message } from '../terminal/page.ts';
+
+/** Views lead to one another in circles, so each knows the others only by this. */
+export interface Places {
+  classic(setup: ClassicSetup, title?: string): void;
+  daily(): void;
+  cartridge(setup: CartridgeSetup): void;
+  crack(setup: CrackSetup): void;
+  review(game: SharedGame | LoggedGame): void;
+  /** From this row, counted from 1. */
+  replay(game: SharedGame, row: number): void;
+  share(game: SharedGame): void;
+  statistics(): void;
+}
+
+/** What a key does. It may return a message of the view's own, which shows until the next key. */
+export type KeyAction = () => Message | void;
+
+export const say = (text: string): Message => ({ text, tone: 'news' });
+export const refuse = (text: string): Message => ({ text, tone: 'bad' });
+
+export function hintMessage(hint: HintView, style: PegStyle): Message {
+  return { text: describeHintView(hint, style), tone: hint.failure ? 'bad' : 'coach' };
+}
