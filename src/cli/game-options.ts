@@ -84,14 +84,11 @@ export interface CopyOptions extends ModeOptions {
 }
 
 /** The save that `--copy` names, if it is given. A mistyped number must not start a new game. */
-export async function copyFrom(
-  game: Parameters<typeof copySaveName>[0],
-  options: CopyOptions,
-): Promise<string | undefined> {
+export async function copyFrom(address: string, options: CopyOptions): Promise<string | undefined> {
   const { copy } = options;
   if (copy === undefined) return undefined;
   const { platformForCommand, storageError } = await import('./commands/stored.ts');
-  const name = copySaveName(game, copy);
+  const name = copySaveName(address, copy);
   let saved: string | null;
   try {
     saved = platformForCommand().store.read(name);

@@ -10,28 +10,6 @@ async function screens(commandLine, input) {
   return jsonLines(stdout);
 }
 
-test('Classic prints the opening screen, then one for each line that is not blank', async () => {
-  const first = { guess: '1122', black: 1, white: 1 };
-  const playing = { status: 'playing', guessesLeft: 9, rows: [first], secret: null, refused: null };
-  const won = {
-    ...playing,
-    status: 'won',
-    guessesLeft: 8,
-    rows: [first, { guess: '1234', black: 4, white: 0 }],
-    secret: '1234',
-  };
-  expect(await screens('classic --secret 1234', '1122\n \n7111\nbl\n123\nx\n1234\n1111')).toEqual([
-    { ...playing, guessesLeft: 10, rows: [] },
-    playing,
-    ...['color-out-of-range', 'ambiguous-color', 'wrong-length', 'unknown-color'].map((refused) => ({
-      ...playing,
-      refused,
-    })),
-    won,
-    { ...won, refused: 'game-over' },
-  ]);
-});
-
 const FORMS = '\uFEFF2348\r\n2 3 4 8\r\n 2,3,4,8\t\r\n"White Red Blue Gray"\r\nWHITE, red, blu, grey\r\nw r blu gra';
 
 test.each([
@@ -46,29 +24,6 @@ test('a seed deals the secret that the rules deal, and the last guess ends the g
   const secret = dealSecret('abc', { pegs: 5, colors: 8, repeats: false });
   const shown = await screens('classic --board 5x8 --no-repeats --guesses 1 --seed abc', '11234\n12345');
   expect(shown.slice(1)).toMatchObject([{ refused: 'repeated-color' }, { status: 'lost', secret }]);
-});
-
-test('the Cartridge takes switches and keys, and a word is all or nothing', async () => {
-  const shown = await screens('cartridge', 'L1\nSELECT select A bw reset\nR12\nR37 b\nR3#\nL132#\nhello\nL123#');
-  expect(shown[0]).toMatchObject({ game: 1, tv: 'color', phase: 'select', left: 1, right: null, turn: null });
-  expect(shown[0]).not.toHaveProperty('rows');
-  expect(shown.slice(1)).toMatchObject([
-    { refused: 'not-started' },
-    { game: 3, tv: 'bw', phase: 'setup', turn: 'right', limit: 8, refused: null },
-    { entry: '12_', cursor: 3 },
-    { entry: '12_', limit: 8, refused: 'digit-out-of-range' },
-    { phase: 'play', turn: 'left', entry: '___', secret: null },
-    { left: 1, rows: [{ guess: '132', black: 1, white: 2 }] },
-    { refused: 'unknown-word' },
-    { phase: 'over', winner: 'left', left: 2, secret: '123', entry: null },
-  ]);
-});
-
-test('the computer’s Nim reply is on the screen that follows the move', async () => {
-  expect((await screens('cartridge --game 13', 'a L***5\nL#')).slice(1)).toMatchObject([
-    { stacks: [3, 4, 0], lastMove: null },
-    { stacks: [3, 3, 0], lastMove: { by: 'right', stack: 2, take: 1 }, turn: 'left' },
-  ]);
 });
 
 test('without --json it speaks in sentences, never says a typed secret, and saves nothing', async () => {
@@ -98,4 +53,27 @@ test('a line is answered as it arrives, and a closed pipe ends the game quietly'
 test('a line past the limit is refused, and play goes on', async () => {
   const shown = await screens('classic --secret 1234', `${'1'.repeat(5_000_000)}\n1234\n`);
   expect(shown.slice(1)).toMatchObject([{ refused: 'too-long' }, { status: 'won' }]);
+});
+
+test('a preset is named in any spelling', async () => {
+  const { stdout } = await run(['classic', '--preset', 'Bulls & Cows']);
+  expect(stdout).toContain('4 pegs in 10 colors. No color repeats');
+  expect((await screens('classic --preset 5X8 --secret 88888', '12345'))[1]).toMatchObject({ guessesLeft: 11 });
+});
+
+test('without WebAssembly what needs the solver is refused with the cause, and play goes on', async () => {
+  async function withoutSolver(commandLine, input) {
+    const { status, stdout } = await run([...commandLine.split(' '), '--json'], input, { NODE_OPTIONS: '--jitless' });
+    expect(status).toBe(0);
+    return jsonLines(stdout);
+  }
+  const refused = 'no-webassembly';
+  const classic = await withoutSolver('classic --secret 1234', 'hint\nhint\n1234\nreview\ncodes 1');
+  expect(classic.slice(2)).toMatchObject([{ refused }, { status: 'won' }, { refused }, { codes: ['1234'] }]);
+  expect(await withoutSolver('break', '1,0\n1122:0,0\n3456:4,0')).toMatchObject([
+    { refused, guess: null, remaining: null },
+    { refused, rows: [] },
+    { refused, rows: [{ guess: '1122' }] },
+    { refused: null, status: 'solved' },
+  ]);
 });

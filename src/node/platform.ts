@@ -30,6 +30,6 @@ export function unsavedPlatform(): Platform {
       write: (name, text) => void texts.set(name, text),
       names: () => [...texts.keys()],
     },
-    log: { add: () => Promise.resolve(), readAll: () => Promise.resolve([]) },
+    log: { add: () => Promise.resolve(), readAll: () => Promise.resolve({ entries: [], isComplete: true }) },
   };
 }

@@ -23,11 +23,17 @@ export function declareCommand(command: Command): void {
       'after',
       examples(
         ['stats', usage.statsExample()],
+        ['stats saves', usage.statsExampleSaves()],
         ['stats export games.json', usage.statsExampleExport()],
         ['stats import games.json', usage.statsExampleImport()],
       ),
     )
     .action(runStats);
+
+  command
+    .command('saves')
+    .description(usage.statsSaves())
+    .action(async () => (await import('./saves.ts')).runSaves(command.opts()));
 
   command
     .command('export')

@@ -2,10 +2,8 @@ import { statSync } from 'node:fs';
 import { readRecordFile } from '../../node/file-store.ts';
 import { writeUserFile } from '../../node/write-file.ts';
 import type { SaveCopy } from '../../play/merge-saves.ts';
-import { copyNumberOf } from '../../play/save-names.ts';
 import { exportAll, importAll, type Export, type ImportRefusal } from '../../play/transfer.ts';
 import { MAX_EXPORT_BYTES, readExport } from '../../records/export-file.ts';
-import type { KindName } from '../../records/saves.ts';
 import { sentences } from '../../text/format.ts';
 import * as files from '../../text/messages/terminal-files.ts';
 import * as messages from '../../text/messages/terminal-transfer.ts';
@@ -15,9 +13,8 @@ import { explainRecord } from '../../text/storage.ts';
 import { describeImport, describeLeftOut, describeStoppedImport } from '../../text/transfer.ts';
 import { CommandError, describeFileProblem, quotePath, warn } from '../errors.ts';
 import { nameFile, readText } from './read-json.ts';
+import { commandFor } from './saves.ts';
 import { platformForCommand, storageError } from './stored.ts';
-
-const COMMANDS: Record<KindName, string> = { classic: 'classic', cartridge: 'cartridge', crack: 'break' };
 
 /** Only nothing, an empty file or a whole export that this version can read, and never a game's last good copy. */
 function checkReplaceable(path: string, { leftOut }: Export): void {
@@ -68,8 +65,7 @@ export async function runExport(path: string, { json }: { json?: boolean }): Pro
 }
 
 function describeCopy({ name, summary }: SaveCopy): string {
-  const command = `codebreaker ${COMMANDS[summary.kind]} --copy ${copyNumberOf(name)}`;
-  return messages.openCopy({ game: describeSave(summary, { dated: true }), command });
+  return messages.openCopy({ game: describeSave(summary, { dated: true }), command: commandFor(name) });
 }
 
 function importError(refusal: ImportRefusal, path: string, text: string): CommandError {

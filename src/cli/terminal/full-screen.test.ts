@@ -1,4 +1,4 @@
-import { writeFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { CLI, scratchFolder } from '../testing/command.ts';
@@ -91,4 +91,55 @@ test.each([
   game.type('\x04');
   expect((await game.exited).exitCode).toBe(0);
   expect(game.output()).not.toContain(ESC);
+});
+
+test('a paste fills the row, and never guesses or runs commands', async () => {
+  const game = await play('classic --secret 2345');
+  game.paste('quit\x1b[31m now 漢');
+  await game.sees('is not a color');
+  game.paste('1'.repeat(3000));
+  await game.sees('too long');
+  game.paste('White, Red, Blue, Yellow\r\n');
+  await game.sees('Pasted: white, red, blue, yellow');
+  await press(game, '\r', 'cracked it in 1 guess!');
+});
+
+test('keys are heard while the coach thinks on its thread, and quitting does not wait for it', async () => {
+  const game = await play('classic --board 6x10 --secret 123450', { NO_COLOR: '1' });
+  await press(game, 'i', '1,000,000 codes still fit');
+  await press(game, 'i7', /▸ 1 +\(7\)[^]*Good guess \(an estimate\)/);
+  await press(game, '\x7f123450\ri', 'refining');
+  game.type('q');
+  expect((await game.exited).exitCode).toBe(0);
+});
+
+test('a killed game resumes with its rows, its half row and its secret', async () => {
+  const env = { NO_COLOR: '1', CODEBREAKER_HOME: scratchFolder() };
+  const first = await play('classic --secret 1234', env);
+  await press(first, '1122\r2111\r12', /▸ 3 +\(1\) +\(2\)/);
+  first.kill();
+  await first.exited;
+  const second = await play('classic --secret 1234', env);
+  await second.sees('Your game is back');
+  await press(second, '34\r', 'cracked it in 3 guesses');
+  second.type('q');
+  await second.exited;
+  expect((await play('classic --secret 1234', env)).text()).toContain('You have 10 guesses');
+});
+
+test('a damaged save is set aside, and the player is told where', async () => {
+  const home = scratchFolder();
+  writeFileSync(join(home, 'classic.json'), '{"version":1,');
+  const game = await play('classic', { CODEBREAKER_HOME: home });
+  await game.sees('"classic.set-aside-1.json"');
+  await press(game, '1q', 'Saves go to');
+  expect(readFileSync(join(home, 'classic.set-aside-1.json'), 'utf8')).toBe('{"version":1,');
+});
+
+test('the game plays on where nothing can be saved, and says so', async () => {
+  const file = join(scratchFolder(), 'not-a-folder');
+  writeFileSync(file, '');
+  const game = await play('classic --secret 1234', { CODEBREAKER_HOME: file });
+  await press(game, '1', 'nothing is saved');
+  await press(game, '234\r', 'cracked it');
 });

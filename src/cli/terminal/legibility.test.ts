@@ -1,66 +1,38 @@
-import { setImmediate } from 'node:timers/promises';
 import xterm from '@xterm/headless';
-import { expect, test, vi } from 'vitest';
+import { expect, test } from 'vitest';
 import { GAMES } from '../../games/cartridge/matrix.ts';
-import { openCrack } from '../../play/crack-session.ts';
-import { openCartridge } from '../../play/cartridge-session.ts';
-import { openClassic } from '../../play/classic-session.ts';
+import { breakTasks } from '../../play/testing/controllers.ts';
 import { memoryPlatform } from '../../play/testing/memory-platform.ts';
-import { crackView } from '../views/crack/view.ts';
-import { cartridgeView } from '../views/cartridge/view.ts';
-import { classicView } from '../views/classic/view.ts';
-import { TASKS } from '../views/coach/tasks.ts';
-import { createPlaces } from '../views/places.ts';
+import { KEY, openScreen } from '../testing/screen.ts';
 import { detectLook } from './look.ts';
-import { openSettings } from './settings.ts';
+import { windowLines } from './page.ts';
 import { wrap } from './shapes.ts';
-import { windowLines } from './window.ts';
 
-const jobs = vi.hoisted(() => []);
+const KEYS = { '#': '\r', '~': KEY.escape, '^': KEY.up };
 
-// The coach's thread runs built code, so here its tasks run in place.
-vi.mock('../views/coach/jobs.ts', () => ({
-  startJob(name, input, onDone) {
-    jobs.push(async () => onDone(await TASKS[name](input, { seconds: 0 })));
-    return () => {};
-  },
-}));
-
-const KEY_NAMES = { '#': 'enter', '~': 'escape', '>': 'tab', '^': 'arrowup' };
-
-/** The page after each key, once the coach has answered. */
-async function pagesOf(createView, keys) {
-  const views = [];
+/** The page after each key, once the coach has answered, which here it does with its first estimate. */
+async function pagesOf(begin, keys, platform = memoryPlatform()) {
+  const runTask = (name, input, ...rest) => platform.runTask(name, { ...input, seconds: 0 }, ...rest);
+  const screen = openScreen(begin, { ...platform, runTask });
   const pages = [];
-  const stage = { open: (view) => views.push(view), close: () => views.pop(), canGoBack: () => true, printLater() {} };
-  const platform = memoryPlatform();
-  stage.open(createView(stage, platform, createPlaces(stage, platform)));
   for (const key of keys) {
-    const before = views.at(-1);
-    before.onKey({ name: KEY_NAMES[key] ?? key, mayBeHeld: false });
-    // Not for a game, whose computer would then move by the clock.
-    if (views.length > 1 && views.at(-1) !== before) views.at(-1).setInView?.(true);
-    views.at(-1).page();
-    await setImmediate();
-    while (jobs.length > 0) await jobs.shift()();
-    const page = views.at(-1).page();
-    // Drawn at once, because a body reads the live game.
+    await screen.press(KEYS[key] ?? key);
+    const page = screen.stage.page();
     pages.push({ page, lines: windowLines(page, { columns: 80, rows: 24 }, { colors: 256, isUnicode: true }, true) });
   }
+  screen.stage.setVisible(false);
   return pages;
 }
 
-const classic = (opening, keys) =>
-  pagesOf(
-    (stage, platform, places) => classicView(stage, openClassic(platform, 'save', { guesses: 3, ...opening }), places),
-    keys,
-  );
-const cartridge = (game, keys) =>
-  pagesOf(
-    (stage, platform, places) =>
-      cartridgeView(stage, openCartridge(platform, 'save', { game }), openSettings(platform), places),
-    keys,
-  );
+const classic = (opening, keys, platform) =>
+  pagesOf((places) => places.classic({ saveName: 'save', opening: { guesses: 3, ...opening } }), keys, platform);
+const cartridge = (game, keys) => pagesOf((places) => places.cartridge({ saveName: 'save', options: { game } }), keys);
+const crack = (keys, platform) => pagesOf((places) => places.crack({ saveName: 'solver' }), keys, platform);
+
+const withoutSolver = memoryPlatform();
+breakTasks(withoutSolver, 'no-simd');
+const days = memoryPlatform();
+const daily = (date, keys) => pagesOf((places) => places.daily(), keys, Object.assign(days, { date }));
 
 const SHOWN = [
   ...(await classic(
@@ -73,10 +45,11 @@ const SHOWN = [
     '1234#i',
   )),
   ...(await classic({ seed: 'seed' }, '1122#3344#5566#ic~s~r~~p')),
-  ...(await pagesOf(
-    (stage, platform, places) => crackView(stage, openCrack(platform), places),
-    '?~0#g11113#^~t3456#4#',
-  )),
+  ...(await classic({ secret: '1234' }, 'i~1234#i~p', withoutSolver)),
+  ...(await crack('?~0#g11113#^~t3456#4#')),
+  ...(await crack('~g', withoutSolver)),
+  ...(await daily('2027-01-31', '1111#')),
+  ...(await daily('2027-02-01', '~n~i~')),
   ...(await cartridge(undefined, 'c~t')),
   ...(await cartridge(9, '1234#1243#ii~t1234#i~p')),
   ...(await cartridge(20, '*9**7***5#i~*9#**6#i~**1#***5#i~p')),

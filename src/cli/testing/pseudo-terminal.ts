@@ -2,18 +2,6 @@ import { setTimeout as pause } from 'node:timers/promises';
 import pty from '@lydell/node-pty';
 import xterm from '@xterm/headless';
 
-export const KEY = {
-  enter: '\r',
-  escape: '\x1b',
-  backspace: '\x7f',
-  up: '\x1b[A',
-  down: '\x1b[B',
-  right: '\x1b[C',
-  left: '\x1b[D',
-  pageUp: '\x1b[5~',
-  pageDown: '\x1b[6~',
-};
-
 const PATIENCE_MS = 60_000;
 
 /** Runs a program in a pseudo-terminal, and keeps the picture that a real terminal would show. */

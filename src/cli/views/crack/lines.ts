@@ -20,8 +20,10 @@ const refuse = (refusal: CrackRefusal): Reply => ({ text: text.explainCrack(refu
 
 /** A whole clue, or the marks alone. */
 function readMarks(line: string, board: Board): Result<{ marks: Answer; guess?: Code }, ClueRefusal> {
-  const read = line.normalize('NFKC').includes(':') ? parseClue(line, board) : parseAnswer(line, board.pegs);
-  return read.ok ? ok({ marks: read.value, guess: 'guess' in read.value ? read.value.guess : undefined }) : read;
+  const read: Result<Answer & { guess?: Code }, ClueRefusal> = line.normalize('NFKC').includes(':')
+    ? parseClue(line, board)
+    : parseAnswer(line, board.pegs);
+  return read.ok ? ok({ marks: read.value, guess: read.value.guess }) : read;
 }
 
 export function crackLines(board: Board): LineGame {
@@ -52,10 +54,9 @@ export function crackLines(board: Board): LineGame {
   }
 
   function restart(): Promise<Reply> {
-    // Nothing is saved, so there is nothing to ask about.
-    if (crack.view().clues.length === 0 || crack.view().solvedRow) return send({ type: 'restart' });
-    crack.send({ type: 'restart' });
-    return send({ type: 'confirm' });
+    const reply = send({ type: 'restart' });
+    // A line is typed with more care than a key is pressed, so it needs no second one.
+    return crack.view().confirmation ? send({ type: 'confirm' }) : reply;
   }
 
   function obey({ word, rest }: TypedWord<(typeof WORDS)[number]>): Reply | Promise<Reply> {

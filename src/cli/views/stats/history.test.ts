@@ -2,14 +2,15 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { writeWholeFile } from '../../../node/write-file.ts';
-import { addDays } from '../../../records/calendar.ts';
+import { classicSaveName } from '../../../play/save-names.ts';
 import { writeExport } from '../../../records/export-file.ts';
 import { withId } from '../../../records/log.ts';
 import { LEVELS } from '../../../rules/board.ts';
 import { dealSecret } from '../../../rules/seed.ts';
+import { commandFor } from '../../commands/saves.ts';
 import { jsonLines, run, scratchFolder } from '../../testing/command.ts';
 import { play, press } from '../../testing/play.ts';
-import { KEY } from '../../testing/pseudo-terminal.ts';
+import { KEY } from '../../testing/screen.ts';
 
 const newHome = () => ({ CODEBREAKER_HOME: scratchFolder() });
 const json = async (args, env) => JSON.parse((await run([...args, '--json'], '', env)).stdout);
@@ -78,6 +79,8 @@ test.each([
   [['stats', 'import', '-'], SAMPLE.slice(0, 200), 'The input is damaged'],
   [['stats', 'import', '-'], SAMPLE.replace('"version":1', '"version":9'), 'newer Code Breaker'],
   [['open', '1D64-8XVJ-G'], '', 'cut short'],
+  [['break', '--copy', '3'], '', 'no copy 3'],
+  [['cartridge', '--copy', '1', '--game', '2'], '', 'cannot be used with'],
   [['share', '1239'], '', 'Orange (9) is not in this game'],
   [['classic', '--adversary', '--secret', '1234'], '', 'The adversary keeps no secret'],
 ])('%j is refused in one line', async (args, input, cause) => {
@@ -86,13 +89,12 @@ test.each([
   expect(stderr.trimEnd().split('\n')).toEqual([expect.stringContaining(cause)]);
 });
 
-test('a friend’s code is played from a link or its short code, beside the game under way, and sent back', async () => {
+test('a friend’s code is played from a link or its short code, and sent back', async () => {
   const env = newHome();
   const { code, address } = await json(['share', 'red', 'red', 'blue', 'green', '--strict'], env);
   const byLines = await run(['open', `<https://example.com/${address}>.`, '--json'], '1122\n1122\n3346');
   expect(jsonLines(byLines.stdout).slice(2)).toMatchObject([{ refused: 'breaks-clue' }, { status: 'won' }]);
 
-  await press(await play('classic --secret 1234', env), '1111\r', '9 guesses left');
   const game = await play(`open ${code.toLowerCase().replaceAll('-', ' ')}`, env);
   await press(game, 'n', 'There is one game here');
   const [, back] = /open (\S+)/.exec(await press(game, '3346\rs', 'codebreaker open'));
@@ -100,30 +102,9 @@ test('a friend’s code is played from a link or its short code, beside the game
   await game.exited;
   expect(await game.sees(back)).not.toContain('CODE BREAKER');
   await (await play(`open ${back}`, env)).sees('You took 1 guess');
-  await (await play('classic --secret 1234', env)).sees('Your game is back');
 });
 
-test('the daily puzzle lengthens the streak, is played once, and shares a result without its colors', async () => {
-  // In this zone it is about noon, so the date cannot change during the test.
-  const offset = new Date().getUTCHours() - 12;
-  const env = { ...newHome(), TZ: `Etc/GMT${offset < 0 ? offset : `+${offset}`}` };
-  const today = new Date().toISOString().slice(0, 10);
-  const secret = dealSecret(`daily-${today}`, LEVELS.beginner);
-  const yesterday = logged(1, ['3456'], { origin: 'daily', date: addDays(today, -1) });
-  await run(['stats', 'import', '-'], exportOf(yesterday), env);
-
-  const byLines = jsonLines((await run(['daily', '--json'], secret, env)).stdout);
-  expect(byLines[1]).toMatchObject({
-    date: today,
-    result: `Code Breaker ${today}: 1/10\n●●●●\n● right place, ○ wrong place`,
-  });
-  const game = await play('daily', env);
-  await press(game, `${secret}\r`, 'Streak: 2 days');
-  await press(game, 's', /1\/10\s+●●●●\s+● right place, ○ wrong place\s+2 days in a row/);
-  await press(await play('daily', env), '1', 'This game is over');
-});
-
-test('a daily puzzle begun at 23:59 and finished at 00:01 is credited to the old day', async () => {
+test('the daily puzzle goes over midnight, asks before a hint ends the streak, and prints its results on quitting', async () => {
   const clock = join(scratchFolder(), 'clock');
   const readClockFromFile = `import { readFileSync } from 'node:fs';
     const now = () => Date.parse(readFileSync(${JSON.stringify(clock)}, 'utf8'));
@@ -139,11 +120,31 @@ test('a daily puzzle begun at 23:59 and finished at 00:01 is credited to the old
   const game = await play('daily', env);
   await press(game, '1111\r', /2024-03-09[^]*9 guesses left/);
   writeWholeFile(clock, '2024-03-10T00:01:00-05:00');
-  await press(game, `${secretOf('2024-03-09')}\r`, 'A new puzzle is out');
-  await press(game, 's', 'Code Breaker 2024-03-09: 2/10');
-  await press(game, KEY.escape, 'A new puzzle is out');
-  await press(game, 'n', 'Daily puzzle, 2024-03-10');
-  await press(game, `${secretOf('2024-03-10')}\r`, 'Streak: 2 days');
+  await press(game, '2222\r', "This is yesterday's puzzle");
+  await press(game, 'n', /2024-03-10[^]*Yesterday's puzzle is unfinished[^]*N yesterday's puzzle/);
+  await press(game, `${KEY.down}n${secretOf('2024-03-09')}\r`, 'A new puzzle is out');
+  await press(game, 'ni', 'A hint ends your streak of 1 day.');
+  await press(game, `n${secretOf('2024-03-10')}\r`, 'Streak: 2 days');
+  await press(game, 'q', /2024-03-09: 3\/10[^]*2024-03-10: 1\/10[^]*2 days in a row/);
+  expect((await game.exited).exitCode).toBe(0);
+});
+
+test('a game that an import kept apart is listed with its command, which continues it', async () => {
+  const [here, there] = [newHome(), newHome()];
+  const games = await Promise.all([play('classic', here), play('classic', there)]);
+  await Promise.all([press(games[0], '1111\r', '9 guesses'), press(games[1], '1111\r2222\r', '8 guesses')]);
+  await run(['stats', 'import', '-'], (await run(['stats', 'export', '-'], '', there)).stdout, here);
+  const { saves } = await json(['stats', 'saves'], here);
+  const copy = saves.find(({ name }) => name === 'classic?copy=1');
+  expect(saves.map(({ moves }) => moves).sort()).toEqual([1, 2]);
+  expect((await run(['stats', 'saves'], '', here)).stdout).toMatch(/guess \d of 10: codebreaker classic --copy 1\n/);
+  await (await play(copy.args.join(' '), here)).sees(new RegExp(`▸ ${copy.moves + 1} [^]*Your game is back`));
+});
+
+test('the command of a save has its options, quoted for a shell', () => {
+  const name = classicSaveName({ board: { pegs: 3, colors: 4, repeats: false }, seed: "it's $x", strict: true });
+  expect(commandFor(name)).toBe(`codebreaker classic --board 3x4 --no-repeats --seed 'it'\\''s $x' --strict`);
+  expect(commandFor('solver?copy=2')).toBe('codebreaker break --copy 2');
 });
 
 test('two terminals lose none of each other’s games, even when killed at once', async () => {

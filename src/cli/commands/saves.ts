@@ -1,0 +1,46 @@
+// The games under way, each with the command that continues it.
+import { gamesUnderWay, type GameUnderWay } from '../../play/games-under-way.ts';
+import { printable } from '../../text/format.ts';
+import * as messages from '../../text/messages/terminal-statistics.ts';
+import { describeSave } from '../../text/saves.ts';
+import { platformForCommand, storageError } from './stored.ts';
+
+/** A save is named by the page's address, whose parameters are the command's options. */
+function argumentsFor(saveName: string): string[] {
+  const [address, query] = saveName.split('?');
+  const options = new URLSearchParams(query);
+  if (address === 'daily') return ['daily'];
+  if (address === 'open') return ['open', options.get('code') ?? ''];
+  const flags = [...options].flatMap(([name, value]) =>
+    name !== 'seed' && value === 'true' ? [`--${name}`] : [`--${name}`, value],
+  );
+  return [address === 'solver' ? 'break' : address!, ...flags];
+}
+
+const quoteForShell = (word: string): string => (/^[\w.-]+$/.test(word) ? word : `'${word.replaceAll("'", `'\\''`)}'`);
+
+export function commandFor(saveName: string): string {
+  return printable(['codebreaker', ...argumentsFor(saveName).map(quoteForShell)].join(' '));
+}
+
+/** A replay is reached through its game's review. */
+function describe({ name, summary }: GameUnderWay): string {
+  const facts = { game: describeSave(summary, { dated: true }), command: commandFor(name) };
+  const row = /^open\?.*&row=(\d+)$/.exec(name)?.[1];
+  return row ? messages.continueReplay({ ...facts, row: Number(row) }) : messages.continueGame(facts);
+}
+
+export function runSaves({ json }: { json?: boolean }): void {
+  const platform = platformForCommand();
+  try {
+    // A folder that cannot be listed must not pass for an empty one.
+    platform.store.names();
+  } catch (error) {
+    throw storageError(error);
+  }
+  const games = gamesUnderWay(platform);
+  const saves = games.map(({ name, kind, savedAt, summary }) => {
+    return { name, kind, moves: summary.moves, savedAt, args: argumentsFor(name) };
+  });
+  console.log(json ? JSON.stringify({ saves }) : games.map(describe).join('\n') || messages.noGamesUnderWay());
+}
