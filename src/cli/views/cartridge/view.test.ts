@@ -20,10 +20,13 @@ test('the chooser lists all 20 games, and each is played to its end', async () =
   let deals = 0;
 
   for (const [index, variant] of GAMES.entries()) {
-    await press(index === 0 ? '1\r\r' : `c${index + 1}\r\ry`, new RegExp(`Game ${index + 1}:[^]*begins`));
+    await press(index === 0 ? '1\r\r' : `c${index + 1}\r\ry`, `BREAKER  Game ${index + 1}:`);
     if (variant.kind === 'codebreaker') {
       const secret = variant.mode === 'duel' ? '6'.repeat(variant.board.pegs) : dealSecret('s', variant.board, ++deals);
-      await press(`${secret}\r`.repeat(variant.mode === 'duel' ? 2 : 1), `cracked ${[...secret].join(' ')} on guess 1!`);
+      await press(
+        `${secret}\r`.repeat(variant.mode === 'duel' ? 2 : 1),
+        `cracked ${[...secret].join(' ')} on guess 1!`,
+      );
     } else if (variant.setup === 'player') {
       const first =
         variant.players === 1 ? ['You win', 'The computer wins'] : ['Right player wins', 'Left player wins'];

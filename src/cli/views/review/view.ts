@@ -14,7 +14,7 @@ import { drawReview } from './table.ts';
 function describeRow({ review, counts, hasLuck }: ReviewView, index: number): string {
   const row = review?.rows[index];
   const said = row ? describeReviewRow(row, { hasLuck }) : text.describeRaceRow(counts, index);
-  return messages.aboutGuess({ row: index + 1, sentences: said });
+  return said && messages.aboutGuess({ row: index + 1, sentences: said });
 }
 
 export function reviewView(stage: Stage, places: Places, controller: ReviewController): View {
