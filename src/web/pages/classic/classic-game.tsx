@@ -4,7 +4,13 @@ import { inputForKey } from '../../../games/classic/shortcuts.ts';
 import type { ClassicInput } from '../../../games/classic/types.ts';
 import type { ClassicRules } from '../../../play/classic-session.ts';
 import { openClassic } from '../../../play/classic.ts';
-import type { ClassicAction, ClassicConfirmation, ClassicController, ClassicSetup } from '../../../play/classic.ts';
+import type {
+  ClassicAction,
+  ClassicConfirmation,
+  ClassicController,
+  ClassicSetup,
+  ClassicView,
+} from '../../../play/classic.ts';
 import type { Color } from '../../../rules/code.ts';
 import { countEmpty, EMPTY } from '../../../rules/entry.ts';
 import { explainAddress } from '../../../text/address.ts';
@@ -38,6 +44,8 @@ import { Tools, type Tool } from './tools.tsx';
 interface Props {
   title: string;
   controller: ClassicController;
+  /** Passed beside its controller, since a component that reads a signal is not redrawn while its props stay the same. */
+  view: ClassicView;
   /** For the bar, in place of the level menu and New Game. */
   controls?: ComponentChildren;
   /** What the result offers in place of Play again. */
@@ -55,8 +63,7 @@ function wordsOf(asked: ClassicConfirmation): Record<'title' | 'text' | 'yes', s
   return { ...giveUp, yes: board ? messages.startBoard({ board: nameBoard(board) }) : messages.startNewGame() };
 }
 
-export function ClassicGame({ title, controller, controls, after }: Props): VNode {
-  const view = controller.view();
+export function ClassicGame({ title, controller, view, controls, after }: Props): VNode {
   const { mode, screen, finished, isHelped, confirmation } = view;
   const { quickFill } = settings.value;
   const [message, setMessage] = useNews(controller, tellClassic);
@@ -160,7 +167,7 @@ export function ClassicGame({ title, controller, controls, after }: Props): VNod
 export function SavedClassicGame({ title, ...setup }: ClassicSetup & { title: string }): VNode {
   const controller = useController(() => openClassic(platform, setup));
   useWayBack(setup.saveName, () => controller.view().finished);
-  return <ClassicGame title={title} controller={controller} />;
+  return <ClassicGame title={title} controller={controller} view={controller.view()} />;
 }
 
 export function ClassicPage({ address }: PageProps): VNode {

@@ -62,7 +62,7 @@ function Day({ askedDate }: { askedDate?: string }): VNode {
     </button>
   );
   const after = <DailyResult view={view} />;
-  return <ClassicGame key={date} title={messages.title({ date })} {...{ controller, controls, after }} />;
+  return <ClassicGame key={date} title={messages.title({ date })} {...{ controller, view, controls, after }} />;
 }
 
 export function DailyPage({ address: { options } }: PageProps): VNode {

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { openStatistics, type StatisticsController } from '../../../play/statistics.ts';
+import { openStatistics, type StatisticsController, type StatisticsView } from '../../../play/statistics.ts';
 import { sequence } from '../../../text/format.ts';
 import * as app from '../../../text/messages/app.ts';
 import * as messages from '../../../text/messages/stats-page.ts';
@@ -34,8 +34,8 @@ function Histogram({ counts }: { counts: readonly number[] }): VNode {
   );
 }
 
-function Figures({ controller: { view, send } }: { controller: StatisticsController }): VNode | null {
-  const { status, kinds, shown } = view();
+function Figures({ view, send }: { view: StatisticsView; send: StatisticsController['send'] }): VNode | null {
+  const { status, kinds, shown } = view;
   if (status === 'reading') return <p class="card">{messages.reading()}</p>;
   if (status === 'unavailable' && !shown) return null;
   if (!shown) {
@@ -74,7 +74,7 @@ function Figures({ controller: { view, send } }: { controller: StatisticsControl
         {shown.histogram.some(Boolean) && <Histogram counts={shown.histogram} />}
         <p class="note">{messages.recordsNote()}</p>
       </section>
-      <Skill view={view()} />
+      <Skill view={view} />
       <PastGames key={shown.key} games={shown.games} />
     </>
   );
@@ -96,7 +96,7 @@ export function StatsPage({ address }: PageProps): VNode {
           </p>
         </section>
       )}
-      <Figures controller={controller} />
+      <Figures view={controller.view()} send={controller.send} />
       <Transfer onImported={refresh} />
     </Frame>
   );
