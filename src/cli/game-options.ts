@@ -2,7 +2,7 @@
 import { randomBytes } from 'node:crypto';
 import { Option, type Command } from 'commander';
 import { DEFAULT_GUESSES, PRESETS } from '../games/classic/game.ts';
-import { copySaveName } from '../play/save-names.ts';
+import { copySaveName } from '../play/saves/save-names.ts';
 import { checkBoard, LEVEL_NAMES, LEVELS, type Board } from '../rules/board.ts';
 import { fail, ok } from '../rules/result.ts';
 import { checkSeed } from '../rules/seed.ts';

@@ -1,7 +1,7 @@
 import { randomFillSync } from 'node:crypto';
 import { join } from 'node:path';
 import type { Platform } from '../play/platform.ts';
-import type { StorageTrouble } from '../play/storage.ts';
+import type { StorageTrouble } from '../play/saves/storage.ts';
 import { localDate } from '../records/calendar.ts';
 import { openFileLog } from './file-log.ts';
 import { fileNameOf, openFileStore } from './file-store.ts';
@@ -11,7 +11,7 @@ export function nodePlatform(folder: string, report: (trouble: StorageTrouble) =
   return {
     store: openFileStore(folder),
     log: openFileLog(join(folder, 'games')),
-    runTask: async (...task) => (await import('../play/tasks.ts')).runTask(...task),
+    runTask: async (...task) => (await import('../play/tasks/tasks.ts')).runTask(...task),
     now: () => Date.now(),
     today: () => localDate(new Date()),
     fillRandom: (bytes) => void randomFillSync(bytes),

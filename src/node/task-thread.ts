@@ -1,6 +1,6 @@
 import { Worker } from 'node:worker_threads';
-import { connectTasks } from '../play/task-client.ts';
-import type { RunTask } from '../play/tasks.ts';
+import { connectTasks } from '../play/tasks/client.ts';
+import type { RunTask } from '../play/tasks/tasks.ts';
 
 export interface TaskThread {
   readonly runTask: RunTask;

@@ -9,7 +9,7 @@ import type { CartridgeEvent, CartridgeInput, CartridgeOptions } from '../games/
 import type { LoggedGame } from '../records/log.ts';
 import type { NimMove } from '../rules/nim.ts';
 import { fail, ok, type Result } from '../rules/result.ts';
-import { openCartridge as openCartridgeSession } from './cartridge-session.ts';
+import { openCartridgeSession } from './saves/cartridge-session.ts';
 import { createListeners, DONE, newsOf } from './controller.ts';
 import type { Controller, News, ReplyAction, ScreenAction } from './controller.ts';
 import { createHints, type HintAction, type HintView, type Turn } from './hints.ts';

@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { LEVELS } from '../rules/board.ts';
 import { openClassic } from './classic.ts';
 import { whenIdle } from './controller.ts';
-import { readLog } from './game-log.ts';
+import { readLog } from './saves/game-log.ts';
 import { classicGame, sharedOpening } from './shared-games.ts';
 import { act, breakTasks, guesses, IN_VIEW, OUT_OF_VIEW } from './testing/controllers.ts';
 import { memoryPlatform } from './testing/memory-platform.ts';

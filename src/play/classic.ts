@@ -6,19 +6,14 @@ import type { LoggedGame } from '../records/log.ts';
 import { cluesOf, isSolved, type RoundRecord } from '../records/round-record.ts';
 import { colorsOf, type Code } from '../rules/code.ts';
 import { fail, ok, type Result } from '../rules/result.ts';
-import {
-  isUnderWay,
-  openClassic as openClassicSession,
-  type ClassicRules,
-  type SessionRefusal,
-} from './classic-session.ts';
+import { isUnderWay, openClassicSession, type ClassicRules, type SessionRefusal } from './saves/classic-session.ts';
 import { createListeners, DONE, newsOf } from './controller.ts';
 import type { Controller, News, ReplyAction, ScreenAction } from './controller.ts';
 import { createHints, type HintAction, type HintView, type Turn } from './hints.ts';
 import type { Platform } from './platform.ts';
-import type { NamedOpening } from './save-names.ts';
-import { trackTask } from './task-tracker.ts';
-import type { TaskFailure } from './tasks.ts';
+import type { NamedOpening } from './saves/save-names.ts';
+import { trackTask } from './tasks/tracker.ts';
+import type { TaskFailure } from './tasks/tasks.ts';
 
 /** A free game leads on to others. The rest have one secret, which someone else chose. */
 export type ClassicMode = 'free' | 'daily' | 'friend' | 'replay';

@@ -14,9 +14,9 @@ import { createListeners, DONE, newsOf } from './controller.ts';
 import type { Controller, News, ReplyAction, ScreenAction } from './controller.ts';
 import type { Platform } from './platform.ts';
 import { classicGame } from './shared-games.ts';
-import { openSlot } from './slot.ts';
-import { trackTask } from './task-tracker.ts';
-import type { TaskFailure } from './tasks.ts';
+import { openSlot } from './saves/slot.ts';
+import { trackTask } from './tasks/tracker.ts';
+import type { TaskFailure } from './tasks/tasks.ts';
 
 /** Rows count from 1. */
 export type CrackAction =

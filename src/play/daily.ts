@@ -1,25 +1,153 @@
+// The controller of the daily code: a Classic game, and the calendar around it.
 import { screen } from '../games/classic/screen.ts';
 import { addDays } from '../records/calendar.ts';
-import { DAILY_SEED_PREFIX, readClassicSave } from '../records/classic-save.ts';
-import { LEVELS } from '../rules/board.ts';
-import { isUnderWay } from './classic-session.ts';
+import { readClassicSave } from '../records/classic-save.ts';
+import type { LoggedGame } from '../records/log.ts';
+import { dailyStreak } from '../records/statistics.ts';
+import { isUnderWay } from './saves/classic-session.ts';
+import { openClassic } from './classic.ts';
+import type { ClassicAction, ClassicController, ClassicPlayEvent, ClassicPlayRefusal, ClassicView } from './classic.ts';
+import { createListeners, DONE, type Controller } from './controller.ts';
+import * as days from './saves/daily-results.ts';
 import type { Platform } from './platform.ts';
-import { saveName, type NamedOpening } from './save-names.ts';
-import { openSlot } from './slot.ts';
+import { openSlot } from './saves/slot.ts';
 
-export function dailyOpening(date: string): NamedOpening {
-  const opening = { board: LEVELS.beginner, seed: DAILY_SEED_PREFIX + date, origin: 'daily' } as const;
-  return { saveName: saveName('daily', { date }), opening };
+const CALENDAR_CHECK_MS = 5000;
+/** Midnight does not take away a board that the player touched this recently, such as a result being read. */
+const IN_USE_MS = 5 * 60_000;
+
+export type DailyAction = ClassicAction | { readonly type: 'open-other-day' };
+
+export interface DailyView extends ClassicView {
+  readonly date: string;
+  readonly isToday: boolean;
+  /** Days won in a row, up to this one. Null while an old history is read for the first time. */
+  readonly streak: number | null;
+  /** What `open-other-day` leads to: today from any other day, and from today an unfinished yesterday. */
+  readonly otherDay: 'today' | 'yesterday' | null;
 }
 
-/** Today, unless yesterday's puzzle was begun and today's was not: midnight must not take a game away. */
-export function dailyDate(platform: Platform): string {
-  const load = (date: string): ReturnType<typeof screen> | null => {
-    const saved = openSlot(platform, dailyOpening(date).saveName, readClassicSave).load();
-    return saved && screen(saved.state);
+export type DailyController = Controller<DailyView, DailyAction, ClassicPlayEvent, ClassicPlayRefusal>;
+
+/** Opens today's code; or that of `firstDate`, if the player has begun or finished it. */
+export function openDaily(platform: Platform, firstDate?: string): DailyController {
+  const { subscribe, notify } = createListeners();
+  let isListing = days.needsListing(platform);
+  let listed = days.readDayResults(platform);
+  /** Finished here. They count even if the store is too full to list them. */
+  const finished = new Map<string, LoggedGame>();
+  let today = platform.today();
+  /** The last new day for which it was decided whether to move on. */
+  let decidedDay = today;
+  let usedAt = -Infinity;
+  let isYesterdayOpen = false;
+  let timer: ReturnType<typeof setInterval> | undefined;
+  let date = today;
+  let game: ClassicController;
+
+  const resultOf: days.DayResults = (day) => listed(day) ?? finished.get(day) ?? null;
+
+  function isUnfinished(day: string): boolean {
+    if (resultOf(day)) return false;
+    const saved = openSlot(platform, days.dailyOpening(day).saveName, readClassicSave).load();
+    return saved !== null && isUnderWay(screen(saved.state));
+  }
+
+  function readResults(): void {
+    listed = days.readDayResults(platform);
+    isYesterdayOpen = isUnfinished(addDays(today, -1));
+  }
+
+  function settle(): void {
+    // Until the log is listed, a day that looks abandoned may have been finished on another device.
+    if (!isListing) for (const lost of days.settleDays(platform)) finished.set(lost.date!, lost);
+    readResults();
+  }
+
+  function streakAtRisk(): number | null {
+    if (isListing) return null;
+    // Yesterday's may yet be won, and join the days before it to this one.
+    return dailyStreak(resultOf, date === today && isYesterdayOpen ? addDays(date, -1) : date);
+  }
+
+  function noteResult(): void {
+    const ended = game.view().finished;
+    if (!ended || resultOf(date)) return;
+    finished.set(date, ended);
+    days.listDayResults(platform, [ended]);
+  }
+
+  function show(day: string): void {
+    game?.send({ type: 'in-view', isInView: false });
+    date = day;
+    game = openClassic(platform, { ...days.dailyOpening(day), streakAtRisk, endedElsewhere: () => resultOf(day) });
+    game.subscribe(() => {
+      noteResult();
+      notify();
+    });
+    noteResult();
+  }
+
+  function followCalendar(): void {
+    if (today !== platform.today()) {
+      today = platform.today();
+      settle();
+    }
+    const isPlaying = isUnderWay(game.view().screen);
+    if (decidedDay === today || (!isPlaying && platform.now() - usedAt < IN_USE_MS)) return;
+    decidedDay = today;
+    if (!isPlaying) show(today);
+  }
+
+  function watchCalendar(isInView: boolean): void {
+    clearInterval(timer);
+    if (!isInView) return;
+    timer = setInterval(() => {
+      const before = [today, date].join();
+      followCalendar();
+      if (before !== [today, date].join()) notify();
+    }, CALENDAR_CHECK_MS);
+  }
+
+  const otherDay = (): DailyView['otherDay'] => (date !== today ? 'today' : isYesterdayOpen ? 'yesterday' : null);
+
+  function send(action: DailyAction): ReturnType<DailyController['send']> {
+    followCalendar();
+    if (action.type === 'in-view') watchCalendar(action.isInView);
+    // An import in another tab or terminal may have brought this day's result.
+    if (action.type !== 'move' || action.input.type === 'guess') readResults();
+    if (action.type !== 'in-view' && action.type !== 'refresh') usedAt = platform.now();
+    if (action.type !== 'open-other-day') return game.send(action);
+    if (otherDay()) show(otherDay() === 'today' ? today : addDays(today, -1));
+    notify();
+    return DONE;
+  }
+
+  settle();
+  show(firstDate && (resultOf(firstDate) ?? isUnfinished(firstDate)) ? firstDate : today);
+  watchCalendar(true);
+  if (isListing) {
+    void days.listWholeLog(platform).then(() => {
+      isListing = false;
+      settle();
+      game.send({ type: 'refresh' });
+    });
+  }
+
+  return {
+    send,
+    subscribe,
+    view() {
+      const shown = game.view();
+      const streak = isListing ? null : dailyStreak(resultOf, date);
+      return {
+        ...shown,
+        date,
+        isToday: date === today,
+        streak,
+        otherDay: otherDay(),
+        isBusy: shown.isBusy || isListing,
+      };
+    },
   };
-  const today = platform.today();
-  const yesterday = addDays(today, -1);
-  const earlier = load(yesterday);
-  return earlier && isUnderWay(earlier) && !load(today)?.rows.length ? yesterday : today;
 }

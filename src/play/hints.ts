@@ -3,9 +3,9 @@ import type { Position } from '../coach/types.ts';
 import type { Code } from '../rules/code.ts';
 import type { Entry } from '../rules/entry.ts';
 import type { Platform } from './platform.ts';
-import type { Session } from './saved-game.ts';
-import { trackTask } from './task-tracker.ts';
-import type { Advice, AdviceRequest, TaskFailure } from './tasks.ts';
+import type { Session } from './saves/saved-game.ts';
+import { trackTask } from './tasks/tracker.ts';
+import type { Advice, AdviceRequest, TaskFailure } from './tasks/tasks.ts';
 
 /** In the order in which they are given. Each tells more than the one before. */
 const STEPS = ['remaining', 'certain', 'objection', 'best'] as const;

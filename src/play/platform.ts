@@ -1,5 +1,5 @@
-import type { Storage } from './storage.ts';
-import type { RunTask } from './tasks.ts';
+import type { Storage } from './saves/storage.ts';
+import type { RunTask } from './tasks/tasks.ts';
 
 /** What a game being played needs from the browser or from Node. */
 export interface Platform extends Storage {

@@ -6,8 +6,8 @@ import type { Clue } from '../rules/clue.ts';
 import { fail } from '../rules/result.ts';
 import { createListeners, DONE, type Controller, type ScreenAction } from './controller.ts';
 import type { Platform } from './platform.ts';
-import { trackTask } from './task-tracker.ts';
-import type { TaskFailure } from './tasks.ts';
+import { trackTask } from './tasks/tracker.ts';
+import type { TaskFailure } from './tasks/tasks.ts';
 
 /** As many codes as anyone would page through. */
 const MAX_LISTED = 1500;

@@ -3,7 +3,7 @@ import { writeRecord } from '../records/record.ts';
 import { DEFAULT_SETTINGS, readSettings, SETTINGS_NAME, type Settings } from '../records/settings.ts';
 import { createListeners, DONE, type Controller } from './controller.ts';
 import type { Platform } from './platform.ts';
-import { openSlot } from './slot.ts';
+import { openSlot } from './saves/slot.ts';
 
 export type SettingsAction = { readonly type: 'refresh' } | { readonly type: 'change'; readonly to: Partial<Settings> };
 

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { openClassic } from './classic.ts';
 import { whenIdle } from './controller.ts';
-import { dailyOpening } from './daily-results.ts';
+import { dailyOpening } from './saves/daily-results.ts';
 import { openStatistics } from './statistics.ts';
 import { act, breakTasks, guesses } from './testing/controllers.ts';
 import { memoryPlatform } from './testing/memory-platform.ts';

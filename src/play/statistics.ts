@@ -5,11 +5,11 @@ import type { LoggedGame } from '../records/log.ts';
 import { cluesOf } from '../records/round-record.ts';
 import { isGradable, showsSkill, skillGames, statisticsOf, type Statistics } from '../records/statistics.ts';
 import { createListeners, DONE, type Controller, type ScreenAction } from './controller.ts';
-import { listDayResults, settleDays } from './daily-results.ts';
-import { tryReadLog } from './game-log.ts';
+import { listDayResults, settleDays } from './saves/daily-results.ts';
+import { tryReadLog } from './saves/game-log.ts';
 import type { Platform } from './platform.ts';
-import { trackTask } from './task-tracker.ts';
-import type { TaskFailure } from './tasks.ts';
+import { trackTask } from './tasks/tracker.ts';
+import type { TaskFailure } from './tasks/tasks.ts';
 
 export type StatisticsAction =
   | ScreenAction

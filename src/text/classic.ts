@@ -1,7 +1,7 @@
 import { DEFAULT_GUESSES, PRESETS, type OptionsRefusal, type PresetId } from '../games/classic/game.ts';
 import type { ClassicScreen } from '../games/classic/screen.ts';
 import type { DraftInput } from '../games/classic/types.ts';
-import type { SessionRefusal } from '../play/classic-session.ts';
+import type { SessionRefusal } from '../play/saves/classic-session.ts';
 import type { ClassicPlayEvent } from '../play/classic.ts';
 import { levelOf, sameBoard, type Board, type Level } from '../rules/board.ts';
 import { colorOf } from '../rules/code.ts';

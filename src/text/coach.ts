@@ -1,6 +1,6 @@
 // What the coach says at each step of a hint.
 import type { Hint, Mismatch, Objection, Survey } from '../coach/types.ts';
-import type { Advice } from '../play/tasks.ts';
+import type { Advice } from '../play/tasks/tasks.ts';
 import type { Clue } from '../rules/clue.ts';
 import { colorOf, symbolOf, type Color } from '../rules/code.ts';
 import { countEmpty, type Entry } from '../rules/entry.ts';

@@ -1,4 +1,4 @@
-import type { Export, ImportReport } from '../play/transfer.ts';
+import type { Export, ImportReport } from '../play/saves/transfer.ts';
 import { list, quote, sentences } from './format.ts';
 import * as messages from './messages/transfer.ts';
 import { explainRecord } from './storage.ts';

@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { saveName } from '../../play/save-names.ts';
+import { saveName } from '../../play/saves/save-names.ts';
 import * as usage from '../../text/messages/terminal-usage.ts';
 import { copyFrom, seedFrom, withCopy, type CopyOptions } from '../game-options.ts';
 import { examples, wholeNumber, withLineMode } from '../options.ts';

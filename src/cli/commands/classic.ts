@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
 import { tryStart } from '../../games/classic/game.ts';
-import { classicSaveName } from '../../play/save-names.ts';
+import { classicSaveName } from '../../play/saves/save-names.ts';
 import { parseCode } from '../../rules/parse-code.ts';
 import { explainClassic } from '../../text/classic.ts';
 import * as usage from '../../text/messages/terminal-usage.ts';

@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { crackSaveName } from '../../play/save-names.ts';
+import { crackSaveName } from '../../play/saves/save-names.ts';
 import * as usage from '../../text/messages/terminal-usage.ts';
 import { copyFrom, rulesFrom, withCopy, withPresets, type CopyOptions, type RulesOptions } from '../game-options.ts';
 import { examples, withLineMode } from '../options.ts';

@@ -8,7 +8,7 @@ import { isLineMode, runLines, type ModeOptions } from '../terminal/line-mode.ts
 async function runDaily(options: ModeOptions): Promise<void> {
   if (!isLineMode(options)) return (await import('../views/places.ts')).playWithSaves((places) => places.daily());
 
-  const { dailyOpening } = await import('../../play/daily-results.ts');
+  const { dailyOpening } = await import('../../play/saves/daily-results.ts');
   const { classicLines } = await import('../views/classic/lines.ts');
   const date = localDate(new Date());
   const game = classicLines({ ...dailyOpening(date), heading: messages.dailyHeading({ date }) });

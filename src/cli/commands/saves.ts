@@ -1,5 +1,5 @@
 // The games under way, each with the command that continues it.
-import { gamesUnderWay, type GameUnderWay } from '../../play/games-under-way.ts';
+import { gamesUnderWay, type GameUnderWay } from '../../play/saves/games-under-way.ts';
 import { printable } from '../../text/format.ts';
 import * as messages from '../../text/messages/terminal-statistics.ts';
 import { describeSave } from '../../text/saves.ts';

@@ -14,7 +14,7 @@ interface ShareOptions extends RulesOptions {
 }
 
 async function lastFinishedGame(): Promise<SharedGame> {
-  const { readLog } = await import('../../play/game-log.ts');
+  const { readLog } = await import('../../play/saves/game-log.ts');
   const { toShared } = await import('../../play/shared-games.ts');
   const { platformForCommand } = await import('./stored.ts');
   const rounds = (await readLog(platformForCommand())).filter(({ round }) => round);

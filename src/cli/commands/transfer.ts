@@ -1,8 +1,8 @@
 import { statSync } from 'node:fs';
 import { readRecordFile } from '../../node/file-store.ts';
 import { writeUserFile } from '../../node/write-file.ts';
-import type { SaveCopy } from '../../play/merge-saves.ts';
-import { exportAll, importAll, type Export, type ImportRefusal } from '../../play/transfer.ts';
+import type { SaveCopy } from '../../play/saves/merge-saves.ts';
+import { exportAll, importAll, type Export, type ImportRefusal } from '../../play/saves/transfer.ts';
 import { MAX_EXPORT_BYTES, readExport } from '../../records/export-file.ts';
 import { sentences } from '../../text/format.ts';
 import * as files from '../../text/messages/terminal-files.ts';

@@ -6,7 +6,7 @@ import { openTaskThread } from '../../node/task-thread.ts';
 import { openCartridge } from '../../play/cartridge.ts';
 import { openClassic } from '../../play/classic.ts';
 import { openCrack } from '../../play/crack.ts';
-import { openDaily } from '../../play/daily-controller.ts';
+import { openDaily } from '../../play/daily.ts';
 import type { Platform } from '../../play/platform.ts';
 import { openReview } from '../../play/review.ts';
 import { openSettings } from '../../play/settings.ts';

@@ -1,5 +1,5 @@
 // The words that line mode reads, such as `hint` or `edit 2 1,0`.
-import type { TaskFailure } from '../../play/tasks.ts';
+import type { TaskFailure } from '../../play/tasks/tasks.ts';
 import { tidy } from '../../rules/typed-text.ts';
 import { explainFailure } from '../../text/failures.ts';
 import { explainRowNumber, WORD_REFUSALS } from '../../text/terminal/lines.ts';

@@ -1,5 +1,5 @@
 import { isDamagedEntry } from '../../records/log.ts';
-import { runTask } from '../tasks.ts';
+import { runTask } from '../tasks/tasks.ts';
 
 /** A platform whose store is a Map. Set `time` to move its clock, and `failing.read`, `.write` or `.log` to break it. */
 export function memoryPlatform(saved = {}) {

@@ -9,17 +9,17 @@ import { expectPrintable } from '../../rules/testing/fuzz.ts';
 import { promptCartridge } from '../../text/cartridge.ts';
 import { describeLastGuess, describeOpening } from '../../text/classic.ts';
 import { describeLogged, listFigures, nameKind } from '../../text/statistics.ts';
-import { openCrack } from '../crack-session.ts';
-import { openCartridge } from '../cartridge-session.ts';
-import { openClassic } from '../classic-session.ts';
-import { readLog } from '../game-log.ts';
+import { openCrack } from '../crack.ts';
+import { openCartridgeSession } from '../saves/cartridge-session.ts';
+import { openClassicSession } from '../saves/classic-session.ts';
+import { readLog } from '../saves/game-log.ts';
 import { toShared } from '../shared-games.ts';
-import { exportAll, importAll } from '../transfer.ts';
+import { exportAll, importAll } from '../saves/transfer.ts';
 import { memoryPlatform } from './memory-platform.ts';
 
 /** Plays to the end of the game, and on into the next. */
 export function playClassic(platform, name, opening) {
-  const session = openClassic(platform, name, opening);
+  const session = openClassicSession(platform, name, opening);
   expectPrintable(describeOpening(session.screen()));
   while (session.screen().status === 'playing') {
     const { board, rows } = session.screen();
@@ -29,9 +29,9 @@ export function playClassic(platform, name, opening) {
     expect(session.send(answer ?? { type: 'guess', code: lowestPossible(board, rows) }).ok).toBe(true);
   }
   expectPrintable(describeLastGuess(session.screen()));
-  expect(openClassic(platform, name).screen()).toEqual(session.screen());
+  expect(openClassicSession(platform, name).screen()).toEqual(session.screen());
   session.newGame();
-  expect(openClassic(platform, name).screen()).toEqual(session.screen());
+  expect(openClassicSession(platform, name).screen()).toEqual(session.screen());
 }
 
 function nextTurn(shown) {
@@ -47,7 +47,7 @@ function nextTurn(shown) {
 
 /** Plays to the end of the game, and on into the next. */
 export function playCartridge(platform, name, options) {
-  const session = openCartridge(platform, name, options);
+  const session = openCartridgeSession(platform, name, options);
   while (session.screen().phase !== 'over') {
     const reply = session.computerInput();
     platform.time += 1000;
@@ -55,15 +55,16 @@ export function playCartridge(platform, name, options) {
     expectPrintable(promptCartridge(session.screen()) || 'Nothing to say.');
   }
   expect(session.send(inputsForKey('1', session.screen())).ok).toBe(true);
-  expect(openCartridge(platform, name).screen()).toEqual(session.screen());
+  expect(openCartridgeSession(platform, name).screen()).toEqual(session.screen());
 }
 
 export function playSave(platform, name) {
   if (name.startsWith('cartridge')) return playCartridge(platform, name);
   if (!name.startsWith('solver')) return playClassic(platform, name);
-  const session = openCrack(platform, name);
-  session.setClues(session.current().clues);
-  expect(openCrack(platform, name).current()).toEqual(session.current());
+  const open = () => openCrack({ ...platform, runTask: () => new Promise(() => {}) }, { saveName: name });
+  const crack = open();
+  crack.send({ type: 'add', guess: lowestPossible(crack.view().board, []), marks: { black: 0, white: 0 } });
+  expect(open().view().clues).toEqual(crack.view().clues);
 }
 
 /** All that is stored can be read, summed up, shared and moved to another device, with no complaint. */

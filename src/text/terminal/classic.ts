@@ -1,5 +1,5 @@
 import type { ClassicConfirmation, ClassicMode, ClassicPlayRefusal, ClassicView } from '../../play/classic.ts';
-import type { DailyView } from '../../play/daily-controller.ts';
+import type { DailyView } from '../../play/daily.ts';
 import { countEmpty } from '../../rules/entry.ts';
 import { explainClassic } from '../classic.ts';
 import { sentences } from '../format.ts';

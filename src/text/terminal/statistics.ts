@@ -1,5 +1,5 @@
 import type { Grade, StatisticsView } from '../../play/statistics.ts';
-import type { TaskFailure } from '../../play/tasks.ts';
+import type { TaskFailure } from '../../play/tasks/tasks.ts';
 import { localDate } from '../../records/calendar.ts';
 import type { LoggedGame } from '../../records/log.ts';
 import type { Statistics } from '../../records/statistics.ts';

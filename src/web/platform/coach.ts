@@ -1,6 +1,6 @@
 // What the page needs of the coach. It is fetched with the first task, so that a game starts without it.
-import { connectTasks } from '../../play/task-client.ts';
-import type { RunTask } from '../../play/tasks.ts';
+import { connectTasks } from '../../play/tasks/client.ts';
+import type { RunTask } from '../../play/tasks/tasks.ts';
 
 export { describeAdvice } from '../../text/coach.ts';
 

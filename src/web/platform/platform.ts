@@ -1,6 +1,6 @@
 import { signal } from '@preact/signals';
 import type { Platform } from '../../play/platform.ts';
-import type { StorageTrouble } from '../../play/storage.ts';
+import type { StorageTrouble } from '../../play/saves/storage.ts';
 import { localDate } from '../../records/calendar.ts';
 import { fail } from '../../rules/result.ts';
 import { log } from './log.ts';

@@ -1,4 +1,4 @@
 // The entry point of the worker that runs the page's tasks.
-import { serveTasks } from '../../play/task-server.ts';
+import { serveTasks } from '../../play/tasks/server.ts';
 
 serveTasks();

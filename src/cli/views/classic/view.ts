@@ -1,6 +1,6 @@
 import { inputForKey } from '../../../games/classic/shortcuts.ts';
 import type { ClassicAction, ClassicController, ClassicView } from '../../../play/classic.ts';
-import type { DailyController } from '../../../play/daily-controller.ts';
+import type { DailyController } from '../../../play/daily.ts';
 import { toShared } from '../../../play/shared-games.ts';
 import { parseCode } from '../../../rules/parse-code.ts';
 import { announceClassic, describeOpening, describeResult, explainClassic } from '../../../text/classic.ts';

@@ -2,7 +2,7 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { writeWholeFile } from '../../../node/write-file.ts';
-import { classicSaveName } from '../../../play/save-names.ts';
+import { classicSaveName } from '../../../play/saves/save-names.ts';
 import { writeExport } from '../../../records/export-file.ts';
 import { withId } from '../../../records/log.ts';
 import { LEVELS } from '../../../rules/board.ts';

@@ -2,7 +2,7 @@
 import { whenIdle } from '../../../play/controller.ts';
 import { toShared } from '../../../play/shared-games.ts';
 import { openStatistics, type StatisticsView } from '../../../play/statistics.ts';
-import type { TaskFailure } from '../../../play/tasks.ts';
+import type { TaskFailure } from '../../../play/tasks/tasks.ts';
 import type { LoggedGame } from '../../../records/log.ts';
 import { writeShareCode } from '../../../records/share-code.ts';
 import { isWon, type Statistics } from '../../../records/statistics.ts';

@@ -1,6 +1,6 @@
 import { GAMES } from '../../../games/cartridge/matrix.ts';
 import type { CartridgeOptions } from '../../../games/cartridge/types.ts';
-import { saveName } from '../../../play/save-names.ts';
+import { saveName } from '../../../play/saves/save-names.ts';
 import { fail, ok, type Result } from '../../../rules/result.ts';
 import { checkSeed, type BadSeed } from '../../../rules/seed.ts';
 import { isIntegerIn } from '../../../rules/typed-text.ts';

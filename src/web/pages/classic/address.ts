@@ -1,5 +1,5 @@
 import { tryStart } from '../../../games/classic/game.ts';
-import { classicSaveName, type NamedOpening } from '../../../play/save-names.ts';
+import { classicSaveName, type NamedOpening } from '../../../play/saves/save-names.ts';
 import { LEVELS, parseBoard, parseLevel, type Board } from '../../../rules/board.ts';
 import { parseCode } from '../../../rules/parse-code.ts';
 import { fail, ok, type Result } from '../../../rules/result.ts';

@@ -2,7 +2,7 @@ import type { ComponentChildren, VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { inputForKey } from '../../../games/classic/shortcuts.ts';
 import type { ClassicInput } from '../../../games/classic/types.ts';
-import type { ClassicRules } from '../../../play/classic-session.ts';
+import type { ClassicRules } from '../../../play/saves/classic-session.ts';
 import { openClassic } from '../../../play/classic.ts';
 import type {
   ClassicAction,

@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { MAX_GUESSES, PRESETS } from '../../../games/classic/game.ts';
 import type { ClassicScreen } from '../../../games/classic/screen.ts';
-import type { ClassicRules } from '../../../play/classic-session.ts';
+import type { ClassicRules } from '../../../play/saves/classic-session.ts';
 import { sameBoard } from '../../../rules/board.ts';
 import { nameBoard } from '../../../text/classic.ts';
 import * as app from '../../../text/messages/app.ts';

@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { DEFAULT_GUESSES } from '../../../games/classic/game.ts';
 import type { ClassicScreen } from '../../../games/classic/screen.ts';
-import type { ClassicRules } from '../../../play/classic-session.ts';
+import type { ClassicRules } from '../../../play/saves/classic-session.ts';
 import { LEVEL_NAMES, LEVELS } from '../../../rules/board.ts';
 import { nameLevel, nameRules } from '../../../text/classic.ts';
 import * as messages from '../../../text/messages/classic-page.ts';

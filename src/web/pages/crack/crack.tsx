@@ -7,7 +7,7 @@ import {
   type CrackSetup,
   type CrackView,
 } from '../../../play/crack.ts';
-import { crackSaveName } from '../../../play/save-names.ts';
+import { crackSaveName } from '../../../play/saves/save-names.ts';
 import { MAX_CRACK_ROWS } from '../../../records/crack-save.ts';
 import { paletteOf, symbolOf } from '../../../rules/code.ts';
 import { fail, ok, type Result } from '../../../rules/result.ts';

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
-import { openDaily, type DailyView } from '../../../play/daily-controller.ts';
-import { dailyOpening } from '../../../play/daily-results.ts';
+import { openDaily, type DailyView } from '../../../play/daily.ts';
+import { dailyOpening } from '../../../play/saves/daily-results.ts';
 import { explainAddress } from '../../../text/address.ts';
 import { quote } from '../../../text/format.ts';
 import * as app from '../../../text/messages/app.ts';

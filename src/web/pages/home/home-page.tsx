@@ -1,5 +1,5 @@
 import type { ComponentChildren, VNode } from 'preact';
-import { gamesUnderWay, type GameUnderWay } from '../../../play/games-under-way.ts';
+import { gamesUnderWay, type GameUnderWay } from '../../../play/saves/games-under-way.ts';
 import { CRACK_SAVE_NAME } from '../../../records/crack-save.ts';
 import * as app from '../../../text/messages/app.ts';
 import { appName } from '../../../text/messages/common.ts';

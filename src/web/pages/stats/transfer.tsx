@@ -1,8 +1,8 @@
 import { legacyHookDecode } from '@exodus/bytes/encoding-browser.js';
 import type { VNode } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
-import type { SaveCopy } from '../../../play/merge-saves.ts';
-import { exportAll, importAll } from '../../../play/transfer.ts';
+import type { SaveCopy } from '../../../play/saves/merge-saves.ts';
+import { exportAll, importAll } from '../../../play/saves/transfer.ts';
 import { EXPORT_LIMITS, MAX_EXPORT_BYTES } from '../../../records/export-file.ts';
 import type { RecordRefusal } from '../../../records/record.ts';
 import { quote, sentences } from '../../../text/format.ts';

@@ -1,6 +1,6 @@
-import { isDamaged, type RecordRefusal } from '../records/record.ts';
-import type { Result } from '../rules/result.ts';
-import type { Platform } from './platform.ts';
+import { isDamaged, type RecordRefusal } from '../../records/record.ts';
+import type { Result } from '../../rules/result.ts';
+import type { Platform } from '../platform.ts';
 
 /** One record in the store. No method throws: play goes on without storage. */
 export interface Slot<T> {

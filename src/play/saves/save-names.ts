@@ -1,4 +1,4 @@
-import { formatBoard, type Board } from '../rules/board.ts';
+import { formatBoard, type Board } from '../../rules/board.ts';
 import type { ClassicOpening } from './classic-session.ts';
 
 /** A Classic game, and where it is saved. */

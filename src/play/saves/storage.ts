@@ -1,4 +1,4 @@
-import type { RecordRefusal } from '../records/record.ts';
+import type { RecordRefusal } from '../../records/record.ts';
 
 /** Named texts that outlast the program. Any method may throw. */
 export interface Store {

@@ -1,6 +1,6 @@
 // The far side of the task table: what a browser's worker and Node's thread both expose.
 import { expose, releaseProxy, type Endpoint, type Remote } from 'comlink';
-import type { Result } from '../rules/result.ts';
+import type { Result } from '../../rules/result.ts';
 import { runTask, type InputOf, type TaskFailure, type TaskName } from './tasks.ts';
 
 type Report = (progress: unknown) => void;

@@ -1,25 +1,27 @@
-import { computerInput } from '../games/cartridge/computer.ts';
-import { apply, start } from '../games/cartridge/console.ts';
-import { playLine, type PlayedLine } from '../games/cartridge/line-input.ts';
-import { variantOf } from '../games/cartridge/matrix.ts';
-import { screen, type CartridgeScreen } from '../games/cartridge/screen.ts';
-import { homeCursor, inputsForKey } from '../games/cartridge/shortcuts.ts';
-import { otherSeat } from '../games/cartridge/types.ts';
-import type { CartridgeEvent, CartridgeInput, CartridgeOptions, CartridgeRefusal } from '../games/cartridge/types.ts';
+import { computerInput } from '../../games/cartridge/computer.ts';
+import { apply, start } from '../../games/cartridge/console.ts';
+import { playLine, type PlayedLine } from '../../games/cartridge/line-input.ts';
+import { variantOf } from '../../games/cartridge/matrix.ts';
+import { screen, type CartridgeScreen } from '../../games/cartridge/screen.ts';
+import { homeCursor, inputsForKey } from '../../games/cartridge/shortcuts.ts';
+import { otherSeat } from '../../games/cartridge/types.ts';
+import type {
+  CartridgeEvent,
+  CartridgeInput,
+  CartridgeOptions,
+  CartridgeRefusal,
+} from '../../games/cartridge/types.ts';
 import {
   readCartridgeSave,
   recordFrom,
   replay,
   writeCartridgeSave,
   type CartridgeGame,
-} from '../records/cartridge-save.ts';
-import { withId, type LoggedGame } from '../records/log.ts';
-import { ok, type Result } from '../rules/result.ts';
-import { randomSeed, type Platform } from './platform.ts';
+} from '../../records/cartridge-save.ts';
+import { withId, type LoggedGame } from '../../records/log.ts';
+import { ok, type Result } from '../../rules/result.ts';
+import { randomSeed, type Platform } from '../platform.ts';
 import { openSavedGame, type GameKind, type Session } from './saved-game.ts';
-
-/** How long a front end waits before it sends the computer's move, so that the player sees it happen. */
-export const COMPUTER_PAUSE_MS = 900;
 
 export interface CartridgeSession extends Session {
   /** With `maskSecret`, a secret being typed shows as `?`. */
@@ -65,7 +67,7 @@ function withoutLastTurn(moves: readonly CartridgeInput[]): CartridgeInput[] {
 }
 
 /** Resumes the console saved under `name`, or powers one on with these options. Every move is saved. */
-export function openCartridge(
+export function openCartridgeSession(
   platform: Platform,
   name: string,
   { game, seed }: Partial<CartridgeOptions> = {},

@@ -1,14 +1,14 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { checkNamedRecord, readExport } from '../records/export-file.ts';
-import { readLoggedGame } from '../records/log.ts';
-import { writeRecord } from '../records/record.ts';
-import { isSaveName, readSave } from '../records/saves.ts';
-import { DEFAULT_SETTINGS, readSettings } from '../records/settings.ts';
-import { fuzz, mutatedJson, singleMutations } from '../rules/testing/fuzz.ts';
-import { explainRecord } from '../text/storage.ts';
-import { memoryPlatform } from './testing/memory-platform.ts';
-import { expectSound, playSave } from './testing/play-on.ts';
+import { checkNamedRecord, readExport } from '../../records/export-file.ts';
+import { readLoggedGame } from '../../records/log.ts';
+import { writeRecord } from '../../records/record.ts';
+import { isSaveName, readSave } from '../../records/saves.ts';
+import { DEFAULT_SETTINGS, readSettings } from '../../records/settings.ts';
+import { fuzz, mutatedJson, singleMutations } from '../../rules/testing/fuzz.ts';
+import { explainRecord } from '../../text/storage.ts';
+import { memoryPlatform } from '../testing/memory-platform.ts';
+import { expectSound, playSave } from '../testing/play-on.ts';
 import { importAll } from './transfer.ts';
 
 const fixture = (name) => JSON.parse(readFileSync(new URL(`../records/fixtures/${name}-1.json`, import.meta.url)));

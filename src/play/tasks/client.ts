@@ -1,7 +1,7 @@
 // The near side of the task table: how the page and the terminal both reach their other thread.
 import { proxy, wrap, type Endpoint, type Remote } from 'comlink';
-import { fail, type Result } from '../rules/result.ts';
-import type { TaskServer } from './task-server.ts';
+import { fail, type Result } from '../../rules/result.ts';
+import type { TaskServer } from './server.ts';
 import type { OutputOf, ProgressOf, RunTask, TaskFailure } from './tasks.ts';
 
 /** Starts a thread that calls `serveTasks`. Comlink never hears that a thread has died, so `onFailure` must. */

@@ -1,22 +1,22 @@
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { EXPORT_LIMITS } from '../records/export-file.ts';
-import { progressOf } from '../records/saves.ts';
-import { longHistory } from '../records/testing/long-history.ts';
-import { describeSave } from '../text/saves.ts';
-import { describeLeftOut } from '../text/transfer.ts';
-import { openCartridge } from './cartridge-session.ts';
-import { openClassic } from './classic-session.ts';
-import { openCrack } from './crack-session.ts';
-import { dailyOpening } from './daily.ts';
+import { EXPORT_LIMITS } from '../../records/export-file.ts';
+import { progressOf } from '../../records/saves.ts';
+import { longHistory } from '../../records/testing/long-history.ts';
+import { describeSave } from '../../text/saves.ts';
+import { describeLeftOut } from '../../text/transfer.ts';
+import { openCartridgeSession } from './cartridge-session.ts';
+import { openClassicSession } from './classic-session.ts';
+import { openCrack } from '../crack.ts';
+import { dailyOpening } from './daily-results.ts';
 import { readLog, tryReadLog } from './game-log.ts';
 import { gamesUnderWay, readableSaves } from './games-under-way.ts';
 import { classicSaveName } from './save-names.ts';
-import { memoryPlatform } from './testing/memory-platform.ts';
+import { memoryPlatform } from '../testing/memory-platform.ts';
 import { exportAll, importAll } from './transfer.ts';
 
-const FIXTURE = readFileSync(new URL('../records/fixtures/export-1.json', import.meta.url), 'utf8');
+const FIXTURE = readFileSync(new URL('../../records/fixtures/export-1.json', import.meta.url), 'utf8');
 const NOTHING = { games: 0, saves: 0, clashes: 0, copies: [] };
 const DAILY = dailyOpening('2027-01-31').saveName;
 const COPY = 'classic?copy=1';
@@ -36,11 +36,12 @@ const exportOf = async (platform) => (await exportAll(platform)).value.text;
 const send = async (from, to) => (await importAll(to, await exportOf(from))).value;
 const saved = (platform, name) => readableSaves(platform.store).get(name);
 const movesOf = (platform, name) => progressOf(saved(platform, name)).moves;
-const open = (platform, name) => openClassic(platform, name, name === DAILY ? dailyOpening('2027-01-31').opening : {});
+const open = (platform, name) =>
+  openClassicSession(platform, name, name === DAILY ? dailyOpening('2027-01-31').opening : {});
 const keys = (platform, name, game, text, seat = 'left') =>
-  expect(openCartridge(platform, name, { game }).send([...text].map((key) => ({ type: 'key', seat, key }))).ok).toBe(
-    true,
-  );
+  expect(
+    openCartridgeSession(platform, name, { game }).send([...text].map((key) => ({ type: 'key', seat, key }))).ok,
+  ).toBe(true);
 
 /** `win` stands for the secret. */
 function play(platform, name, ...codes) {
@@ -69,7 +70,7 @@ describe('an export file', () => {
   test.each([
     ['damaged', FIXTURE.slice(0, -40)],
     ['damaged', FIXTURE.replace('"secret":"1234"', '"secret":"9999"')],
-    ['damaged', FIXTURE.replace('"name":"solver"', '"name":"../solver"')],
+    ['damaged', FIXTURE.replace('"name":"solver"', '"name":"../../solver"')],
     ['newer-version', FIXTURE.replace('"version":1', '"version":2')],
     ['not-an-export', '{"version":1}'],
   ])('that is refused as %s changes nothing', async (code, text) => {
@@ -81,7 +82,7 @@ describe('an export file', () => {
   test('can be imported with the longest name and the deepest record that can be stored', async () => {
     const [a, b] = devices();
     const options = { seed: '€'.repeat(1000), strict: true, guesses: 20 };
-    openClassic(a, classicSaveName(options), options).send({ type: 'guess', code: '1122' });
+    openClassicSession(a, classicSaveName(options), options).send({ type: 'guess', code: '1122' });
     a.texts.set('settings', `{"version":1,"extra":${'['.repeat(49)}${']'.repeat(49)}}`);
     expect(await send(a, b)).toMatchObject({ saves: 1 });
     expect([...b.texts.keys()]).toEqual([...a.texts.keys()]);
@@ -101,9 +102,9 @@ describe('two devices', () => {
   test('saves with no move neither erase games nor keep them out, and carry no secret across', async () => {
     const [a, b] = devices();
     play(a, DAILY, '1111', '2222');
-    openCrack(a).setClues([{ guess: '1122', black: 1, white: 0 }]);
+    openCrack(a, { saveName: 'solver' }).send({ type: 'add', guess: '1122', marks: { black: 1, white: 0 } });
     for (const name of [DAILY, 'classic']) open(b, name).send({ type: 'select', color: 3 });
-    openCrack(b).restart({ pegs: 4, colors: 8, repeats: true });
+    openCrack(b, { saveName: 'solver' }).send({ type: 'restart', board: { pegs: 4, colors: 8, repeats: true } });
     keys(b, 'cartridge', 7, '12');
 
     expect(await send(b, a)).toEqual(NOTHING);
@@ -150,7 +151,7 @@ describe('two devices', () => {
 
   test('an older deal of the same seed is kept beside the newer', async () => {
     const [a, b] = devices();
-    const [first, second] = [a, b].map((device) => openClassic(device, 'classic?seed=x', { seed: 'x' }));
+    const [first, second] = [a, b].map((device) => openClassicSession(device, 'classic?seed=x', { seed: 'x' }));
     first.newGame();
     first.send({ type: 'guess', code: '1111' });
     second.send({ type: 'guess', code: '1111' });
@@ -209,7 +210,7 @@ describe('two devices', () => {
     a.time += 60 * 86_400_000;
     play(a, 'classic', '1111');
     const { secret } = saved(a, 'classic').game.state.round;
-    const old = openClassic(b, 'classic?secret=1', { secret });
+    const old = openClassicSession(b, 'classic?secret=1', { secret });
     for (const code of ['1111', secret]) old.send({ type: 'guess', code });
     expect(await send(b, a)).toMatchObject({ games: 1 });
     expect(saved(a, 'classic').game.origin).toBe('dealt');
@@ -257,7 +258,7 @@ describe('two devices', () => {
     const file = await exportOf(a);
     await importAll(b, file);
     keys(a, 'cartridge', 19, '5');
-    openCartridge(a, 'cartridge').send([{ type: 'reset' }]);
+    openCartridgeSession(a, 'cartridge').send([{ type: 'reset' }]);
     keys(a, 'cartridge', 19, '*2#*2#');
     keys(b, 'cartridge', 19, '5*1#5');
     expect((await importAll(b, file)).value).toEqual(NOTHING);

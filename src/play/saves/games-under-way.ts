@@ -6,9 +6,9 @@ import {
   type KindName,
   type Save,
   type SaveSummary,
-} from '../records/saves.ts';
+} from '../../records/saves.ts';
 import { isInTime, readDayResults } from './daily-results.ts';
-import type { Platform } from './platform.ts';
+import type { Platform } from '../platform.ts';
 import type { Store } from './storage.ts';
 
 export interface GameUnderWay {

@@ -1,13 +1,13 @@
 // The one table of work that may be slow. It loads the solver, so a front end imports it only where tasks are run.
-import { hint } from '../coach/hint.ts';
-import { review } from '../coach/review.ts';
-import { objectTo, survey } from '../coach/survey.ts';
-import type { Effort, Hint, Objection, Position, Review, Survey } from '../coach/types.ts';
-import { adversaryAnswer } from '../rules/adversary.ts';
-import type { Clue } from '../rules/clue.ts';
-import type { Entry } from '../rules/entry.ts';
-import { fail, ok, type Result } from '../rules/result.ts';
-import { SolverUnavailable, type UnavailableReason } from '../solver/unavailable.ts';
+import { hint } from '../../coach/hint.ts';
+import { review } from '../../coach/review.ts';
+import { objectTo, survey } from '../../coach/survey.ts';
+import type { Effort, Hint, Objection, Position, Review, Survey } from '../../coach/types.ts';
+import { adversaryAnswer } from '../../rules/adversary.ts';
+import type { Clue } from '../../rules/clue.ts';
+import type { Entry } from '../../rules/entry.ts';
+import { fail, ok, type Result } from '../../rules/result.ts';
+import { SolverUnavailable, type UnavailableReason } from '../../solver/unavailable.ts';
 
 /** One step of a hint, with only what that step depends on. */
 export type AdviceRequest = Position &

@@ -3,12 +3,12 @@ import { addDays } from '../records/calendar.ts';
 import { LEVELS } from '../rules/board.ts';
 import { dealSecret } from '../rules/seed.ts';
 import { whenIdle } from './controller.ts';
-import { openDaily } from './daily-controller.ts';
-import { readLog } from './game-log.ts';
+import { openDaily } from './daily.ts';
+import { readLog } from './saves/game-log.ts';
 import { openStatistics } from './statistics.ts';
 import { act, guesses, IN_VIEW, OUT_OF_VIEW } from './testing/controllers.ts';
 import { memoryPlatform } from './testing/memory-platform.ts';
-import { exportAll, importAll } from './transfer.ts';
+import { exportAll, importAll } from './saves/transfer.ts';
 
 const FIRST = '2027-01-31';
 const HOUR = 3_600_000;

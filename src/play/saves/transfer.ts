@@ -4,16 +4,16 @@ import {
   readExport,
   writeExport,
   type ExportContents,
-} from '../records/export-file.ts';
-import { writeLoggedGame, type LoggedGame } from '../records/log.ts';
-import { checkSize, isDamaged, type RecordRefusal } from '../records/record.ts';
-import { isSaveName, readSave, type Save } from '../records/saves.ts';
-import { readSettings, SETTINGS_NAME } from '../records/settings.ts';
-import { fail, ok, type Result } from '../rules/result.ts';
+} from '../../records/export-file.ts';
+import { writeLoggedGame, type LoggedGame } from '../../records/log.ts';
+import { checkSize, isDamaged, type RecordRefusal } from '../../records/record.ts';
+import { isSaveName, readSave, type Save } from '../../records/saves.ts';
+import { readSettings, SETTINGS_NAME } from '../../records/settings.ts';
+import { fail, ok, type Result } from '../../rules/result.ts';
 import { listDayResults } from './daily-results.ts';
 import { reportUnreadGames, scanLog } from './game-log.ts';
 import { createSaveMerger, type MergeReport, type SaveCopy, type SaveMerger } from './merge-saves.ts';
-import type { Platform } from './platform.ts';
+import type { Platform } from '../platform.ts';
 import { makeRoom } from './slot.ts';
 import { unreadable, type ReadFailure, type Store } from './storage.ts';
 

@@ -1,22 +1,22 @@
 import { describe, expect, test } from 'vitest';
-import { LEVELS } from '../rules/board.ts';
-import { dealSecret } from '../rules/seed.ts';
-import { openCartridge } from './cartridge-session.ts';
-import { openClassic } from './classic-session.ts';
-import { randomSeed } from './platform.ts';
+import { LEVELS } from '../../rules/board.ts';
+import { dealSecret } from '../../rules/seed.ts';
+import { openCartridgeSession } from './cartridge-session.ts';
+import { openClassicSession } from './classic-session.ts';
+import { randomSeed } from '../platform.ts';
 import { saveName } from './save-names.ts';
-import { memoryPlatform } from './testing/memory-platform.ts';
+import { memoryPlatform } from '../testing/memory-platform.ts';
 
 const guess = (session, code = '5555') => session.send({ type: 'guess', code });
 const press = (session, keys, seat = 'left') => session.send([...keys].map((key) => ({ type: 'key', seat, key })));
-const classic = (platform) => openClassic(platform, 'save', { secret: '1234', seed: 'abc' });
+const classic = (platform) => openClassicSession(platform, 'save', { secret: '1234', seed: 'abc' });
 const NEWER = '{"version":2}';
 
 describe.each([
   ['Classic', classic, guess],
   [
     'the Cartridge',
-    (platform) => openCartridge(platform, 'save', { game: 7, seed: 'abc' }),
+    (platform) => openCartridgeSession(platform, 'save', { game: 7, seed: 'abc' }),
     (session) => press(session, '5555#'),
   ],
 ])('%s', (_, open, move) => {
@@ -126,7 +126,7 @@ test("new games keep the rules and deal the seed's secrets in order, across relo
 });
 
 test('a new game can follow a chosen secret that had no seed', () => {
-  const session = openClassic(memoryPlatform(), 'save', { secret: '1234', seed: '' });
+  const session = openClassicSession(memoryPlatform(), 'save', { secret: '1234', seed: '' });
   guess(session);
   session.newGame();
   expect(session.screen().rows).toEqual([]);
@@ -134,7 +134,7 @@ test('a new game can follow a chosen secret that had no seed', () => {
 
 test('a save folds finished games into the scores', () => {
   const platform = memoryPlatform();
-  const session = openCartridge(platform, 'save', { game: 17 });
+  const session = openCartridgeSession(platform, 'save', { game: 17 });
   press(session, `*1#${'*1#1'.repeat(150)}`);
   expect(JSON.parse(platform.texts.get('save'))).toMatchObject({
     moves: [],
@@ -143,7 +143,7 @@ test('a save folds finished games into the scores', () => {
 });
 
 test('the mask hides a secret being typed, but not a guess', () => {
-  const session = openCartridge(memoryPlatform(), 'save', { game: 3 });
+  const session = openCartridgeSession(memoryPlatform(), 'save', { game: 3 });
   press(session, '12', 'right');
   expect([session.screen().entry, session.screen({ maskSecret: true }).entry]).toEqual(['12_', '??_']);
   press(session, '3#', 'right');

@@ -1,17 +1,17 @@
-import { apply, computerInput, pendingGuessOf, start } from '../games/classic/game.ts';
-import { screen, type ClassicScreen } from '../games/classic/screen.ts';
-import type { ClassicEvent, ClassicInput, ClassicOptions, ClassicRefusal } from '../games/classic/types.ts';
-import { dateOf, readClassicSave, writeClassicSave, type ClassicGame } from '../records/classic-save.ts';
-import { withId, type LoggedGame } from '../records/log.ts';
-import { freshFacts, type Origin } from '../records/schemas.ts';
-import type { PendingGuess } from '../rules/adversary.ts';
-import { countCodes, sameBoard } from '../rules/board.ts';
-import type { Code } from '../rules/code.ts';
-import { lowestPossible } from '../rules/possible.ts';
-import { fail, ok, type Result } from '../rules/result.ts';
-import { checkSeed } from '../rules/seed.ts';
+import { apply, computerInput, pendingGuessOf, start } from '../../games/classic/game.ts';
+import { screen, type ClassicScreen } from '../../games/classic/screen.ts';
+import type { ClassicEvent, ClassicInput, ClassicOptions, ClassicRefusal } from '../../games/classic/types.ts';
+import { dateOf, readClassicSave, writeClassicSave, type ClassicGame } from '../../records/classic-save.ts';
+import { withId, type LoggedGame } from '../../records/log.ts';
+import { freshFacts, type Origin } from '../../records/schemas.ts';
+import type { PendingGuess } from '../../rules/adversary.ts';
+import { countCodes, sameBoard } from '../../rules/board.ts';
+import type { Code } from '../../rules/code.ts';
+import { lowestPossible } from '../../rules/possible.ts';
+import { fail, ok, type Result } from '../../rules/result.ts';
+import { checkSeed } from '../../rules/seed.ts';
 import { logGame } from './game-log.ts';
-import { randomSeed, type Platform } from './platform.ts';
+import { randomSeed, type Platform } from '../platform.ts';
 import { openSavedGame, type GameKind, type Session } from './saved-game.ts';
 
 /** What stays the same from one game to the next unless the player changes it. */
@@ -90,7 +90,7 @@ function beginGame({ origin, played = [], ...setup }: ClassicOpening & { origin:
 }
 
 /** Resumes the game saved under `name`, or starts one as `opening` says. Every move is saved. */
-export function openClassic(platform: Platform, name: string, opening: ClassicOpening = {}): ClassicSession {
+export function openClassicSession(platform: Platform, name: string, opening: ClassicOpening = {}): ClassicSession {
   function firstGame(): ClassicGame {
     const origin = opening.origin ?? ((opening.seed ?? opening.secret) === undefined ? 'dealt' : 'chosen');
     return beginGame({ ...opening, origin, seed: opening.seed ?? randomSeed(platform) });

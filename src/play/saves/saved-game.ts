@@ -1,9 +1,9 @@
-import type { LoggedGame } from '../records/log.ts';
-import type { RecordRefusal } from '../records/record.ts';
-import type { PlayFacts } from '../records/schemas.ts';
-import type { Result } from '../rules/result.ts';
+import type { LoggedGame } from '../../records/log.ts';
+import type { RecordRefusal } from '../../records/record.ts';
+import type { PlayFacts } from '../../records/schemas.ts';
+import type { Result } from '../../rules/result.ts';
 import { logGame } from './game-log.ts';
-import type { Platform } from './platform.ts';
+import type { Platform } from '../platform.ts';
 import { openSlot } from './slot.ts';
 import { createStopwatch } from './stopwatch.ts';
 

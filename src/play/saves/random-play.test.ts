@@ -1,14 +1,14 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import * as cartridge from '../games/cartridge/console.ts';
-import { screen as cartridgeScreen } from '../games/cartridge/screen.ts';
-import { KEYS } from '../games/cartridge/types.ts';
-import { readCartridgeSave } from '../records/cartridge-save.ts';
-import { announceCartridge, explainCartridge, promptCartridge } from '../text/cartridge.ts';
-import { announceClassic, explainClassic } from '../text/classic.ts';
-import { openCartridge } from './cartridge-session.ts';
-import { openClassic } from './classic-session.ts';
-import { memoryPlatform } from './testing/memory-platform.ts';
+import * as cartridge from '../../games/cartridge/console.ts';
+import { screen as cartridgeScreen } from '../../games/cartridge/screen.ts';
+import { KEYS } from '../../games/cartridge/types.ts';
+import { readCartridgeSave } from '../../records/cartridge-save.ts';
+import { announceCartridge, explainCartridge, promptCartridge } from '../../text/cartridge.ts';
+import { announceClassic, explainClassic } from '../../text/classic.ts';
+import { openCartridgeSession } from './cartridge-session.ts';
+import { openClassicSession } from './classic-session.ts';
+import { memoryPlatform } from '../testing/memory-platform.ts';
 
 const SENTENCE = /^(?!.*(undefined|null|NaN)).+[.!]$/;
 const upTo = (max, min = 0) => fc.integer({ min, max });
@@ -29,7 +29,7 @@ test('Classic under random input: refusals are free, saves are exact, and nothin
       // With its colors swapped for ones that are never played, the twin's secret earns the same answers.
       const board = { pegs: 4, colors: 9, repeats: true };
       const [session, twin] = ['1889', '1998'].map((secret) =>
-        openClassic(platform, secret, { board, secret, guesses: 3 }),
+        openClassicSession(platform, secret, { board, secret, guesses: 3 }),
       );
       for (const input of inputs.map((input) => (input.color === 7 ? { ...input, color: 10 } : input))) {
         const before = structuredClone([session.screen(), platform.texts]);
@@ -41,7 +41,7 @@ test('Classic under random input: refusals are free, saves are exact, and nothin
           expect(explainClassic(sent.error)).toMatch(SENTENCE);
           continue;
         }
-        expect(openClassic(platform, '1889').screen()).toEqual(shown);
+        expect(openClassicSession(platform, '1889').screen()).toEqual(shown);
         expect(announceClassic(sent.value, shown)).toMatch(SENTENCE);
         if (shown.status === 'playing') expect([twinSent, twin.screen()]).toEqual([sent, shown]);
       }
@@ -92,7 +92,7 @@ test('the Cartridge under random input: refusals are free, saves are exact, and 
   fc.assert(
     fc.property(upTo(20, 1), sequences(cartridgeMove), (game, moves) => {
       const platform = memoryPlatform();
-      const session = openCartridge(platform, 'save', { seed: 'abc', game });
+      const session = openCartridgeSession(platform, 'save', { seed: 'abc', game });
       let state = cartridge.start({ seed: 'abc', game });
       for (const move of moves) {
         const before = structuredClone([session.screen(), platform.texts]);

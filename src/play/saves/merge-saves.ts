@@ -1,5 +1,5 @@
 // How an import joins the saves of two devices, without discarding a move. docs/saves.md has the rules as a table.
-import type { LoggedGame } from '../records/log.ts';
+import type { LoggedGame } from '../../records/log.ts';
 import {
   copyAddressOf,
   progressOf,
@@ -8,10 +8,10 @@ import {
   transcriptOf,
   withoutRecords,
   writeSave,
-} from '../records/saves.ts';
-import type { KindName, Progress, Save, SaveSummary } from '../records/saves.ts';
+} from '../../records/saves.ts';
+import type { KindName, Progress, Save, SaveSummary } from '../../records/saves.ts';
 import { readableSaves } from './games-under-way.ts';
-import type { Platform } from './platform.ts';
+import type { Platform } from '../platform.ts';
 import { copyNumberOf, copySaveName } from './save-names.ts';
 import { makeRoom } from './slot.ts';
 

@@ -1,13 +1,13 @@
 // How each day's code ended. The log knows, but reading it takes ever longer, so the days are listed a year to a record.
 import * as v from 'valibot';
-import { addDays, endOfDay } from '../records/calendar.ts';
-import { DAILY_SEED_PREFIX, readClassicSave } from '../records/classic-save.ts';
-import { LoggedGameRecord, type LoggedGame } from '../records/log.ts';
-import { readRecord, writeRecord } from '../records/record.ts';
-import { LEVELS } from '../rules/board.ts';
+import { addDays, endOfDay } from '../../records/calendar.ts';
+import { DAILY_SEED_PREFIX, readClassicSave } from '../../records/classic-save.ts';
+import { LoggedGameRecord, type LoggedGame } from '../../records/log.ts';
+import { readRecord, writeRecord } from '../../records/record.ts';
+import { LEVELS } from '../../rules/board.ts';
 import { toLogged } from './classic-session.ts';
 import { logGame, tryReadLog } from './game-log.ts';
-import type { Platform } from './platform.ts';
+import type { Platform } from '../platform.ts';
 import { saveName, type NamedOpening } from './save-names.ts';
 import { openSlot, type Slot } from './slot.ts';
 

@@ -1,7 +1,7 @@
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { LEVELS } from '../rules/board.ts';
-import { connectTasks } from './task-client.ts';
-import { serveTasks } from './task-server.ts';
+import { LEVELS } from '../../rules/board.ts';
+import { connectTasks } from './client.ts';
+import { serveTasks } from './server.ts';
 
 const POSITION = { board: LEVELS.beginner, clues: [{ guess: '1122', black: 0, white: 0 }] };
 const { signal } = new AbortController();

@@ -1,4 +1,4 @@
-import type { Platform } from './platform.ts';
+import type { Platform } from '../platform.ts';
 import type { InputOf, OutputOf, ProgressOf, TaskFailure, TaskName } from './tasks.ts';
 
 export interface TaskState<Name extends TaskName> {
