@@ -68,12 +68,12 @@ test('without WebAssembly what needs the solver is refused with the cause, and p
     return jsonLines(stdout);
   }
   const refused = 'no-webassembly';
-  const classic = await withoutSolver('classic --secret 1234', 'hint\nhint\n1234\nreview\ncodes 1');
-  expect(classic.slice(2)).toMatchObject([{ refused }, { status: 'won' }, { refused }, { codes: ['1234'] }]);
-  expect(await withoutSolver('break', '1,0\n1122:0,0\n3456:4,0')).toMatchObject([
+  const classic = await withoutSolver('classic --board 3x7 --secret 123', 'hint\nhint\n123\nreview\ncodes 1');
+  expect(classic.slice(2)).toMatchObject([{ refused }, { status: 'won' }, { refused }, { codes: ['123'] }]);
+  expect(await withoutSolver('break --board 3x7', '1,0\n112:0,0\n345:3,0')).toMatchObject([
     { refused, guess: null, remaining: null },
     { refused, rows: [] },
-    { refused, rows: [{ guess: '1122' }] },
+    { refused, rows: [{ guess: '112' }] },
     { refused: null, status: 'solved' },
   ]);
 });
