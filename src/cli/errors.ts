@@ -1,3 +1,4 @@
+// How a command ends early: with an error, or at the player's Ctrl-C.
 import { basename } from 'node:path';
 import type { Result } from '../rules/result.ts';
 import { SolverUnavailable } from '../solver/unavailable.ts';
@@ -51,4 +52,16 @@ export function quotePath(path: string): string {
 /** The system's error code, such as ENOSPC, in words. */
 export function describeFileProblem(code?: string): string {
   return code === undefined ? messages.unknownProblem() : messages.fileProblem({ code });
+}
+
+/** Runs work that can end early with what it has, and asks it to at the first Ctrl-C. */
+export async function untilInterrupted<T>(work: (signal: AbortSignal) => Promise<T>): Promise<T> {
+  const stopper = new AbortController();
+  const stop = (): void => stopper.abort();
+  process.once('SIGINT', stop).once('SIGTERM', stop);
+  try {
+    return await work(stopper.signal);
+  } finally {
+    process.off('SIGINT', stop).off('SIGTERM', stop);
+  }
 }

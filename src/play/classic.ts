@@ -15,6 +15,8 @@ import type { NamedOpening } from './saves/save-names.ts';
 import { trackTask } from './tasks/tracker.ts';
 import type { TaskFailure } from './tasks/tasks.ts';
 
+export type { ClassicRules };
+
 /** A free game leads on to others. The rest have one secret, which someone else chose. */
 export type ClassicMode = 'free' | 'daily' | 'friend' | 'replay';
 

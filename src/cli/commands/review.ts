@@ -3,9 +3,8 @@ import { explainCoach } from '../../text/coach-refusals.ts';
 import { tabulateReview } from '../../text/coach-table.ts';
 import * as usage from '../../text/messages/terminal-usage.ts';
 import { describeReview } from '../../text/coach-review.ts';
-import { CommandError } from '../errors.ts';
+import { CommandError, untilInterrupted } from '../errors.ts';
 import { boardFrom, examples, seconds, withBoardOptions, type BoardOptions } from '../options.ts';
-import { untilInterrupted } from './interrupt.ts';
 
 interface ReviewCommandOptions extends BoardOptions {
   secret: string;

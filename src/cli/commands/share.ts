@@ -3,7 +3,7 @@ import { DEFAULT_GUESSES } from '../../games/classic/game.ts';
 import type { SharedGame } from '../../records/share-code.ts';
 import { parseCode } from '../../rules/parse-code.ts';
 import * as usage from '../../text/messages/terminal-usage.ts';
-import { describeSharing, explainNoGameToShare, explainRulesWithoutSecret } from '../../text/terminal/sharing.ts';
+import { describeSharing, explainNoGameToShare, explainRulesWithoutSecret } from '../../text/terminal/review.ts';
 import { accepted, CommandError, EXIT_ANSWER_IS_NO } from '../errors.ts';
 import { rulesFrom, withGuesses, withPresets, type RulesOptions } from '../game-options.ts';
 import { examples } from '../options.ts';

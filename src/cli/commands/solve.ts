@@ -8,9 +8,8 @@ import { list } from '../../text/format.ts';
 import * as messages from '../../text/messages/terminal-solver.ts';
 import * as usage from '../../text/messages/terminal-usage.ts';
 import { describeSolution } from '../../text/solution.ts';
-import { CommandError, describeFileProblem, quotePath, warn } from '../errors.ts';
+import { CommandError, describeFileProblem, quotePath, warn, untilInterrupted } from '../errors.ts';
 import { boardFrom, examples, seconds, wholeNumber, withBoardOptions, type BoardOptions } from '../options.ts';
-import { untilInterrupted } from './interrupt.ts';
 import type { ProgressView } from './solve-progress.ts';
 import { explainRefusal, refusalError } from './solver-errors.ts';
 

@@ -10,7 +10,6 @@ import * as messages from '../../text/messages/terminal-review.ts';
 import { describeHintView } from '../../text/terminal/coach.ts';
 import { nowHelped } from '../../text/terminal/lines.ts';
 import * as text from '../../text/terminal/review.ts';
-import { describeSharing } from '../../text/terminal/sharing.ts';
 import type { Reply } from '../terminal/line-mode.ts';
 import { readRow, refuseFailed, type TypedWord } from './typed-words.ts';
 
@@ -51,5 +50,5 @@ export async function codesReply(game: SharedGame, typed: TypedWord): Promise<Re
 
 export function shareReply(game: SharedGame): Reply {
   const code = writeShareCode(game);
-  return { text: describeSharing(code, game).join('\n'), fields: { code } };
+  return { text: text.describeSharing(code, game).join('\n'), fields: { code } };
 }

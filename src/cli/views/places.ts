@@ -17,7 +17,7 @@ import { printable } from '../../text/format.ts';
 import * as messages from '../../text/messages/terminal-sharing.ts';
 import { explainTrouble } from '../../text/storage.ts';
 import { describeSaveFolder } from '../../text/terminal/frame.ts';
-import { describeSharing } from '../../text/terminal/sharing.ts';
+import { describeSharing } from '../../text/terminal/review.ts';
 import { runFullScreen } from '../terminal/full-screen.ts';
 import { openReader, READER_WIDTH } from '../terminal/reader.ts';
 import { wrap } from '../terminal/shapes.ts';

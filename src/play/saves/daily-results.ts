@@ -3,8 +3,9 @@ import * as v from 'valibot';
 import { addDays, endOfDay } from '../../records/calendar.ts';
 import { DAILY_SEED_PREFIX, readClassicSave } from '../../records/classic-save.ts';
 import { LoggedGameRecord, type LoggedGame } from '../../records/log.ts';
-import { readRecord, writeRecord } from '../../records/record.ts';
+import { readRecord, writeRecord, type RecordRefusal } from '../../records/record.ts';
 import { LEVELS } from '../../rules/board.ts';
+import type { Result } from '../../rules/result.ts';
 import { toLogged } from './classic-session.ts';
 import { logGame, tryReadLog } from './game-log.ts';
 import type { Platform } from '../platform.ts';
@@ -17,8 +18,14 @@ const SAVE_PREFIX = saveName('daily', { date: '' });
 
 const YearRecord = v.object({ games: v.array(LoggedGameRecord) });
 
+/** The days are read again at every guess, and checking a year's games takes far longer than reading them. */
+const lastRead = new Map<string, { text: string; read: Result<{ games: LoggedGame[] }, RecordRefusal> }>();
+
 function openYear(platform: Platform, year: string): Slot<{ games: LoggedGame[] }> {
-  return openSlot(platform, `${LIST_NAME}-${year}`, (text) => readRecord(text, YearRecord));
+  return openSlot(platform, `${LIST_NAME}-${year}`, (text) => {
+    if (lastRead.get(year)?.text !== text) lastRead.set(year, { text, read: readRecord(text, YearRecord) });
+    return lastRead.get(year)!.read;
+  });
 }
 
 export function dailyOpening(date: string): NamedOpening {

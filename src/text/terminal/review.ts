@@ -1,3 +1,4 @@
+// What is said of a finished game: its review, and its short code.
 import type { NimAdvice, NimMistake, Review, Survey } from '../../coach/types.ts';
 import { variantOf } from '../../games/cartridge/matrix.ts';
 import { DEFAULT_GUESSES } from '../../games/classic/game.ts';
@@ -14,6 +15,7 @@ import { describeAnswer, formatNumber, round, sentences } from '../format.ts';
 import { cornerPlayer } from '../messages/cartridge.ts';
 import * as frame from '../messages/terminal-frame.ts';
 import * as messages from '../messages/terminal-review.ts';
+import * as sharing from '../messages/terminal-sharing.ts';
 import { backAndQuit, tryAgain, type Legend } from './frame.ts';
 
 export function titleReview({ game, review, isRefining }: ReviewView): string {
@@ -104,4 +106,14 @@ export function tabulateNimMove(game: number, number: number, move: PlayedNimMov
   const verdict = keepsWin ? messages.winningMove() : before.winning ? messages.slipMove() : '';
   const player = cornerPlayer({ player: playerAt(move.by, game) });
   return `${nimTableRow(String(number), player, before.stacks.join(' '), messages.tookCell(move))}   ${verdict}`;
+}
+
+const EXAMPLE = { example: 'share 1234' };
+
+export const explainNoGameToShare = (): string => sharing.refuseNoGame(EXAMPLE);
+export const explainRulesWithoutSecret = (): string => sharing.refuseRulesWithoutSecret(EXAMPLE);
+
+export function describeSharing(code: string, game: SharedGame): string[] {
+  const use = game.guesses.length > 0 ? sharing.opensGame() : sharing.playsCode({ rules: nameRules(game) });
+  return [use, `codebreaker open ${code}`];
 }

@@ -1,5 +1,5 @@
 import type { ClassicScreen } from '../../../games/classic/screen.ts';
-import type { ClassicRules } from '../../../play/saves/classic-session.ts';
+import type { ClassicRules } from '../../../play/classic.ts';
 import { sameBoard, type Board } from '../../../rules/board.ts';
 import * as text from '../../../text/terminal/levels.ts';
 import type { Choice } from '../../../text/terminal/frame.ts';
