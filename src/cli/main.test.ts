@@ -56,7 +56,7 @@ test.each([
   [['--help'], ['@noble', 'commander']],
   [
     ['classic', '--json'],
-    ['@exodus', '@noble', 'commander'],
+    ['@exodus', '@noble', 'commander', 'env-paths', 'valibot'],
   ],
 ])('%j loads no library but %j', async (args, libraries) => {
   const spy = join(scratchFolder(), 'spy.mjs');

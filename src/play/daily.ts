@@ -34,6 +34,8 @@ export function openDaily(platform: Platform, firstDate?: string): DailyControll
   const { subscribe, notify } = createListeners();
   let isListing = days.needsListing(platform);
   let listed = days.readDayResults(platform);
+  /** Counted once for each change of the results or the day, since a terminal asks for the view at every frame. */
+  let streak: number | undefined;
   /** Finished here. They count even if the store is too full to list them. */
   const finished = new Map<string, LoggedGame>();
   let today = platform.today();
@@ -54,7 +56,7 @@ export function openDaily(platform: Platform, firstDate?: string): DailyControll
   }
 
   function readResults(): void {
-    listed = days.readDayResults(platform);
+    [listed, streak] = [days.readDayResults(platform), undefined];
     isYesterdayOpen = isUnfinished(addDays(today, -1));
   }
 
@@ -74,12 +76,13 @@ export function openDaily(platform: Platform, firstDate?: string): DailyControll
     const ended = game.view().finished;
     if (!ended || resultOf(date)) return;
     finished.set(date, ended);
+    streak = undefined;
     days.listDayResults(platform, [ended]);
   }
 
   function show(day: string): void {
     game?.send({ type: 'in-view', isInView: false });
-    date = day;
+    [date, streak] = [day, undefined];
     game = openClassic(platform, { ...days.dailyOpening(day), streakAtRisk, endedElsewhere: () => resultOf(day) });
     game.subscribe(() => {
       noteResult();
@@ -139,12 +142,11 @@ export function openDaily(platform: Platform, firstDate?: string): DailyControll
     subscribe,
     view() {
       const shown = game.view();
-      const streak = isListing ? null : dailyStreak(resultOf, date);
       return {
         ...shown,
         date,
         isToday: date === today,
-        streak,
+        streak: isListing ? null : (streak ??= dailyStreak(resultOf, date)),
         otherDay: otherDay(),
         isBusy: shown.isBusy || isListing,
       };

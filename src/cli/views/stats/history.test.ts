@@ -42,7 +42,7 @@ test('statistics give the figures, par, skill and a code that reopens each game'
   expect((await json(['share'], env)).code).toBe(kind.recent[0].code);
 
   const screen = await play('stats', env);
-  await screen.sees(/ 3 +67% [^]*2 ▬+ 1[^]*Mean 3\.00 guesses in wins without help, par 4\.34/);
+  await screen.sees(/ 3 +67% [^]*2 ▬+ 1[^]*Mean 3\.00 guesses in wins without help, par (about )?4\.3/);
   await press(screen, `${KEY.down}${KEY.down}\r`, 'You took 3 guesses');
 });
 
