@@ -1,4 +1,4 @@
-// The rules as the library offers them: a board or a clue may be text or an object, and nothing is taken on trust.
+// The rules as the library offers them: a board or a clue may be text or an object, and every argument is checked.
 import * as boards from '../rules/board.ts';
 import type { Board, BoardRefusal } from '../rules/board.ts';
 import * as clues from '../rules/clue.ts';
@@ -15,7 +15,7 @@ export function parseBoard(board: Board | string, options?: { repeats?: boolean 
   return readBoard({ board: board ?? asText(board), repeats: options?.repeats });
 }
 
-/** The games and the solver limit the number of pegs. These functions need no limit, so a `Board` may have any. */
+/** Reads or checks a board. Unlike the games and the solver, it allows a `Board` object from 1 to 100 pegs. */
 function boardOf(given: Board | string): Board {
   const board = parseBoard(given);
   if (board.ok || board.error.code !== 'pegs-out-of-range' || !isObject(given) || !isIntegerIn(given.pegs, 1, 100)) {
@@ -25,7 +25,7 @@ function boardOf(given: Board | string): Board {
 }
 
 /**
- * Reads digits or color names, such as `1 2 3 4` or `White, red, blu, y`. With a board, the code must be one of its.
+ * Reads digits or color names, such as `1 2 3 4` or `White, red, blu, y`. With a board, the code must fit that board.
  */
 export function parseCode(text: string, board?: Board | string): Result<Code, codes.ParseCodeRefusal> {
   return codes.parseCode(asText(text), board === undefined || board === null ? undefined : boardOf(board));
@@ -62,7 +62,7 @@ export function formatClue(clue: Clue | string): string {
   return clues.formatClue(valueOrThrow(readClue(clue, board), 'not a clue'));
 }
 
-/** Such a clue has a true answer even if no game could have it: its guess may use any color, its marks any number. */
+/** Whether codes can be tested against this clue. Its colors may be off the board, and its marks impossible. */
 function isWellFormed(clue: Clue | string, { pegs }: Board): clue is Clue {
   if (!isObject(clue) || !isDigits(clue.guess)) return false;
   return clue.guess.length === pegs && [clue.black, clue.white].every((count) => isIntegerIn(count, 0, Infinity));

@@ -3,7 +3,7 @@ import { lstatSync, mkdirSync, readdirSync, readFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import envPaths from 'env-paths';
-import type { Store } from '../play/saves/storage.ts';
+import type { Store } from '../play/platform.ts';
 import { removeAbandonedFiles, writeWholeFile } from './write-file.ts';
 
 /** A name that had to be hashed is kept in a file beside its record. */

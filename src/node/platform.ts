@@ -1,7 +1,6 @@
 import { randomFillSync } from 'node:crypto';
 import { join } from 'node:path';
-import type { Platform } from '../play/platform.ts';
-import type { StorageTrouble } from '../play/saves/storage.ts';
+import type { Platform, StorageTrouble } from '../play/platform.ts';
 import { localDate } from '../records/calendar.ts';
 import { openFileLog } from './file-log.ts';
 import { fileNameOf, openFileStore } from './file-store.ts';

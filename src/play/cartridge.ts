@@ -11,8 +11,8 @@ import type { NimMove } from '../rules/nim.ts';
 import { fail, ok, type Result } from '../rules/result.ts';
 import { openCartridgeSession } from './saves/cartridge-session.ts';
 import { createListeners, DONE, newsOf } from './controller.ts';
-import type { Controller, News, ReplyAction, ScreenAction } from './controller.ts';
-import { createHints, type HintAction, type HintView, type Turn } from './hints.ts';
+import type { Controller, News, ReplyAction, VisibilityAction } from './controller.ts';
+import { createHints, type HintAction, type HintView, type AwaitedGuess } from './hints.ts';
 import type { Platform } from './platform.ts';
 
 /** The computer waits this long before its move, so that the player sees it happen. */
@@ -26,24 +26,24 @@ export interface CartridgeConfirmation {
 }
 
 export type CartridgeAction =
-  | ScreenAction
+  | VisibilityAction
   | ReplyAction
   /**
    * The inputs count all together or not at all. With `asksFirst`, a switch that would lose something waits for
-   * `confirm`. With `mayBeHeld`, a refusal is no news.
+   * `confirm`. With `mayBeKeyRepeat`, a refusal is not reported in `news`.
    */
   | {
       readonly type: 'press';
       readonly inputs: readonly CartridgeInput[];
       readonly asksFirst?: boolean;
-      readonly mayBeHeld?: boolean;
+      readonly mayBeKeyRepeat?: boolean;
     }
   /**
-   * Words such as `reset L123#`, to which the computer replies at once. Those before a refused word count, and their
-   * events are the `previous` of the news.
+   * Words such as `reset L123#`, to which the computer replies at once. If a word is refused, those before it still
+   * count, and their events are in the news as `previous`.
    */
   | { readonly type: 'line'; readonly line: string }
-  /** Starts that game, asking first if a series would be lost. The game that is on goes on as it is. */
+  /** Starts that game, asking first if a series would be lost. Choosing the current game does nothing. */
   | { readonly type: 'choose-game'; readonly game: number }
   /** In Nim it opens the tutor. */
   | HintAction
@@ -66,7 +66,7 @@ export interface CartridgeView {
   readonly hasProgress: boolean;
   readonly finished: LoggedGame | null;
   readonly hint: HintView | null;
-  /** It speaks of one turn of Nim, and leaves when that is played. */
+  /** Advice for the current turn of Nim. It closes when that turn is played. */
   readonly tutor: NimAdvice | null;
   readonly confirmation: CartridgeConfirmation | null;
   readonly isBusy: boolean;
@@ -77,7 +77,7 @@ export type CartridgeController = Controller<CartridgeView, CartridgeAction, Car
 export interface CartridgeSetup {
   readonly saveName: string;
   readonly options: Partial<CartridgeOptions>;
-  /** The player has just named this game, so a save that has moved on to another gives way to it. */
+  /** The player has just asked for this game, so start it even if the save holds another. */
   readonly isFreshVisit?: boolean;
   /** Whether a secret being typed shows as `?`. */
   readonly masksSecret?: () => boolean;
@@ -91,7 +91,7 @@ function hasProgress(screen: CartridgeScreen): boolean {
   return screen.left > 0 || screen.right > 0 || hasMoved || (isPlayerSetup && screen.phase === 'play');
 }
 
-function turnOf(screen: CartridgeScreen): Turn | null {
+function awaitedGuessOf(screen: CartridgeScreen): AwaitedGuess | null {
   const variant = variantOf(screen.game);
   if (screen.kind !== 'codebreaker' || variant.kind !== 'codebreaker' || screen.phase !== 'play') return null;
   const { rows: clues, limit, entry } = screen;
@@ -111,7 +111,7 @@ type Outcome = Result<readonly CartridgePlayEvent[], CartridgePlayRefusal>;
 export function openCartridge(platform: Platform, setup: CartridgeSetup): CartridgeController {
   const session = openCartridgeSession(platform, setup.saveName, setup.options);
   const { subscribe, notify } = createListeners();
-  const hints = createHints(platform, session, () => turnOf(session.screen()), notify);
+  const hints = createHints(platform, session, () => awaitedGuessOf(session.screen()), notify);
   let news: CartridgeView['news'] = { kind: 'opened' };
   let confirmation: CartridgeConfirmation | null = null;
   let tutor: NimAdvice | null = null;
@@ -163,7 +163,7 @@ export function openCartridge(platform: Platform, setup: CartridgeSetup): Cartri
   function hint(action: HintAction): Outcome {
     tutor = nimAdviceOf(session.screen());
     if (tutor) session.markHelped();
-    else if (turnOf(session.screen())) hints.ask(action);
+    else if (awaitedGuessOf(session.screen())) hints.ask(action);
     else return report(fail({ code: 'no-hint' }));
     news = { kind: 'none' };
     return DONE;
@@ -195,11 +195,11 @@ export function openCartridge(platform: Platform, setup: CartridgeSetup): Cartri
     if (action.type !== 'refresh' && action.type !== 'in-view') confirmation = null;
     switch (action.type) {
       case 'press': {
-        const { inputs, asksFirst, mayBeHeld } = action;
+        const { inputs, asksFirst, mayBeKeyRepeat } = action;
         const endsSeries = inputs.some(({ type }) => type === 'select' || type === 'reset');
         if (asksFirst && endsSeries) return endSeriesWith(inputs, null);
         const outcome = session.send(inputs);
-        return outcome.ok || !mayBeHeld ? report(outcome) : outcome;
+        return outcome.ok || !mayBeKeyRepeat ? report(outcome) : outcome;
       }
       case 'line': {
         const { events, refusal } = session.playLine(action.line);

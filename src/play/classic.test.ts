@@ -136,7 +136,7 @@ describe('a new game', () => {
 test('a refusal keeps the answer before it, and that of a held key is no news', async () => {
   const game = open();
   const enter = { type: 'move', input: { type: 'guess' } };
-  expect((await act(game, ...guesses('1122'), { ...enter, mayBeHeld: true })).news.kind).toBe('played');
+  expect((await act(game, ...guesses('1122'), { ...enter, mayBeKeyRepeat: true })).news.kind).toBe('played');
   expect((await act(game, enter)).news).toMatchObject({
     refusal: { code: 'unfinished' },
     previous: [{ type: 'answered' }],

@@ -8,8 +8,8 @@ import { colorsOf, type Code } from '../rules/code.ts';
 import { fail, ok, type Result } from '../rules/result.ts';
 import { isUnderWay, openClassicSession, type ClassicRules, type SessionRefusal } from './saves/classic-session.ts';
 import { createListeners, DONE, newsOf } from './controller.ts';
-import type { Controller, News, ReplyAction, ScreenAction } from './controller.ts';
-import { createHints, type HintAction, type HintView, type Turn } from './hints.ts';
+import type { Controller, News, ReplyAction, VisibilityAction } from './controller.ts';
+import { createHints, type HintAction, type HintView, type AwaitedGuess } from './hints.ts';
 import type { Platform } from './platform.ts';
 import type { NamedOpening } from './saves/save-names.ts';
 import { trackTask } from './tasks/tracker.ts';
@@ -17,22 +17,22 @@ import type { TaskFailure } from './tasks/tasks.ts';
 
 export type { ClassicRules };
 
-/** A free game leads on to others. The rest have one secret, which someone else chose. */
+/** After a free game the player can deal another. The other modes have one fixed secret. */
 export type ClassicMode = 'free' | 'daily' | 'friend' | 'replay';
 
 export type ClassicConfirmation =
   /** A game that is given up counts as lost. */
   | { readonly kind: 'give-up'; readonly rules?: ClassicRules }
-  /** The same, for the game that the address or the command line names. */
+  /** Giving up in order to start the game that the address or the command line names. */
   | { readonly kind: 'give-up-for-opening' }
   /** `days` is null if the streak is not known yet. */
   | { readonly kind: 'lose-streak'; readonly days: number | null };
 
 export type ClassicAction =
-  | ScreenAction
+  | VisibilityAction
   | ReplyAction
-  /** With `mayBeHeld`, a refusal is no news: the key is probably the last one again. */
-  | { readonly type: 'move'; readonly input: ClassicInput; readonly mayBeHeld?: boolean }
+  /** With `mayBeKeyRepeat`, a refusal is not reported in `news`: the player may only be holding the key down. */
+  | { readonly type: 'move'; readonly input: ClassicInput; readonly mayBeKeyRepeat?: boolean }
   /** Puts a whole code in the row, without guessing it. */
   | { readonly type: 'set-row'; readonly code: Code }
   | HintAction
@@ -64,7 +64,7 @@ export interface ClassicView {
 export type ClassicController = Controller<ClassicView, ClassicAction, ClassicPlayEvent, ClassicPlayRefusal>;
 
 export interface ClassicSetup extends NamedOpening {
-  /** The player has just named this game, so a save that has moved on to other rules gives way to it. */
+  /** The player has just asked for these rules, so start them even if the save holds a game with others. */
   readonly isFreshVisit?: boolean;
   /** On a fresh visit, a chosen seed or secret that was played to its end starts again too. */
   readonly restartsFinished?: boolean;
@@ -82,7 +82,15 @@ export function finishedScreen(round: RoundRecord): ClassicScreen {
   return { board, limit, strict, adversary, waiting: false, ...result, ...emptyDraft(board.pegs) };
 }
 
-function turnOf({ status, waiting, board, rows, entry, guessesLeft, strict }: ClassicScreen): Turn | null {
+function awaitedGuessOf({
+  status,
+  waiting,
+  board,
+  rows,
+  entry,
+  guessesLeft,
+  strict,
+}: ClassicScreen): AwaitedGuess | null {
   if (status !== 'playing' || waiting) return null;
   return { board, clues: rows, entry, guessesLeft, possibleOnly: strict, isRace: false };
 }
@@ -95,7 +103,7 @@ export function openClassic(platform: Platform, setup: ClassicSetup): ClassicCon
   const mode = origin === 'dealt' || origin === 'chosen' ? 'free' : origin;
   const session = openClassicSession(platform, saveName, opening);
   const { subscribe, notify } = createListeners();
-  const hints = createHints(platform, session, () => turnOf(screen()), notify);
+  const hints = createHints(platform, session, () => awaitedGuessOf(screen()), notify);
   const adversary = trackTask(platform, 'answerGuess', ({ value }) => {
     // Meanwhile another tab may have answered, which `followGame` notices by dropping this answer.
     refresh();
@@ -173,7 +181,7 @@ export function openClassic(platform: Platform, setup: ClassicSetup): ClassicCon
     switch (action.type) {
       case 'move': {
         const outcome = move(action.input);
-        return outcome.ok || !action.mayBeHeld ? report(outcome) : outcome;
+        return outcome.ok || !action.mayBeKeyRepeat ? report(outcome) : outcome;
       }
       case 'set-row':
         return report(setRow(action.code));

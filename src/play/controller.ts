@@ -4,14 +4,14 @@ import type { Result } from '../rules/result.ts';
 export interface Controller<View, Action, Event = never, Refusal = never> {
   /** Data, never sentences. */
   readonly view: () => View;
-  /** A refused action changes nothing but the view's news. */
+  /** A refused action makes no move (but for a `line`'s earlier words). It still sets `news` and cancels a question. */
   readonly send: (action: Action) => Result<readonly Event[], Refusal>;
   /** The listener is called after each action, and when slow work or a timer changes the view. Returns its remover. */
   readonly subscribe: (listener: () => void) => () => void;
 }
 
-/** What a front end tells any activity about its surroundings. */
-export type ScreenAction =
+/** Tells an activity that it was shown or hidden, or that its save may have changed. */
+export type VisibilityAction =
   /** Another tab or terminal may have saved something. */
   | { readonly type: 'refresh' }
   /** An activity starts in view. Out of view it runs no timer and no task, so this is also how it is closed. */

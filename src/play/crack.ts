@@ -11,7 +11,7 @@ import { checkCode, type Code } from '../rules/code.ts';
 import { fail, ok, type Result } from '../rules/result.ts';
 import type { Answer } from '../rules/score.ts';
 import { createListeners, DONE, newsOf } from './controller.ts';
-import type { Controller, News, ReplyAction, ScreenAction } from './controller.ts';
+import type { Controller, News, ReplyAction, VisibilityAction } from './controller.ts';
 import type { Platform } from './platform.ts';
 import { classicGame } from './shared-games.ts';
 import { openSlot } from './saves/slot.ts';
@@ -20,7 +20,7 @@ import type { TaskFailure } from './tasks/tasks.ts';
 
 /** Rows count from 1. */
 export type CrackAction =
-  | ScreenAction
+  | VisibilityAction
   | ReplyAction
   /** Marks the computer's guess, or one of the player's own. */
   | { readonly type: 'add'; readonly marks: Answer; readonly guess?: Code }
@@ -76,7 +76,7 @@ export type CrackController = Controller<CrackView, CrackAction, CrackEvent, Cra
 export interface CrackSetup {
   readonly saveName: string;
   readonly board?: Board;
-  /** The player has just named this board, so a save that has moved on to another gives way to it. */
+  /** The player has just asked for this board, so start it even if the save holds another. */
   readonly isFreshVisit?: boolean;
 }
 

@@ -1,4 +1,4 @@
-// The controller of the daily code: a Classic game, and the calendar around it.
+// The controller of the daily puzzle: a Classic game, and the calendar around it.
 import { screen } from '../games/classic/screen.ts';
 import { addDays } from '../records/calendar.ts';
 import { readClassicSave } from '../records/classic-save.ts';
@@ -29,7 +29,7 @@ export interface DailyView extends ClassicView {
 
 export type DailyController = Controller<DailyView, DailyAction, ClassicPlayEvent, ClassicPlayRefusal>;
 
-/** Opens today's code; or that of `firstDate`, if the player has begun or finished it. */
+/** Opens today's puzzle; or that of `firstDate`, if the player has begun or finished it. */
 export function openDaily(platform: Platform, firstDate?: string): DailyController {
   const { subscribe, notify } = createListeners();
   let isListing = days.needsListing(platform);
@@ -39,7 +39,7 @@ export function openDaily(platform: Platform, firstDate?: string): DailyControll
   /** Finished here. They count even if the store is too full to list them. */
   const finished = new Map<string, LoggedGame>();
   let today = platform.today();
-  /** The last new day for which it was decided whether to move on. */
+  /** The latest date on which we chose between staying on the old puzzle and showing the new one. */
   let decidedDay = today;
   let usedAt = -Infinity;
   let isYesterdayOpen = false;

@@ -13,7 +13,7 @@ const STEPS = ['remaining', 'certain', 'objection', 'best'] as const;
 export type HintStep = (typeof STEPS)[number];
 
 /** The guess that is awaited. It is built from a screen, so that it cannot hold a secret. */
-export interface Turn extends Position {
+export interface AwaitedGuess extends Position {
   readonly entry: Entry;
   readonly guessesLeft: number;
   readonly possibleOnly: boolean;
@@ -53,14 +53,14 @@ export interface Hints {
   readonly follow: () => void;
 }
 
-function stepAfter(step: HintStep | null, { clues, entry, isRace }: Turn): HintStep | null {
+function stepAfter(step: HintStep | null, { clues, entry, isRace }: AwaitedGuess): HintStep | null {
   const hasClues = clues.length > 0;
   const isOffered = { remaining: true, certain: hasClues, objection: hasClues && /\d/.test(entry), best: true };
   if (step && isRace) return null;
   return STEPS.slice(step ? STEPS.indexOf(step) + 1 : 0).find((later) => isOffered[later]) ?? null;
 }
 
-function requestFor(step: HintStep, { board, clues, entry, guessesLeft, possibleOnly }: Turn): AdviceRequest {
+function requestFor(step: HintStep, { board, clues, entry, guessesLeft, possibleOnly }: AwaitedGuess): AdviceRequest {
   if (step === 'objection') return { board, clues, step, entry };
   return step === 'best' ? { board, clues, step, guessesLeft, possibleOnly } : { board, clues, step };
 }
@@ -72,13 +72,13 @@ interface Asked {
   readonly code?: Code;
 }
 
-const keyOf = (turn: Turn | null): string => JSON.stringify([turn?.board, turn?.clues]);
+const keyOf = (awaited: AwaitedGuess | null): string => JSON.stringify([awaited?.board, awaited?.clues]);
 
 /** A game is marked as helped when a hint arrives, not when it is asked for. */
 export function createHints(
   platform: Platform,
   session: Session,
-  turnNow: () => Turn | null,
+  awaitedNow: () => AwaitedGuess | null,
   notify: () => void,
 ): Hints {
   let asked: Asked | null = null;
@@ -88,7 +88,7 @@ export function createHints(
     if (value) {
       // Marking saves the game, which must not write over moves made elsewhere meanwhile.
       session.refresh();
-      if (asked?.key === keyOf(turnNow())) session.markHelped();
+      if (asked?.key === keyOf(awaitedNow())) session.markHelped();
       follow();
     }
     notify();
@@ -97,13 +97,13 @@ export function createHints(
   const shownStep = (): HintStep | null => (asked?.code ? 'objection' : (asked?.step ?? null));
 
   function follow(): void {
-    const turn = turnNow();
+    const awaited = awaitedNow();
     // A new game may have the same clues as the last, namely none.
     const isOtherGame = task.state().value !== undefined && !session.isHelped();
     if (isOtherGame) close();
-    if (asked?.key !== keyOf(turn)) asked = null;
+    if (asked?.key !== keyOf(awaited)) asked = null;
     const step = shownStep();
-    task.want(turn && step && requestFor(step, { ...turn, entry: asked?.code ?? turn.entry }));
+    task.want(awaited && step && requestFor(step, { ...awaited, entry: asked?.code ?? awaited.entry }));
   }
 
   function close(): void {
@@ -116,25 +116,25 @@ export function createHints(
     close,
 
     ask({ code, skipsAhead }) {
-      const turn = turnNow();
+      const awaited = awaitedNow();
       const { isRunning, failure } = task.state();
       // An impatient second press must not skip a step that was never seen.
-      if (!turn || (isRunning && !skipsAhead)) return;
-      const last = reached?.key === keyOf(turn) ? reached.step : null;
+      if (!awaited || (isRunning && !skipsAhead)) return;
+      const last = reached?.key === keyOf(awaited) ? reached.step : null;
       const staysAtStep = code || (failure && last && !asked?.code);
-      asked = { key: keyOf(turn), step: staysAtStep ? last : (stepAfter(last, turn) ?? 'remaining'), code };
+      asked = { key: keyOf(awaited), step: staysAtStep ? last : (stepAfter(last, awaited) ?? 'remaining'), code };
       if (!code) reached = asked;
       task.interrupt();
       follow();
     },
 
     view() {
-      const [turn, step] = [turnNow(), shownStep()];
-      if (!turn || !step) return null;
+      const [awaited, step] = [awaitedNow(), shownStep()];
+      if (!awaited || !step) return null;
       const { isRunning, progress = 0, value: advice = null, failure = null } = task.state();
       const guess = advice?.step === 'best' ? advice.hint.guess : null;
-      const next = stepAfter(step, turn);
-      return { step, next, isRace: turn.isRace, isThinking: isRunning, progress, advice, guess, failure };
+      const next = stepAfter(step, awaited);
+      return { step, next, isRace: awaited.isRace, isThinking: isRunning, progress, advice, guess, failure };
     },
   };
 }

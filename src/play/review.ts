@@ -4,7 +4,7 @@ import { cluesOf } from '../records/round-record.ts';
 import type { SharedGame } from '../records/share-code.ts';
 import type { Clue } from '../rules/clue.ts';
 import { fail } from '../rules/result.ts';
-import { createListeners, DONE, type Controller, type ScreenAction } from './controller.ts';
+import { createListeners, DONE, type Controller, type VisibilityAction } from './controller.ts';
 import type { Platform } from './platform.ts';
 import { trackTask } from './tasks/tracker.ts';
 import type { TaskFailure } from './tasks/tasks.ts';
@@ -13,7 +13,7 @@ import type { TaskFailure } from './tasks/tasks.ts';
 const MAX_LISTED = 1500;
 
 export type ReviewAction =
-  | ScreenAction
+  | VisibilityAction
   /** Lists the lowest of the codes that were left after this row, counted from 1. */
   | { readonly type: 'list-codes'; readonly row: number; readonly limit?: number }
   | { readonly type: 'close-list' }

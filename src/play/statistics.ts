@@ -4,7 +4,7 @@ import type { Review } from '../coach/types.ts';
 import type { LoggedGame } from '../records/log.ts';
 import { cluesOf } from '../records/round-record.ts';
 import { isGradable, showsSkill, skillGames, statisticsOf, type Statistics } from '../records/statistics.ts';
-import { createListeners, DONE, type Controller, type ScreenAction } from './controller.ts';
+import { createListeners, DONE, type Controller, type VisibilityAction } from './controller.ts';
 import { listDayResults, settleDays } from './saves/daily-results.ts';
 import { tryReadLog } from './saves/game-log.ts';
 import type { Platform } from './platform.ts';
@@ -12,7 +12,7 @@ import { trackTask } from './tasks/tracker.ts';
 import type { TaskFailure } from './tasks/tasks.ts';
 
 export type StatisticsAction =
-  | ScreenAction
+  | VisibilityAction
   /** `key` is one of the view's kinds. With `seconds`, no further game is graded once they have passed. */
   | { readonly type: 'show'; readonly key: string; readonly seconds?: number };
 
@@ -60,8 +60,8 @@ function parOf(reviews: readonly Review[]): Par | null {
 
 export function openStatistics(platform: Platform, { secondsPerGame = 0.3 } = {}): StatisticsController {
   const { subscribe, notify } = createListeners();
-  /** What statistics write can be worked out again, so a store that refuses it has lost nothing. */
-  const bookkeeper: Platform = {
+  /** Reports no failed writes: all that statistics save can be worked out again from the log. */
+  const quietPlatform: Platform = {
     ...platform,
     report: (trouble) => void (trouble.code !== 'cannot-save' && platform.report(trouble)),
   };
@@ -108,8 +108,8 @@ export function openStatistics(platform: Platform, { secondsPerGame = 0.3 } = {}
     const log = await tryReadLog(platform);
     if (reading !== readings) return;
     const logged = log.ok ? log.value : log.error.games;
-    listDayResults(bookkeeper, logged);
-    kinds = statisticsOf([...logged, ...(log.ok ? settleDays(bookkeeper) : [])], platform.today());
+    listDayResults(quietPlatform, logged);
+    kinds = statisticsOf([...logged, ...(log.ok ? settleDays(quietPlatform) : [])], platform.today());
     status = log.ok ? 'ready' : 'unavailable';
     show();
   }

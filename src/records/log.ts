@@ -95,7 +95,7 @@ export function readLoggedGame(text: string): Result<LoggedGame, RecordRefusal> 
   return game.ok ? checkLoggedGame(game.value) : game;
 }
 
-/** Whether an entry of the log should give way to another text of the same game. */
+/** Whether an entry of the log is damaged, so that a sound copy of the same game may replace it. */
 export function isDamagedEntry(text: string): boolean {
   const read = readLoggedGame(text);
   return !read.ok && isDamaged(read.error);

@@ -30,7 +30,7 @@ export type RecordRefusal =
 
 export const Count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
 
-/** A count that play adds to. One that no play could reach is cut down, so that it cannot outgrow a safe integer. */
+/** A count that grows during play. An absurdly large one is reduced, so that it stays a safe integer as it grows. */
 export const Tally = v.pipe(
   Count,
   v.transform((count) => (count > 2e15 ? 1e15 : count)),

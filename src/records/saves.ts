@@ -19,20 +19,20 @@ type Rules = Pick<RoundRecord, 'board' | 'limit' | 'strict' | 'adversary'>;
 /** One game in a form that a save and an entry of the log share, so that they can be compared. */
 export interface Transcript {
   /** The rules, and the secret or the stacks. Null until a player has set those. */
-  readonly opening: string | null;
+  readonly startKey: string | null;
   /** Whole guesses or moves, and not the keys that made them. */
   readonly moves: readonly string[];
 }
 
 /** How far a save has come. */
-export interface Progress extends Transcript {
+export interface SaveState extends Transcript {
   /** The same in two saves that began as one game. */
   readonly setup: string;
   readonly isOver: boolean;
   /** Whether the game has a secret that seeing it finished would give away. */
   readonly hasSecret: boolean;
   /** Whether it holds something of the players' that no log keeps: scores, or a secret or stacks that they set. */
-  readonly holdsMore: boolean;
+  readonly hasUnloggedData: boolean;
   /** The day of a daily puzzle. */
   readonly date?: string;
   /** Where the game stands in a series: `scores` are those before it. */
@@ -50,28 +50,28 @@ interface SaveKind<Game, Summary> {
   read(text: string, name: string): Result<Game, RecordRefusal>;
   write(game: Game): string;
   /** Whether there is something to come back to. */
-  isInProgress(game: Game): boolean;
-  progress(game: Game): Progress;
+  canBeContinued(game: Game): boolean;
+  state(game: Game): SaveState;
   /** What tells the game from others in a list. */
   summarize(game: Game): Summary;
   /** The same game, but winning it sets no record. */
-  withoutRecords(game: Game): Game;
+  asUnranked(game: Game): Game;
 }
 
 const boardKey = ({ pegs, colors, repeats }: Board): string => [pegs, colors, repeats].join();
 const nimMoveKey = ({ stack, take }: NimMove): string => [stack, take].join();
 
 /** An adversary's secret is left out, since it has none until the end. */
-function classicOpening({ board, limit, strict, adversary }: Rules, secret: string | null): string {
+function classicStartKey({ board, limit, strict, adversary }: Rules, secret: string | null): string {
   return [boardKey(board), limit, strict, adversary ? 'adversary' : secret].join();
 }
 
-const cartridgeOpening = (game: number, start: string | readonly number[]): string => `${game}:${String(start)}`;
+const cartridgeStartKey = (game: number, start: string | readonly number[]): string => `${game}:${String(start)}`;
 
 export function transcriptOf({ game, round, nim }: LoggedGame): Transcript {
   const moves = round?.guesses ?? nim?.moves.map(nimMoveKey) ?? [];
-  if (game !== undefined) return { opening: cartridgeOpening(game, round?.secret ?? nim?.stacks ?? []), moves };
-  return { opening: round ? classicOpening(round, round.secret) : null, moves };
+  if (game !== undefined) return { startKey: cartridgeStartKey(game, round?.secret ?? nim?.stacks ?? []), moves };
+  return { startKey: round ? classicStartKey(round, round.secret) : null, moves };
 }
 
 function rulesOf({ state: { round, adversary } }: ClassicGame): Rules {
@@ -93,19 +93,19 @@ const CLASSIC: SaveKind<ClassicGame, ClassicSummary> = {
     return isMisfiled ? damaged({ fault: 'wrongDate' }) : read;
   },
   write: writeClassicSave,
-  isInProgress: ({ state: { round, draft } }) =>
+  canBeContinued: ({ state: { round, draft } }) =>
     roundStatus(round) === 'playing' && (round.rows.length > 0 || draft.entry.replaceAll(EMPTY, '') !== ''),
-  progress(game) {
+  state(game) {
     const { setup, state } = game;
-    const opening = classicOpening(rulesOf(game), state.round.secret);
+    const startKey = classicStartKey(rulesOf(game), state.round.secret);
     return {
       // With a chosen secret the seed is only for later games, and each device draws its own.
-      setup: JSON.stringify(setup.secret === undefined ? [opening, setup.seed, setup.deal ?? 1] : [opening]),
-      opening,
+      setup: JSON.stringify(setup.secret === undefined ? [startKey, setup.seed, setup.deal ?? 1] : [startKey]),
+      startKey,
       moves: [...state.round.rows.map(({ guess }) => guess), ...(state.pending === null ? [] : [state.pending])],
       isOver: roundStatus(state.round) !== 'playing',
       hasSecret: !state.adversary,
-      holdsMore: false,
+      hasUnloggedData: false,
       date: dateOf(game),
     };
   },
@@ -115,7 +115,7 @@ const CLASSIC: SaveKind<ClassicGame, ClassicSummary> = {
     rules: rulesOf(game),
     moves: game.state.round.rows.length,
   }),
-  withoutRecords: (game) => (['dealt', 'daily'].includes(game.origin) ? { ...game, origin: 'replay' } : game),
+  asUnranked: (game) => (['dealt', 'daily'].includes(game.origin) ? { ...game, origin: 'replay' } : game),
 };
 
 function cartridgeMoves({ state: { match } }: CartridgeGame): string[] {
@@ -126,8 +126,8 @@ const CARTRIDGE: SaveKind<CartridgeGame, { readonly game: number; readonly moves
   addresses: ['cartridge'],
   read: readCartridgeSave,
   write: writeCartridgeSave,
-  isInProgress: ({ state }) => state.series !== null,
-  progress(saved) {
+  canBeContinued: ({ state }) => state.series !== null,
+  state(saved) {
     const { seed, game, deals, computerMoves, series } = saved.setup;
     const { match } = saved.state;
     const variant = variantOf(game);
@@ -137,34 +137,34 @@ const CARTRIDGE: SaveKind<CartridgeGame, { readonly game: number; readonly moves
     const isOver = match?.phase === 'over';
     return {
       setup: JSON.stringify([seed, game, deals, computerMoves, finished, left, right, series?.starter]),
-      opening: start === null ? null : cartridgeOpening(game, start),
+      startKey: start === null ? null : cartridgeStartKey(game, start),
       moves: cartridgeMoves(saved),
       isOver,
       hasSecret: variant.kind === 'codebreaker',
-      holdsMore: isOver || finished > 0 || (isSetByPlayer && start !== null),
+      hasUnloggedData: isOver || finished > 0 || (isSetByPlayer && start !== null),
       series: { seed, game, finished, scores: [left, right] },
     };
   },
   summarize: (saved) => ({ game: saved.state.game, moves: cartridgeMoves(saved).length }),
   // A console keeps its origin for good, but `helped` ends with the game.
-  withoutRecords: (game) => (game.origin === 'dealt' ? { ...game, helped: true } : game),
+  asUnranked: (game) => (game.origin === 'dealt' ? { ...game, helped: true } : game),
 };
 
 const CRACK: SaveKind<CrackGame, { readonly board: Board; readonly moves: number }> = {
   addresses: [CRACK_SAVE_NAME],
   read: readCrackSave,
   write: writeRecord,
-  isInProgress: ({ clues }) => clues.length > 0 && !clues.some(isWinning),
-  progress: ({ board, clues }) => ({
+  canBeContinued: ({ clues }) => clues.length > 0 && !clues.some(isWinning),
+  state: ({ board, clues }) => ({
     setup: boardKey(board),
-    opening: null,
+    startKey: null,
     moves: clues.map(({ guess, black, white }) => [guess, black, white].join()),
     isOver: clues.some(isWinning),
     hasSecret: false,
-    holdsMore: false,
+    hasUnloggedData: false,
   }),
   summarize: ({ board, clues }) => ({ board, moves: clues.length }),
-  withoutRecords: (game) => game,
+  asUnranked: (game) => game,
 };
 
 const KINDS = { classic: CLASSIC, cartridge: CARTRIDGE, crack: CRACK };
@@ -176,10 +176,10 @@ export type KindName = keyof Kinds;
 export type Save = { [K in KindName]: { readonly kind: K; readonly game: Parameters<Kinds[K]['write']>[0] } }[KindName];
 export type SaveSummary = { [K in KindName]: { readonly kind: K } & ReturnType<Kinds[K]['summarize']> }[KindName];
 
-/** Give the row only the game of a save of that kind. */
+/** The row with its game's type widened. The compiler no longer checks that the game passed in is of this kind. */
 const rowOf = (kind: KindName): SaveKind<Save['game'], object> => KINDS[kind];
 
-/** The longest that play makes has a seed of 1,000 characters, each encoded as nine. */
+/** 12,000 leaves room for the longest seed: 1,000 characters, each percent-encoded as up to nine. */
 const SAVE_NAME = /^([a-z]+)(\?[\w%=&.!~*'()-]{1,12000})?$/;
 
 /** Null for a name that is no save's. */
@@ -202,9 +202,8 @@ export function readSave(name: string, text: string): Result<Save, RecordRefusal
 
 export const copyAddressOf = (kind: KindName): string => KINDS[kind].addresses[0];
 export const writeSave = ({ kind, game }: Save): string => rowOf(kind).write(game);
-export const isInProgress = ({ kind, game }: Save): boolean => rowOf(kind).isInProgress(game);
-export const progressOf = ({ kind, game }: Save): Progress => rowOf(kind).progress(game);
+export const canBeContinued = ({ kind, game }: Save): boolean => rowOf(kind).canBeContinued(game);
+export const stateOf = ({ kind, game }: Save): SaveState => rowOf(kind).state(game);
 export const summaryOf = ({ kind, game }: Save): SaveSummary =>
   ({ kind, ...rowOf(kind).summarize(game) }) as SaveSummary;
-export const withoutRecords = ({ kind, game }: Save): Save =>
-  ({ kind, game: rowOf(kind).withoutRecords(game) }) as Save;
+export const asUnranked = ({ kind, game }: Save): Save => ({ kind, game: rowOf(kind).asUnranked(game) }) as Save;

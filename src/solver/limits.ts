@@ -23,7 +23,7 @@ export interface Workload {
   readonly isBounded: boolean;
 }
 
-export function isWithinLimits(strategy: StrategyName, workload: Workload): boolean {
+export function isSolvable(strategy: StrategyName, workload: Workload): boolean {
   const { board, secretCount, possibleOnly, isBounded } = workload;
   const pairs = secretCount * (possibleOnly ? secretCount : countCodes(board));
   if (strategy === 'simple') return true;

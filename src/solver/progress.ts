@@ -34,7 +34,7 @@ interface Opening {
   readonly parts: readonly Part[];
 }
 
-function describeOpening(
+function openingProgressOf(
   engine: Engine,
   size: number,
   { guess, parts }: Opening,
@@ -60,7 +60,7 @@ export function watchProof(engine: Engine, secrets: Secrets): (best: number) => 
   const splits = watched.map((guess) => ({ guess, parts: engine.split(secrets, guess) }));
   return (best) => {
     const floor = engine.recall(secrets, EVERY_GUESS).lower;
-    const openings = splits.map((opening) => describeOpening(engine, secrets.length, opening, floor, best));
+    const openings = splits.map((opening) => openingProgressOf(engine, secrets.length, opening, floor, best));
     const leastOpening = openings.length > 0 ? Math.min(...openings.map(({ lower }) => lower)) : floor;
     return { lower: leastOpening, openings };
   };

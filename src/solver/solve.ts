@@ -5,7 +5,7 @@ import { fail, ok, type Result } from '../rules/result.ts';
 import { isObject, tidy } from '../rules/typed-text.ts';
 import { createEngine } from './create-engine.ts';
 import type { Engine, Measure } from './engine.ts';
-import { isWithinLimits, STRATEGY_NAMES, type StrategyName } from './limits.ts';
+import { isSolvable, STRATEGY_NAMES, type StrategyName } from './limits.ts';
 import type { Secrets } from './numbering.ts';
 import { buildOneStep, type Helpers, type Job } from './one-step.ts';
 import { optimize } from './optimal.ts';
@@ -76,13 +76,13 @@ export function secretsToSolve(engine: Engine, request: Request, canResume = fal
   if (secrets.length === 0) return fail({ code: 'clues-conflict' });
   const isBounded = canResume || Number.isFinite(seconds);
   const workload = { board, secretCount: secrets.length, possibleOnly, isBounded };
-  if (isWithinLimits(strategy, workload)) return ok(secrets);
+  if (isSolvable(strategy, workload)) return ok(secrets);
   return fail({
     code: 'too-large',
     strategy,
     codes: secrets.length,
-    alternatives: STRATEGY_NAMES.filter((other) => isWithinLimits(other, workload)),
-    fitsWithTimeLimit: isWithinLimits(strategy, { ...workload, isBounded: true }),
+    alternatives: STRATEGY_NAMES.filter((other) => isSolvable(other, workload)),
+    fitsWithTimeLimit: isSolvable(strategy, { ...workload, isBounded: true }),
   });
 }
 

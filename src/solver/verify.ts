@@ -18,7 +18,7 @@ export type VerifyRefusal =
   | { readonly code: 'impossible-guess'; readonly path: readonly string[]; readonly guess: Code }
   | { readonly code: 'secret-missed'; readonly path: readonly string[]; readonly secret: Code };
 
-const MAX_GUESSES = 100;
+const MAX_DEPTH = 100;
 
 const FileSchema = v.object({
   board: v.union([v.string(), v.object({ pegs: v.number(), colors: v.number(), repeats: v.boolean() })]),
@@ -41,7 +41,7 @@ interface Replay {
 
 /** Plays all the secrets that reach a node. */
 function play(replay: Replay, node: unknown, secrets: Code[], path: string[]): VerifyRefusal | null {
-  if (path.length >= MAX_GUESSES) return { code: 'too-deep', limit: MAX_GUESSES };
+  if (path.length >= MAX_DEPTH) return { code: 'too-deep', limit: MAX_DEPTH };
   const parsed = v.safeParse(NodeSchema, node);
   if (!parsed.success) return { code: 'bad-node', path };
   const { guess, next } = parsed.output;

@@ -135,7 +135,7 @@ export function announceClassic(events: readonly ClassicPlayEvent[], screen: Cla
 }
 
 /** How this game differs from the usual rules, a sentence for each way. */
-export function describeTwists({ board, strict, adversary }: ClassicScreen): string[] {
+export function describeExtraRules({ board, strict, adversary }: ClassicScreen): string[] {
   return [
     ...(board.repeats ? [] : [messages.noColorRepeats()]),
     ...(strict ? [messages.strictTwist()] : []),
@@ -143,12 +143,12 @@ export function describeTwists({ board, strict, adversary }: ClassicScreen): str
   ];
 }
 
-export function describeOpening(screen: ClassicScreen): string {
+export function introduceClassic(screen: ClassicScreen): string {
   const { board, limit } = screen;
   return sentences(
     messages.findTheCode(board),
     board.repeats && messages.colorsMayRepeat(),
-    ...describeTwists(screen),
+    ...describeExtraRules(screen),
     messages.guessesAllowed({ guesses: limit }),
   );
 }

@@ -13,7 +13,7 @@ export interface LuckOption {
 const SLIGHT = 0.05;
 
 /** The cases that the catalog tells apart, and the amounts in guesses. */
-interface Grade {
+interface GradeWords {
   readonly choice: 'best' | 'unbeaten' | 'close' | 'costly';
   readonly fortune: 'none' | 'good' | 'bad' | 'badDespiteChoice';
   readonly loss: number;
@@ -21,18 +21,18 @@ interface Grade {
   readonly exact: boolean;
 }
 
-function choiceOf(loss: number, exact: boolean): Grade['choice'] {
+function choiceOf(loss: number, exact: boolean): GradeWords['choice'] {
   if (loss === 0) return exact ? 'best' : 'unbeaten';
   return loss < SLIGHT ? 'close' : 'costly';
 }
 
-function fortuneOf(luck: number, loss: number): Grade['fortune'] {
+function fortuneOf(luck: number, loss: number): GradeWords['fortune'] {
   if (Math.abs(luck) < SLIGHT) return 'none';
   if (luck > 0) return 'good';
   return loss < SLIGHT ? 'badDespiteChoice' : 'bad';
 }
 
-function grade(loss: number, luck: number, exact: boolean): Grade {
+function grade(loss: number, luck: number, exact: boolean): GradeWords {
   const amounts = { loss: round(loss, 1), luck: round(Math.abs(luck), 1) };
   return { ...amounts, choice: choiceOf(loss, exact), fortune: fortuneOf(luck, loss), exact };
 }

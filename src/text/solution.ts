@@ -60,6 +60,6 @@ function describeBound({ lower, settled, solvedAnswers, openAnswers }: OpeningPr
   return messages.openingOpen({ total, solved: solvedAnswers.length, answers: solvedAnswers.join(' '), open });
 }
 
-export function describeOpening(opening: OpeningProgress): string {
+export function describeOpeningProgress(opening: OpeningProgress): string {
   return `${opening.guess}  ${describeBound(opening)}`;
 }

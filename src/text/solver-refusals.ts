@@ -5,10 +5,10 @@ import { list, quote, sentences } from './format.ts';
 import { explainInput } from './input-refusals.ts';
 import * as messages from './messages/terminal-solver.ts';
 
-const SHOWN_CLUES = 8;
+const MAX_SHOWN_CLUES = 8;
 
 function placeInTree(clues: readonly string[]): { isAtTop: boolean; path: string } {
-  const shown = clues.length > SHOWN_CLUES ? ['...', ...clues.slice(-SHOWN_CLUES)] : clues;
+  const shown = clues.length > MAX_SHOWN_CLUES ? ['...', ...clues.slice(-MAX_SHOWN_CLUES)] : clues;
   return { isAtTop: clues.length === 0, path: shown.join(' ') };
 }
 

@@ -1,4 +1,4 @@
-import type { ReadFailure, StorageTrouble } from '../play/saves/storage.ts';
+import type { ReadFailure, StorageTrouble } from '../play/platform.ts';
 import { printable, quote, sentences } from './format.ts';
 import * as messages from './messages/storage.ts';
 

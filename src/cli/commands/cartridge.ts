@@ -19,7 +19,7 @@ async function runCartridge(options: CartridgeCommandOptions): Promise<void> {
     return runLines(cartridgeLines({ game, seed: checkedSeed }), options);
   }
   const { playWithSaves } = await import('../views/places.ts');
-  await playWithSaves((places) => places.cartridge({ saveName: name, options: { game, seed } }));
+  await playWithSaves((navigation) => navigation.cartridge({ saveName: name, options: { game, seed } }));
 }
 
 export function declareCommand(command: Command): void {

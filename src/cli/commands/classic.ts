@@ -37,7 +37,7 @@ async function runClassic(options: ClassicCommandOptions): Promise<void> {
   const setup = { saveName: (await copyFrom('classic', options)) ?? classicSaveName(opening), opening };
   if (isLineMode(options)) return runLines((await import('../views/classic/lines.ts')).classicLines(setup), options);
   const { playWithSaves } = await import('../views/places.ts');
-  await playWithSaves((places) => places.classic({ ...setup, restartsFinished: true }));
+  await playWithSaves((navigation) => navigation.classic({ ...setup, restartsFinished: true }));
 }
 
 export function declareCommand(command: Command): void {

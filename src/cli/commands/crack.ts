@@ -14,7 +14,7 @@ async function runCrack(options: CrackOptions): Promise<void> {
   const saveName = (await copyFrom('solver', options)) ?? crackSaveName(named);
   if (isLineMode(options)) return runLines((await import('../views/crack/lines.ts')).crackLines(board), options);
   const { playWithSaves } = await import('../views/places.ts');
-  await playWithSaves((places) => places.crack({ saveName, board: named }));
+  await playWithSaves((navigation) => navigation.crack({ saveName, board: named }));
 }
 
 export function declareCommand(command: Command): void {

@@ -6,7 +6,8 @@ import { examples, withLineMode } from '../options.ts';
 import { isLineMode, runLines, type ModeOptions } from '../terminal/line-mode.ts';
 
 async function runDaily(options: ModeOptions): Promise<void> {
-  if (!isLineMode(options)) return (await import('../views/places.ts')).playWithSaves((places) => places.daily());
+  if (!isLineMode(options))
+    return (await import('../views/places.ts')).playWithSaves((navigation) => navigation.daily());
 
   const { dailyOpening } = await import('../../play/saves/daily-results.ts');
   const { classicLines } = await import('../views/classic/lines.ts');

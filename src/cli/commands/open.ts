@@ -20,7 +20,9 @@ async function runOpen(parts: readonly string[], options: ModeOptions): Promise<
     return runLines(classicLines({ ...setup, reviewed, heading: messages.friendHeading() }), options);
   }
   const { playWithSaves } = await import('../views/places.ts');
-  await playWithSaves((places) => (reviewed ? places.review(reviewed) : places.classic(setup, friendTitle())));
+  await playWithSaves((navigation) =>
+    reviewed ? navigation.review(reviewed) : navigation.classic(setup, friendTitle()),
+  );
 }
 
 export function declareCommand(command: Command): void {

@@ -1,6 +1,6 @@
 import { MultiBar, type SingleBar } from 'cli-progress';
 import type { Progress } from '../../solver/progress.ts';
-import { describeOpening, describeProgress } from '../../text/solution.ts';
+import { describeOpeningProgress, describeProgress } from '../../text/solution.ts';
 
 export interface ProgressView {
   readonly show: (progress: Progress) => void;
@@ -20,7 +20,7 @@ export function progressBar(): ProgressView {
       bar.update(progress.share, { text: describeProgress(progress) });
       progress.openings.forEach((opening, index) => {
         lines[index] ??= bars.create(1, 0, { text: '' }, { format: '  {text}' });
-        lines[index].update(0, { text: describeOpening(opening) });
+        lines[index].update(0, { text: describeOpeningProgress(opening) });
       });
     },
     close: () => bars.stop(),
@@ -39,7 +39,10 @@ export function progressLog(): ProgressView {
   };
   return {
     show(progress) {
-      latest = [describeProgress(progress), ...progress.openings.map((opening) => `  ${describeOpening(opening)}`)];
+      latest = [
+        describeProgress(progress),
+        ...progress.openings.map((opening) => `  ${describeOpeningProgress(opening)}`),
+      ];
       if (performance.now() >= nextWrite) write();
     },
     close: write,

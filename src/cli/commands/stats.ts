@@ -10,7 +10,7 @@ interface StatsOptions extends ModeOptions {
 async function runStats(options: StatsOptions): Promise<void> {
   if (isLineMode(options)) return (await import('../views/stats/lines.ts')).printStatistics(options);
   const { playWithSaves } = await import('../views/places.ts');
-  await playWithSaves((places) => places.statistics());
+  await playWithSaves((navigation) => navigation.statistics());
 }
 
 export function declareCommand(command: Command): void {

@@ -24,11 +24,11 @@ test('keys are named as in a browser', () => {
 
 test('a key counts as held until it pauses or another is pressed', () => {
   const heard = hear([0, '\r'], [660, '\r'], [700, '\r'], [700 + REPEAT_WINDOW_MS, '\r'], [1410, '1\r']);
-  expect(heard.map(({ mayBeHeld }) => mayBeHeld)).toEqual([false, true, true, false, false, false]);
+  expect(heard.map(({ mayBeKeyRepeat }) => mayBeKeyRepeat)).toEqual([false, true, true, false, false, false]);
 });
 
 test('Enter after a paste is a fresh press, however soon', () => {
-  expect(hear([0, '\r\x1b[200~1234\x1b[201~\r']).at(-1)).toEqual({ name: 'enter', mayBeHeld: false });
+  expect(hear([0, '\r\x1b[200~1234\x1b[201~\r']).at(-1)).toEqual({ name: 'enter', mayBeKeyRepeat: false });
 });
 
 test('a paste arrives whole, however it is split', () => {

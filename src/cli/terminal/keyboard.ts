@@ -6,7 +6,7 @@ export interface KeyPress {
   /** As in a browser's KeyboardEvent, in lower case: `a`, `enter`, `arrowup`. With Control: `ctrl-c`. */
   readonly name: string;
   /** A terminal reports no releases, so this is the same key again, soon enough to be auto-repeat. */
-  readonly mayBeHeld: boolean;
+  readonly mayBeKeyRepeat: boolean;
 }
 
 export interface KeyboardListener {
@@ -58,9 +58,9 @@ export function listenToKeyboard(
     } else if (pasted !== null && name !== 'ctrl-c') {
       if (pasted.length <= MAX_TYPED_LENGTH) pasted += key.sequence;
     } else {
-      const mayBeHeld = name === previous.name && arrivedAt - previous.arrivedAt < REPEAT_WINDOW_MS;
+      const mayBeKeyRepeat = name === previous.name && arrivedAt - previous.arrivedAt < REPEAT_WINDOW_MS;
       previous = { name, arrivedAt };
-      listener.onKey({ name, mayBeHeld });
+      listener.onKey({ name, mayBeKeyRepeat });
     }
   }
 

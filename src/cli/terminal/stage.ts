@@ -1,13 +1,13 @@
 // A stack of views, of which the top one shows. What every view needs alike is done here, once.
-import type { Controller, ScreenAction } from '../../play/controller.ts';
+import type { Controller, VisibilityAction } from '../../play/controller.ts';
 import { questionLegend } from '../../text/terminal/frame.ts';
 import type { KeyboardListener, KeyPress } from './keyboard.ts';
 import type { Page } from './page.ts';
 
 /** A screen that takes keys: a game, a menu, a review. */
-export interface View {
+export interface Scene {
   /** Its changes are drawn, and it is told when it is out of sight. */
-  readonly controller?: Controller<unknown, ScreenAction, unknown, unknown>;
+  readonly controller?: Controller<unknown, VisibilityAction, unknown, unknown>;
   page(): Page;
   onKey(key: KeyPress): void;
   /** Without this, pasted text is dropped. It never arrives as keys, so it cannot run commands. */
@@ -15,7 +15,7 @@ export interface View {
 }
 
 export interface Stage {
-  open(view: View): void;
+  open(view: Scene): void;
   /** Takes the top view off. */
   close(): void;
   /** Whether a view lies under the top one. */
@@ -36,15 +36,15 @@ export interface ShownStage extends Stage, KeyboardListener {
 }
 
 export function createStage(onChange: () => void, quit: () => void): ShownStage {
-  const views: View[] = [];
-  const outOfView = new WeakSet<View>();
+  const views: Scene[] = [];
+  const outOfView = new WeakSet<Scene>();
   const partingTexts = new Map<string, string>();
   let isVisible = true;
   let warning: string | null = null;
   /** Whether the last key brought another view, or raised or answered a question. */
   let hasTurned = false;
 
-  function setInView(view: View, isInView: boolean): void {
+  function setInView(view: Scene, isInView: boolean): void {
     if (outOfView.has(view) !== isInView) return;
     outOfView[isInView ? 'delete' : 'add'](view);
     view.controller?.send({ type: 'in-view', isInView });
@@ -57,7 +57,7 @@ export function createStage(onChange: () => void, quit: () => void): ShownStage 
     const view = views.at(-1);
     if (!view || !isVisible) return name === 'q' ? quit() : undefined;
     // The second of a double press must not act in what the first one brought. Escape only ever goes back.
-    if (hasTurned && key.mayBeHeld && name !== 'escape') return;
+    if (hasTurned && key.mayBeKeyRepeat && name !== 'escape') return;
     warning = null;
     const { question } = view.page();
     if (!question) view.onKey(key);

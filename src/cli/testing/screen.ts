@@ -4,7 +4,7 @@ import { expect } from 'vitest';
 import { memoryPlatform } from '../../play/testing/memory-platform.ts';
 import { windowLines } from '../terminal/page.ts';
 import { createStage } from '../terminal/stage.ts';
-import { createPlaces } from '../views/places.ts';
+import { createNavigation } from '../views/places.ts';
 
 /** What a terminal sends. */
 export const KEY = {
@@ -34,7 +34,7 @@ export function openScreen(begin, platform = memoryPlatform()) {
     running++;
     return platform.runTask(...task).finally(() => running--);
   }
-  begin(createPlaces(stage, { ...platform, runTask }));
+  begin(createNavigation(stage, { ...platform, runTask }));
 
   async function finishTasks() {
     do await setImmediate();
@@ -51,7 +51,7 @@ export function openScreen(begin, platform = memoryPlatform()) {
     await finishTasks();
     let previous;
     for (const sent of keys.match(/\p{Cc}\[\d?[A-D~]|./gsu) ?? []) {
-      stage.onKey({ name: NAMES.get(sent) ?? sent, mayBeHeld: sent === previous });
+      stage.onKey({ name: NAMES.get(sent) ?? sent, mayBeKeyRepeat: sent === previous });
       previous = sent;
       await finishTasks();
     }

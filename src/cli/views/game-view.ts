@@ -10,7 +10,7 @@ import { describeHintView } from '../../text/terminal/coach.ts';
 import type { Message } from '../terminal/page.ts';
 
 /** Views lead to one another in circles, so each knows the others only by this. */
-export interface Places {
+export interface Navigation {
   classic(setup: ClassicSetup, title?: string): void;
   daily(): void;
   cartridge(setup: CartridgeSetup): void;

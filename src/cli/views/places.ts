@@ -25,7 +25,7 @@ import type { Stage } from '../terminal/stage.ts';
 import { cartridgeView } from './cartridge/view.ts';
 import { classicView, dailyView } from './classic/view.ts';
 import { crackView } from './crack/view.ts';
-import type { Places } from './game-view.ts';
+import type { Navigation } from './game-view.ts';
 import { nimReviewView } from './review/nim-view.ts';
 import { reviewView } from './review/view.ts';
 import { statisticsView } from './stats/view.ts';
@@ -33,29 +33,29 @@ import { statisticsView } from './stats/view.ts';
 const SIGNAL_STATUS_BASE = 128;
 const SECONDS_TO_GRADE = 0.1;
 
-export function createPlaces(stage: Stage, platform: Platform): Places {
-  const places: Places = {
+export function createNavigation(stage: Stage, platform: Platform): Navigation {
+  const navigation: Navigation = {
     classic: (setup, title) =>
-      stage.open(classicView(stage, places, openClassic(platform, { ...setup, isFreshVisit: true }), title)),
+      stage.open(classicView(stage, navigation, openClassic(platform, { ...setup, isFreshVisit: true }), title)),
 
-    daily: () => stage.open(dailyView(stage, places, openDaily(platform))),
+    daily: () => stage.open(dailyView(stage, navigation, openDaily(platform))),
 
     cartridge(setup) {
       const settings = openSettings(platform);
       const masksSecret = (): boolean => settings.view().maskSecret;
       const game = openCartridge(platform, { ...setup, isFreshVisit: true, masksSecret });
-      stage.open(cartridgeView(stage, places, game, settings));
+      stage.open(cartridgeView(stage, navigation, game, settings));
     },
 
-    crack: (setup) => stage.open(crackView(stage, places, openCrack(platform, { ...setup, isFreshVisit: true }))),
+    crack: (setup) => stage.open(crackView(stage, navigation, openCrack(platform, { ...setup, isFreshVisit: true }))),
 
     review(game) {
       const shared = 'id' in game ? toShared(game) : game;
-      if (shared) stage.open(reviewView(stage, places, openReview(platform, shared)));
+      if (shared) stage.open(reviewView(stage, navigation, openReview(platform, shared)));
       else if ('id' in game) stage.open(nimReviewView(stage, game));
     },
 
-    replay: (game, row) => places.classic(sharedOpening(game, row), messages.replayTitle({ row })),
+    replay: (game, row) => navigation.classic(sharedOpening(game, row), messages.replayTitle({ row })),
 
     share(game) {
       const paragraphs = describeSharing(writeShareCode(game), game);
@@ -65,13 +65,13 @@ export function createPlaces(stage: Stage, platform: Platform): Places {
     },
 
     statistics: () =>
-      stage.open(statisticsView(stage, places, openStatistics(platform, { secondsPerGame: SECONDS_TO_GRADE }))),
+      stage.open(statisticsView(stage, navigation, openStatistics(platform, { secondsPerGame: SECONDS_TO_GRADE }))),
   };
-  return places;
+  return navigation;
 }
 
 /** Runs full-screen views over the player's saves. Trouble with them is told at once, and again after the game. */
-export async function playWithSaves(begin: (places: Places) => void): Promise<void> {
+export async function playWithSaves(begin: (navigation: Navigation) => void): Promise<void> {
   const folder = dataFolder();
   const troubles = new Set<string>();
   const { runTask, close } = openTaskThread();
@@ -81,7 +81,7 @@ export async function playWithSaves(begin: (places: Places) => void): Promise<vo
       if (!troubles.has(text)) stage.warn(text);
       troubles.add(text);
     });
-    begin(createPlaces(stage, { ...platform, runTask }));
+    begin(createNavigation(stage, { ...platform, runTask }));
   }).finally(close);
   if (troubles.size > 0) console.error([...troubles, describeSaveFolder(printable(folder))].join('\n'));
   if (signal) process.exitCode = SIGNAL_STATUS_BASE + constants.signals[signal];

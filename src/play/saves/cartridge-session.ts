@@ -88,7 +88,7 @@ export function openCartridgeSession(
 
   function send(inputs: readonly CartridgeInput[], from = withNextSeed()): ReturnType<CartridgeSession['send']> {
     const events: CartridgeEvent[] = [];
-    // Each game that the inputs touch, as they leave it. Nothing is kept until all are accepted.
+    // The inputs may end one game and start another, so collect each. Nothing is saved until all are accepted.
     const games = [from];
     for (const input of inputs) {
       const before = games.pop()!;

@@ -1,7 +1,6 @@
 import { readLoggedGame, writeLoggedGame, type LoggedGame } from '../../records/log.ts';
 import { fail, ok, type Result } from '../../rules/result.ts';
-import type { Platform } from '../platform.ts';
-import type { ReadFailure } from './storage.ts';
+import type { Platform, ReadFailure } from '../platform.ts';
 
 const GAMES_PER_SLICE = 400;
 

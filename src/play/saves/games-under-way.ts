@@ -1,5 +1,5 @@
 import {
-  isInProgress,
+  canBeContinued,
   isSaveName,
   readSave,
   summaryOf,
@@ -8,8 +8,7 @@ import {
   type SaveSummary,
 } from '../../records/saves.ts';
 import { isInTime, readDayResults } from './daily-results.ts';
-import type { Platform } from '../platform.ts';
-import type { Store } from './storage.ts';
+import type { Platform, Store } from '../platform.ts';
 
 export interface GameUnderWay {
   /** Its save's name, which is its address after `#/`. */
@@ -42,7 +41,7 @@ export function gamesUnderWay(platform: Platform): GameUnderWay[] {
   }
   try {
     return [...readableSaves(platform.store)]
-      .filter(([, save]) => isInProgress(save))
+      .filter(([, save]) => canBeContinued(save))
       .map(([name, save]) => ({ name, kind: save.kind, summary: summaryOf(save), savedAt: save.game.savedAt }))
       .filter(canBeFinished)
       .sort((a, b) => b.savedAt - a.savedAt);

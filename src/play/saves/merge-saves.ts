@@ -2,14 +2,14 @@
 import type { LoggedGame } from '../../records/log.ts';
 import {
   copyAddressOf,
-  progressOf,
+  stateOf,
   readSave,
   summaryOf,
   transcriptOf,
-  withoutRecords,
+  asUnranked,
   writeSave,
 } from '../../records/saves.ts';
-import type { KindName, Progress, Save, SaveSummary } from '../../records/saves.ts';
+import type { KindName, SaveState, Save, SaveSummary } from '../../records/saves.ts';
 import { readableSaves } from './games-under-way.ts';
 import type { Platform } from '../platform.ts';
 import { copyNumberOf, copySaveName } from './save-names.ts';
@@ -34,7 +34,7 @@ export interface MergeReport {
   readonly copies: SaveCopy[];
 }
 
-interface Placed extends Progress {
+interface Placed extends SaveState {
   readonly name: string;
   readonly save: Save;
 }
@@ -42,7 +42,7 @@ interface Placed extends Progress {
 /** Where a finished game is logged. */
 export type Side = 'here' | 'file' | 'both';
 
-const place = (name: string, save: Save): Placed => ({ name, save, ...progressOf(save) });
+const place = (name: string, save: Save): Placed => ({ name, save, ...stateOf(save) });
 const isCopy = ({ name }: Placed): boolean => copyNumberOf(name) !== null;
 const isHelped = ({ game }: Save): boolean => 'helped' in game && game.helped;
 const isReplay = ({ game }: Save): boolean => 'origin' in game && game.origin === 'replay';
@@ -57,7 +57,7 @@ const begunBy = ({ game }: Save): number => game.savedAt - ('elapsed' in game ? 
 function continues(later: Placed, earlier: Placed): boolean {
   return (
     later.setup === earlier.setup &&
-    (earlier.opening === null || earlier.opening === later.opening) &&
+    (earlier.startKey === null || earlier.startKey === later.startKey) &&
     startsWith(later.moves, earlier.moves) &&
     (later.isOver || !earlier.isOver)
   );
@@ -72,7 +72,7 @@ export interface SaveMerger {
    * A game that was finished on the other device must not be won again here for a record. Call this before the log is
    * written, since a second try at the import would no longer find those games new.
    */
-  spoilFinishedElsewhere(): void;
+  disqualifyFinishedElsewhere(): void;
   /** Throws if the store fails. `report` then holds what was done. */
   merge(report: MergeReport): void;
 }
@@ -83,14 +83,14 @@ export function createSaveMerger(platform: Platform, fileSaves: ReadonlyMap<stri
   const listed = new Set(platform.store.names());
   const arriving = [...fileSaves].map(([name, save]) => place(name, save));
   const helpedHere = [...here.values()].filter(({ save, isOver }) => isHelped(save) && !isOver);
-  // Only games that open as some save does are kept, so a long history takes no room.
+  // Only logged games with the `startKey` of some save are kept, so a long history takes no room.
   const logged = new Map<string | null, { moves: readonly string[]; endedAt: number; side: Side }[]>(
-    [...here.values(), ...arriving].flatMap(({ opening }) => (opening === null ? [] : [[opening, []]])),
+    [...here.values(), ...arriving].flatMap(({ startKey }) => (startKey === null ? [] : [[startKey, []]])),
   );
 
   /** The logged games that go on from this save. */
   const endsOf = (game: Placed): { endedAt: number; side: Side }[] =>
-    logged.get(game.opening)?.filter(({ moves }) => startsWith(moves, game.moves)) ?? [];
+    logged.get(game.startKey)?.filter(({ moves }) => startsWith(moves, game.moves)) ?? [];
 
   /** Whether a log holds this very game, played to its end. */
   function isLogged(game: Placed): boolean {
@@ -101,7 +101,7 @@ export function createSaveMerger(platform: Platform, fileSaves: ReadonlyMap<stri
     );
   }
 
-  /** Whether this game, or another way from its first guess, was finished on the device whose log is `side`. */
+  /** Whether the log of `side` holds this game finished, even by other moves after the same first guess. */
   function isFinishedOn(side: Side, game: Placed): boolean {
     const hasBegun = game.moves.length > 0;
     if (game.isOver || game.date !== undefined || !(hasBegun || game.hasSecret)) return false;
@@ -115,7 +115,7 @@ export function createSaveMerger(platform: Platform, fileSaves: ReadonlyMap<stri
     const [now, then] = [later.series, earlier.series];
     if (!now || !then || now.game !== then.game || now.finished <= then.finished) return false;
     if (now.scores.some((score, seat) => score < then.scores[seat]!)) return false;
-    if (now.seed === then.seed) return earlier.opening === null || endsOf(earlier).length > 0;
+    if (now.seed === then.seed) return earlier.startKey === null || endsOf(earlier).length > 0;
     // A series draws a new seed for each game unless its seed was chosen, so only the log can link its games.
     if (!isLogged(earlier)) return false;
     if (earlier.hasSecret && !earlier.isOver) return true;
@@ -135,7 +135,7 @@ export function createSaveMerger(platform: Platform, fileSaves: ReadonlyMap<stri
     continues(later, earlier) || followsInSeries(later, earlier);
 
   const isWorthKeeping = (game: Placed): boolean =>
-    game.holdsMore || (game.moves.length > 0 && !(game.isOver && isLogged(game)));
+    game.hasUnloggedData || (game.moves.length > 0 && !(game.isOver && isLogged(game)));
 
   /** The saves here that could be the same game: its namesake first, then those where either is a copy. */
   function relativesOf(game: Placed): Placed[] {
@@ -153,11 +153,14 @@ export function createSaveMerger(platform: Platform, fileSaves: ReadonlyMap<stri
 
   const isFree = (name: string): boolean => !here.has(name) && makeRoom(platform, name, (text) => readSave(name, text));
 
-  /** A finished game is never changed: it is logged again whenever it is opened, and would get a second id. */
-  function withMarksOf(other: Placed, game: Placed): Save {
+  /**
+   * Carries over `other`'s helped and unranked flags. A finished game is never changed:
+   * it is logged again whenever it is opened, and would get a second id.
+   */
+  function withFlagsOf(other: Placed, game: Placed): Save {
     if (game.isOver || game.setup !== other.setup) return game.save;
     const save = isHelped(other.save) ? asHelped(game.save) : game.save;
-    return isReplay(other.save) ? withoutRecords(save) : save;
+    return isReplay(other.save) ? asUnranked(save) : save;
   }
 
   function freeCopyName(kind: KindName): string {
@@ -171,7 +174,7 @@ export function createSaveMerger(platform: Platform, fileSaves: ReadonlyMap<stri
   function keepApart(game: Placed, report: MergeReport): void {
     const hasTwin = relativesOf(game).some(({ setup, hasSecret }) => hasSecret && setup === game.setup);
     const isDaily = game.date !== undefined;
-    const save = isDaily || (hasTwin && !game.isOver) ? withoutRecords(game.save) : game.save;
+    const save = isDaily || (hasTwin && !game.isOver) ? asUnranked(game.save) : game.save;
     const name = freeCopyName(save.kind);
     write(name, save);
     report.copies.push({ name, summary: summaryOf(game.save) });
@@ -203,49 +206,49 @@ export function createSaveMerger(platform: Platform, fileSaves: ReadonlyMap<stri
       if (holder.isOver || holder.setup !== game.setup) return;
       // With the same moves, the later save has the later notes, half-typed row and timer.
       const isLater = holder === local && continues(game, holder) && game.save.game.savedAt > holder.save.game.savedAt;
-      if (isLater && isWorthKeeping(game)) take(holder.name, withMarksOf(holder, game));
+      if (isLater && isWorthKeeping(game)) take(holder.name, withFlagsOf(holder, game));
       else if (isHelped(game.save) && !isHelped(holder.save)) write(holder.name, asHelped(holder.save));
       return;
     }
 
     // A copy of a daily puzzle counts for nothing, so it never takes the day.
     const earlier = relatives.find((other) => goesOnFrom(game, other) && (other.date ?? game.date) === game.date);
-    if (earlier) return take(earlier.name, withMarksOf(earlier, game));
+    if (earlier) return take(earlier.name, withFlagsOf(earlier, game));
 
     if (!isWorthKeeping(game)) {
       if (game.isOver && isFree(game.name)) take(game.name, game.save);
       return;
     }
-    if (!game.isOver && !game.holdsMore && isLogged(game)) return;
+    if (!game.isOver && !game.hasUnloggedData && isLogged(game)) return;
 
-    const kept = isFinishedOn('here', game) ? place(game.name, withoutRecords(game.save)) : game;
+    const kept = isFinishedOn('here', game) ? place(game.name, asUnranked(game.save)) : game;
     const hasRoom = local ? local.date === undefined && !isWorthKeeping(local) : isFree(game.name);
     if (hasRoom) take(game.name, kept.save);
     else keepApart(kept, report);
   }
 
-  function spoilFinishedElsewhere(): void {
-    for (const game of [...here.values()]) if (isFinishedOn('file', game)) write(game.name, withoutRecords(game.save));
+  function disqualifyFinishedElsewhere(): void {
+    for (const game of [...here.values()]) if (isFinishedOn('file', game)) write(game.name, asUnranked(game.save));
   }
 
   return {
     noteLogged(game, side) {
-      const { opening, moves } = transcriptOf(game);
-      logged.get(opening)?.push({ moves, endedAt: game.endedAt, side });
+      const { startKey, moves } = transcriptOf(game);
+      logged.get(startKey)?.push({ moves, endedAt: game.endedAt, side });
     },
 
     wasHelpedHere(game) {
-      const { opening, moves } = transcriptOf(game);
+      const { startKey, moves } = transcriptOf(game);
       return helpedHere.some(
         (helped) =>
-          helped.opening === opening &&
+          helped.startKey === startKey &&
           (helped.hasSecret || helped.moves.length > 0) &&
           startsWith(moves, helped.moves) &&
           game.endedAt >= begunBy(helped.save),
       );
     },
 
-    spoilFinishedElsewhere,
+    disqualifyFinishedElsewhere,
 
     merge(report) {
       // Games take their own names before copies are matched against them.

@@ -53,24 +53,24 @@ export function openSavedGame<Game extends PlayFacts>(
   let game = slot.load() ?? fresh();
   let stopwatch = createStopwatch(now, game.elapsed);
   let isInView = true;
-  const wind = (): void => stopwatch.run(isInView && kind.isUnderWay(game));
+  const updateTimer = (): void => stopwatch.run(isInView && kind.isUnderWay(game));
 
   function take(next: Game): void {
     game = next;
     stopwatch = createStopwatch(now, game.elapsed);
-    wind();
+    updateTimer();
   }
 
   function advance(next: Game): void {
     const hasJustEnded = next.endedAt === null && kind.isOver(next);
     game = next;
-    wind();
+    updateTimer();
     game = { ...game, elapsed: stopwatch.read(), savedAt: now(), endedAt: hasJustEnded ? now() : game.endedAt };
     slot.save(kind.write(game));
     if (hasJustEnded) logGame(platform, kind.toLogged(game));
   }
 
-  wind();
+  updateTimer();
   // The program may have been ended between saving the last move and logging the game.
   logGame(platform, kind.toLogged(game));
 
@@ -86,8 +86,8 @@ export function openSavedGame<Game extends PlayFacts>(
       setInView(next) {
         const isLeaving = isInView && !next;
         isInView = next;
-        wind();
-        // This save is only for the timer, so it gives way to moves made elsewhere.
+        updateTimer();
+        // This save only records the time, so skip it if it would overwrite moves made elsewhere.
         if (isLeaving && kind.isUnderWay(game) && !slot.hasChanged()) advance(game);
       },
       refresh() {

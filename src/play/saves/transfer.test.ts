@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { EXPORT_LIMITS } from '../../records/export-file.ts';
-import { progressOf } from '../../records/saves.ts';
+import { stateOf } from '../../records/saves.ts';
 import { longHistory } from '../../records/testing/long-history.ts';
 import { describeSave } from '../../text/saves.ts';
 import { describeLeftOut } from '../../text/transfer.ts';
@@ -35,7 +35,7 @@ function devices() {
 const exportOf = async (platform) => (await exportAll(platform)).value.text;
 const send = async (from, to) => (await importAll(to, await exportOf(from))).value;
 const saved = (platform, name) => readableSaves(platform.store).get(name);
-const movesOf = (platform, name) => progressOf(saved(platform, name)).moves;
+const movesOf = (platform, name) => stateOf(saved(platform, name)).moves;
 const open = (platform, name) =>
   openClassicSession(platform, name, name === DAILY ? dailyOpening('2027-01-31').opening : {});
 const keys = (platform, name, game, text, seat = 'left') =>
@@ -274,8 +274,8 @@ describe('two devices', () => {
     });
     const lines = async (platform) => [
       ...[...readableSaves(platform.store).values()]
-        .map(progressOf)
-        .map((game) => `${game.opening.slice(-4)} ${game.moves}`),
+        .map(stateOf)
+        .map((game) => `${game.startKey.slice(-4)} ${game.moves}`),
       ...(await readLog(platform)).map(({ round }) => `${round.secret} ${round.guesses}`),
     ];
     const property = fc.asyncProperty(fc.array(action, { minLength: 8, maxLength: 20 }), async (actions) => {

@@ -13,9 +13,8 @@ import { fail, ok, type Result } from '../../rules/result.ts';
 import { listDayResults } from './daily-results.ts';
 import { reportUnreadGames, scanLog } from './game-log.ts';
 import { createSaveMerger, type MergeReport, type SaveCopy, type SaveMerger } from './merge-saves.ts';
-import type { Platform } from '../platform.ts';
+import { unreadable, type Platform, type ReadFailure, type Store } from '../platform.ts';
 import { makeRoom } from './slot.ts';
-import { unreadable, type ReadFailure, type Store } from './storage.ts';
 
 const GAMES_PER_WRITE = 2000;
 
@@ -149,7 +148,7 @@ export async function importAll(platform: Platform, text: string): Promise<Resul
   const merged: MergeReport = { saves: 0, copies: [] };
   const reportWith = (games: number): ImportReport => ({ games, ...merged, clashes: merged.copies.length });
   try {
-    merger.spoilFinishedElsewhere();
+    merger.disqualifyFinishedElsewhere();
     await addToLog(platform, newGames);
     listDayResults(platform, newGames.concat(file.value.games));
     merger.merge(merged);

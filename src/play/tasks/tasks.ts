@@ -29,7 +29,7 @@ export type Advice =
   | { readonly step: 'best'; readonly hint: Hint };
 
 /** The controllers pass only legal games. */
-function accepted<Value>(result: Result<Value, { code: string }>): Value {
+function valueOrThrow<Value>(result: Result<Value, { code: string }>): Value {
   if (result.ok) return result.value;
   throw new Error(`the coach refused a legal game (${result.error.code})`);
 }
@@ -46,7 +46,7 @@ const TASKS = {
       case 'objection':
         return { ...request, objection: objectTo(request, request.entry) };
       case 'best':
-        return { step: 'best', hint: accepted(await hint({ ...request, ...effort })) };
+        return { step: 'best', hint: valueOrThrow(await hint({ ...request, ...effort })) };
     }
   },
 
@@ -54,7 +54,7 @@ const TASKS = {
   nextGuess: (position: Position, effort: Effort<number>): ReturnType<typeof hint> => hint({ ...position, ...effort }),
 
   async review(game: Position & { possibleOnly: boolean; seconds?: number }, effort: Effort<Review>): Promise<Review> {
-    return accepted(await review({ ...game, ...effort }));
+    return valueOrThrow(await review({ ...game, ...effort }));
   },
 
   listCodes: ({ limit, ...position }: Position & { limit: number }): Survey => survey(position, { limit }),

@@ -7,7 +7,7 @@ import { adversaryAnswer } from '../../rules/adversary.ts';
 import { lowestPossible } from '../../rules/possible.ts';
 import { expectPrintable } from '../../rules/testing/fuzz.ts';
 import { promptCartridge } from '../../text/cartridge.ts';
-import { describeLastGuess, describeOpening } from '../../text/classic.ts';
+import { describeLastGuess, introduceClassic } from '../../text/classic.ts';
 import { describeLogged, listFigures, nameKind } from '../../text/statistics.ts';
 import { openCrack } from '../crack.ts';
 import { openCartridgeSession } from '../saves/cartridge-session.ts';
@@ -20,7 +20,7 @@ import { memoryPlatform } from './memory-platform.ts';
 /** Plays to the end of the game, and on into the next. */
 export function playClassic(platform, name, opening) {
   const session = openClassicSession(platform, name, opening);
-  expectPrintable(describeOpening(session.screen()));
+  expectPrintable(introduceClassic(session.screen()));
   while (session.screen().status === 'playing') {
     const { board, rows } = session.screen();
     const question = session.pendingGuess();

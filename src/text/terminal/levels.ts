@@ -43,15 +43,15 @@ export function customChoice(): Choice {
   return { heading: messages.moreBoardsHeading(), label: messages.customChoice(), detail: [messages.customDetail()] };
 }
 
-const WAYS = {
+const EXTRA_RULES = {
   strict: { name: messages.strict, detail: messages.strictDetail },
   adversary: { name: messages.adversary, detail: messages.adversaryDetail },
 };
 
-export type Way = keyof typeof WAYS;
+export type ExtraRule = keyof typeof EXTRA_RULES;
 
-export function describeWay(way: Way, isOn: boolean): Choice {
-  const { name, detail } = WAYS[way];
+export function describeExtraRule(rule: ExtraRule, isOn: boolean): Choice {
+  const { name, detail } = EXTRA_RULES[rule];
   return {
     heading: messages.waysHeading(),
     label: name().padEnd(NAME_WIDTH) + (isOn ? frame.switchedOn() : frame.switchedOff()),
@@ -59,6 +59,8 @@ export function describeWay(way: Way, isOn: boolean): Choice {
   };
 }
 
-export function nameWays(ways: Readonly<Record<Way, boolean>>): string[] {
-  return (Object.keys(WAYS) as Way[]).filter((way) => ways[way]).map((way) => WAYS[way].name());
+export function nameExtraRules(rules: Readonly<Record<ExtraRule, boolean>>): string[] {
+  return (Object.keys(EXTRA_RULES) as ExtraRule[])
+    .filter((rule) => rules[rule])
+    .map((rule) => EXTRA_RULES[rule].name());
 }

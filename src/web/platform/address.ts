@@ -1,6 +1,6 @@
 import { signal } from '@preact/signals';
+import type { Store } from '../../play/platform.ts';
 import { copySaveName } from '../../play/saves/save-names.ts';
-import type { Store } from '../../play/saves/storage.ts';
 import { fail, ok, type Result } from '../../rules/result.ts';
 import { parseWholeNumber } from '../../rules/typed-text.ts';
 import type { AddressRefusal } from '../../text/address.ts';

@@ -1,6 +1,6 @@
 import { signal } from '@preact/signals';
 import { createStore, entries as entriesOf } from 'idb-keyval';
-import type { Log, LogEntry } from '../../play/saves/storage.ts';
+import type { Log, LogEntry } from '../../play/platform.ts';
 import { isDamagedEntry } from '../../records/log.ts';
 
 const UNSETTLED = 'codebreaker-unsettled:';

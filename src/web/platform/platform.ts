@@ -1,6 +1,5 @@
 import { signal } from '@preact/signals';
-import type { Platform } from '../../play/platform.ts';
-import type { StorageTrouble } from '../../play/saves/storage.ts';
+import type { Platform, StorageTrouble } from '../../play/platform.ts';
 import { localDate } from '../../records/calendar.ts';
 import { fail } from '../../rules/result.ts';
 import { log } from './log.ts';

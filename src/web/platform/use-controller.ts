@@ -1,10 +1,10 @@
 // Ties a controller to the page for as long as a component is on it.
 import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
-import type { ScreenAction } from '../../play/controller.ts';
+import type { VisibilityAction } from '../../play/controller.ts';
 import { watchSaves } from './platform.ts';
 
 interface Activity {
-  readonly send: (action: ScreenAction) => unknown;
+  readonly send: (action: VisibilityAction) => unknown;
   readonly subscribe: (listener: () => void) => () => void;
 }
 

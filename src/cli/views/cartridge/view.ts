@@ -19,8 +19,8 @@ import type { KeyPress } from '../../terminal/keyboard.ts';
 import { openMenu } from '../../terminal/menu.ts';
 import type { Message } from '../../terminal/page.ts';
 import { openHelp } from '../../terminal/reader.ts';
-import type { Stage, View } from '../../terminal/stage.ts';
-import { hintMessage, refuse, say, type KeyAction, type Places } from '../game-view.ts';
+import type { Stage, Scene } from '../../terminal/stage.ts';
+import { hintMessage, refuse, say, type KeyAction, type Navigation } from '../game-view.ts';
 import { drawConsole } from './console.ts';
 
 function newsMessage({ news, screen, hasProgress }: CartridgeView): Message | null {
@@ -54,10 +54,10 @@ function chooserColumn(kind: 'codebreaker' | 'nim'): Choice[] {
 
 export function cartridgeView(
   stage: Stage,
-  places: Places,
+  navigation: Navigation,
   cartridge: CartridgeController,
   settings: SettingsController,
-): View {
+): Scene {
   let note: Message | void;
   const send = (action: CartridgeAction): void => void cartridge.send(action);
 
@@ -78,14 +78,14 @@ export function cartridgeView(
 
   function consultCoach(): void {
     const { finished } = cartridge.view();
-    if (finished) places.review(finished);
+    if (finished) navigation.review(finished);
     else send({ type: 'hint' });
   }
 
   function share(): Message | void {
     const { finished } = cartridge.view();
     const shared = finished && toShared(finished);
-    return shared ? places.share(shared) : refuse(coachMessages.refuseShare());
+    return shared ? navigation.share(shared) : refuse(coachMessages.refuseShare());
   }
 
   const keys = new Map<string, KeyAction>([
@@ -96,12 +96,12 @@ export function cartridgeView(
     ['u', () => send({ type: 'undo' })],
     ['s', share],
     ['m', toggleMask],
-    ['p', () => places.statistics()],
+    ['p', () => navigation.statistics()],
     ['?', () => openHelp(stage, text.cartridgeHelp(cartridge.view().screen.game))],
     ['q', () => stage.quit()],
   ]);
 
-  function press({ name, mayBeHeld }: KeyPress): Message | void {
+  function press({ name, mayBeKeyRepeat }: KeyPress): Message | void {
     // Which keypad the key is on depends on what another terminal may have played.
     send({ type: 'refresh' });
     if (keys.has(name)) return keys.get(name)!();
@@ -109,8 +109,13 @@ export function cartridgeView(
     const inputs = inputsForKey(name, screen);
     if (!inputs) return refuse(frameMessages.unusedKey());
     // A result stays on screen until a fresh press.
-    if (mayBeHeld && screen.phase === 'over' && inputs[0]?.type === 'key') return;
-    send({ type: 'press', inputs, asksFirst: true, mayBeHeld: mayBeHeld && (name === 'enter' || name === '#') });
+    if (mayBeKeyRepeat && screen.phase === 'over' && inputs[0]?.type === 'key') return;
+    send({
+      type: 'press',
+      inputs,
+      asksFirst: true,
+      mayBeKeyRepeat: mayBeKeyRepeat && (name === 'enter' || name === '#'),
+    });
   }
 
   /** A paste is one turn at most, so that it cannot run on into the next game. */

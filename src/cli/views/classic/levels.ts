@@ -34,7 +34,7 @@ export function chooseBoard(stage: Stage, board: Board, onChoose: (board: Board)
 /** What the player leaves alone stays as it is. */
 export function chooseRules(stage: Stage, screen: ClassicScreen, onChoose: (rules: ClassicRules) => void): void {
   const ways = (['strict', 'adversary'] as const).map((way): Item => [
-    text.describeWay(way, screen[way]),
+    text.describeExtraRule(way, screen[way]),
     () => onChoose({ [way]: !screen[way] }),
   ]);
   const now = { board: screen.board, guesses: screen.limit };

@@ -5,7 +5,7 @@ import { whenIdle } from '../../../play/controller.ts';
 import { sharedOpening, toShared } from '../../../play/shared-games.ts';
 import type { SharedGame } from '../../../records/share-code.ts';
 import { parseCode } from '../../../rules/parse-code.ts';
-import { announceClassic, describeLastGuess, describeOpening } from '../../../text/classic.ts';
+import { announceClassic, describeLastGuess, introduceClassic } from '../../../text/classic.ts';
 import { sentences } from '../../../text/format.ts';
 import * as messages from '../../../text/messages/terminal-lines.ts';
 import { shareDailyResult } from '../../../text/sharing.ts';
@@ -85,7 +85,7 @@ export function classicLines({ heading, reviewed, ...setup }: LinesSetup): LineG
   return {
     opening() {
       if (reviewed) return review(reviewed);
-      const lines = [heading, describeOpening(shown()), listColorKeys(shown().board), classicWords()];
+      const lines = [heading, introduceClassic(shown()), listColorKeys(shown().board), classicWords()];
       return { text: lines.filter(Boolean).join('\n') };
     },
     play(line) {

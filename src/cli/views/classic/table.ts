@@ -2,7 +2,7 @@ import type { ClassicScreen } from '../../../games/classic/screen.ts';
 import { countCodes } from '../../../rules/board.ts';
 import { paletteOf } from '../../../rules/code.ts';
 import { nameBoard } from '../../../text/classic.ts';
-import { nameWays } from '../../../text/terminal/levels.ts';
+import { nameExtraRules } from '../../../text/terminal/levels.ts';
 import { capitalize, colorName, formatDuration } from '../../../text/format.ts';
 import * as messages from '../../../text/messages/terminal-classic.ts';
 import type { Canvas } from '../../terminal/canvas.ts';
@@ -19,7 +19,7 @@ function drawFacts(canvas: Canvas, screen: ClassicScreen, elapsed: number): void
       messages.levelHeading(),
       nameBoard(screen.board),
       messages.codeCount({ codes: countCodes(screen.board) }),
-      ...nameWays(screen),
+      ...nameExtraRules(screen),
     ],
     [messages.guessesLeftHeading(), String(screen.guessesLeft)],
     [messages.timeHeading(), formatDuration(elapsed)],

@@ -3,7 +3,7 @@ import type { ClassicAction, ClassicController, ClassicView } from '../../../pla
 import type { DailyController } from '../../../play/daily.ts';
 import { toShared } from '../../../play/shared-games.ts';
 import { parseCode } from '../../../rules/parse-code.ts';
-import { announceClassic, describeOpening, describeResult, explainClassic } from '../../../text/classic.ts';
+import { announceClassic, introduceClassic, describeResult, explainClassic } from '../../../text/classic.ts';
 import { explainFailure } from '../../../text/failures.ts';
 import { colorNames } from '../../../text/format.ts';
 import * as messages from '../../../text/messages/terminal-classic.ts';
@@ -16,8 +16,8 @@ import type { Canvas } from '../../terminal/canvas.ts';
 import type { KeyPress } from '../../terminal/keyboard.ts';
 import type { Message } from '../../terminal/page.ts';
 import { openHelp, openReader } from '../../terminal/reader.ts';
-import type { Stage, View } from '../../terminal/stage.ts';
-import { hintMessage, refuse, say, type KeyAction, type Places } from '../game-view.ts';
+import type { Stage, Scene } from '../../terminal/stage.ts';
+import { hintMessage, refuse, say, type KeyAction, type Navigation } from '../game-view.ts';
 import { fitRows, restingScroll } from './board.ts';
 import { chooseRules } from './levels.ts';
 import { drawTable } from './table.ts';
@@ -28,7 +28,7 @@ function newsMessage({ news, screen, mode }: ClassicView): Message {
   if (news.kind === 'refused') return refuse(text.explainClassicKey(news.refusal));
   if (news.kind === 'played') return say(announceClassic(news.events, screen));
   if (news.kind === 'none') return say('');
-  if (screen.rows.length === 0) return say(describeOpening(screen));
+  if (screen.rows.length === 0) return say(introduceClassic(screen));
   return say(mode === 'replay' ? messages.replayNote() : frameMessages.resumed());
 }
 
@@ -41,7 +41,12 @@ function messagesFor(shown: ClassicView, news: Message): Message[] {
   return [result, news.tone === 'bad' ? news : prompt];
 }
 
-export function classicView(stage: Stage, places: Places, game: ClassicController, title = messages.title()): View {
+export function classicView(
+  stage: Stage,
+  navigation: Navigation,
+  game: ClassicController,
+  title = messages.title(),
+): Scene {
   let note: Message | void;
   /** Rows that the player has scrolled up from the row in play. */
   let scrolled = 0;
@@ -59,13 +64,13 @@ export function classicView(stage: Stage, places: Places, game: ClassicControlle
 
   function consultCoach(): void {
     const { finished } = game.view();
-    if (finished) places.review(finished);
+    if (finished) navigation.review(finished);
     else send({ type: 'hint' });
   }
 
   function share(): Message | void {
     const { finished } = game.view();
-    return finished ? places.share(toShared(finished)!) : refuse(text.explainShareWhenOver());
+    return finished ? navigation.share(toShared(finished)!) : refuse(text.explainShareWhenOver());
   }
 
   function escape(): void {
@@ -81,20 +86,20 @@ export function classicView(stage: Stage, places: Places, game: ClassicControlle
     ['tab', () => send({ type: 'use-hint' })],
     ['escape', escape],
     ['s', share],
-    ['p', () => places.statistics()],
+    ['p', () => navigation.statistics()],
     ['?', () => openHelp(stage, text.classicHelp())],
     ['q', () => stage.quit()],
     ['pageup', () => void (scrolled += ROWS_PER_PAGE)],
     ['pagedown', () => void (scrolled -= ROWS_PER_PAGE)],
   ]);
 
-  function press({ name, mayBeHeld }: KeyPress): Message | void {
+  function press({ name, mayBeKeyRepeat }: KeyPress): Message | void {
     // A second N would pass over one of a seed's secrets.
-    if (name === 'n' && mayBeHeld) return;
+    if (name === 'n' && mayBeKeyRepeat) return;
     if (keys.has(name)) return keys.get(name)!();
     const input = inputForKey(name, game.view().screen);
     if (!input) return refuse(frameMessages.unusedKey());
-    send({ type: 'move', input, mayBeHeld: mayBeHeld && name === 'enter' });
+    send({ type: 'move', input, mayBeKeyRepeat: mayBeKeyRepeat && name === 'enter' });
   }
 
   /** A pasted code fills the row, and waits for Enter like a typed one. */
@@ -132,8 +137,8 @@ export function classicView(stage: Stage, places: Places, game: ClassicControlle
 }
 
 /** Classic's board, where N goes to the other day and S shares the marks alone. */
-export function dailyView(stage: Stage, places: Places, daily: DailyController): View {
-  const board = classicView(stage, places, daily);
+export function dailyView(stage: Stage, navigation: Navigation, daily: DailyController): Scene {
+  const board = classicView(stage, navigation, daily);
 
   function result(): string | null {
     const { finished, streak } = daily.view();
@@ -156,7 +161,7 @@ export function dailyView(stage: Stage, places: Places, daily: DailyController):
     onKey(key) {
       const lines = key.name === 's' && result()?.split('\n');
       if (lines) openReader(stage, sharingMessages.shareTitle(), () => ({ lines, note: sharingMessages.howToCopy() }));
-      else if (key.name === 'n' && !key.mayBeHeld && daily.view().otherDay) daily.send({ type: 'open-other-day' });
+      else if (key.name === 'n' && !key.mayBeKeyRepeat && daily.view().otherDay) daily.send({ type: 'open-other-day' });
       else board.onKey(key);
     },
   };

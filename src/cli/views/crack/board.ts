@@ -9,10 +9,10 @@ import { drawPeg, PEG_WIDTH } from '../classic/pegs.ts';
 import type { Canvas } from '../../terminal/canvas.ts';
 import { drawPanel, fill, windowAround } from '../../terminal/shapes.ts';
 import { BAD, HEADING, PLASTIC, STRONG, WOOD } from '../../terminal/style.ts';
-import type { Draft } from './draft.ts';
+import type { TypedRow } from './typed-row.ts';
 
 export interface CrackPicture extends Position {
-  readonly draft: Draft | null;
+  readonly draft: TypedRow | null;
   readonly conflict: readonly number[];
 }
 

@@ -12,13 +12,20 @@ import * as text from '../../../text/terminal/crack.ts';
 import type { KeyPress } from '../../terminal/keyboard.ts';
 import type { Message } from '../../terminal/page.ts';
 import { openHelp } from '../../terminal/reader.ts';
-import type { Stage, View } from '../../terminal/stage.ts';
+import type { Stage, Scene } from '../../terminal/stage.ts';
 import { chooseBoard } from '../classic/levels.ts';
-import { refuse, say, type KeyAction, type Places } from '../game-view.ts';
+import { refuse, say, type KeyAction, type Navigation } from '../game-view.ts';
 import { drawCrack } from './board.ts';
-import { clueOfDraft, codeOfDraft, draftOf, draftOfClue, editDraft, type Draft } from './draft.ts';
+import {
+  clueOfTypedRow,
+  codeOfTypedRow,
+  typedRowOf,
+  typedRowOfClue,
+  editTypedRow,
+  type TypedRow,
+} from './typed-row.ts';
 
-function promptOf({ board, clues }: CrackView, draft: Draft | null): text.CrackPrompt | null {
+function promptOf({ board, clues }: CrackView, draft: TypedRow | null): text.CrackPrompt | null {
   if (!draft) return null;
   if (draft.row !== clues.length + 1) return draft.row === 'secret' ? 'secret' : 'edit';
   return draft.cursor <= board.pegs ? 'guess' : draft.cursor === board.pegs + 1 ? 'black' : 'white';
@@ -36,9 +43,9 @@ function messagesFor(shown: CrackView, prompt: text.CrackPrompt | null): Message
   return [say(clues.length === 0 ? introduceCrack(board) : describeRemaining(offer.remaining)), ...prompts];
 }
 
-export function crackView(stage: Stage, places: Places, crack: CrackController): View {
+export function crackView(stage: Stage, navigation: Navigation, crack: CrackController): Scene {
   /** What the player has begun. Without it, the computer's guess waits for its marks. */
-  let typed: Draft | null = null;
+  let typed: TypedRow | null = null;
   let note: Message | void;
   let { clues: typedOver } = crack.view();
   crack.subscribe(() => {
@@ -48,11 +55,11 @@ export function crackView(stage: Stage, places: Places, crack: CrackController):
   });
 
   const newRow = (): number => crack.view().clues.length + 1;
-  const type = (next: Draft | null): void => void (typed = next);
+  const type = (next: TypedRow | null): void => void (typed = next);
 
-  function draft(): Draft | null {
+  function draft(): TypedRow | null {
     const { board, offer } = crack.view();
-    return typed ?? (offer && draftOf(newRow(), board, offer.guess));
+    return typed ?? (offer && typedRowOf(newRow(), board, offer.guess));
   }
 
   function send(action: CrackAction): Message | void {
@@ -69,13 +76,13 @@ export function crackView(stage: Stage, places: Places, crack: CrackController):
     if (!conflict && !failure) return refuse(text.explainCrack(cannotAdd ?? { code: 'no-guess-yet' }));
   }
 
-  function enter(done: Draft): Message | void {
+  function enter(done: TypedRow): Message | void {
     const { board } = crack.view();
     if (done.row === 'secret') {
-      const secret = codeOfDraft(done, board);
+      const secret = codeOfTypedRow(done, board);
       return secret.ok ? send({ type: 'tell-secret', secret: secret.value }) : refuse(secret.error);
     }
-    const clue = clueOfDraft(done, board);
+    const clue = clueOfTypedRow(done, board);
     if (!clue.ok) return refuse(clue.error);
     const { guess, ...marks } = clue.value;
     return send(done.row === newRow() ? { type: 'add', guess, marks } : { type: 'edit', row: done.row, guess, marks });
@@ -87,7 +94,7 @@ export function crackView(stage: Stage, places: Places, crack: CrackController):
     const from = typeof typed?.row === 'number' ? typed.row : newRow();
     const row = from === newRow() ? (conflict?.at(-1) ?? clues.length) : Math.max(1, from + step);
     const clue = clues[row - 1];
-    type(clue ? draftOfClue(row, board, clue) : null);
+    type(clue ? typedRowOfClue(row, board, clue) : null);
   }
 
   function removeRow(): Message | void {
@@ -97,7 +104,7 @@ export function crackView(stage: Stage, places: Places, crack: CrackController):
 
   function review(): Message | void {
     const { finished } = crack.view();
-    return finished ? places.review(finished) : refuse(messages.refuseReview());
+    return finished ? navigation.review(finished) : refuse(messages.refuseReview());
   }
 
   const keys = new Map<string, KeyAction>([
@@ -105,8 +112,8 @@ export function crackView(stage: Stage, places: Places, crack: CrackController):
     ['arrowdown', () => moveRow(-1)],
     ['delete', removeRow],
     ['escape', () => type(null)],
-    ['g', () => (crack.view().status === 'playing' ? type(draftOf(newRow(), crack.view().board)) : refuseNewRow())],
-    ['t', () => type(draftOf('secret', crack.view().board))],
+    ['g', () => (crack.view().status === 'playing' ? type(typedRowOf(newRow(), crack.view().board)) : refuseNewRow())],
+    ['t', () => type(typedRowOf('secret', crack.view().board))],
     ['i', review],
     ['n', () => send({ type: 'restart' })],
     ['l', () => chooseBoard(stage, crack.view().board, (board) => send({ type: 'restart', board }))],
@@ -114,15 +121,15 @@ export function crackView(stage: Stage, places: Places, crack: CrackController):
     ['q', () => stage.quit()],
   ]);
 
-  function press({ name, mayBeHeld }: KeyPress): Message | void {
+  function press({ name, mayBeKeyRepeat }: KeyPress): Message | void {
     // A second Enter must not talk over what the first one brought.
-    if (name === 'enter' && mayBeHeld) return note;
+    if (name === 'enter' && mayBeKeyRepeat) return note;
     crack.send({ type: 'refresh' });
     if (keys.has(name)) return keys.get(name)!();
     const shown = draft();
     if (!shown) return name === 'enter' && crack.view().failure ? send({ type: 'retry' }) : refuseNewRow();
     if (name === 'enter') return enter(shown);
-    const edited = editDraft(shown, name, crack.view().board);
+    const edited = editTypedRow(shown, name, crack.view().board);
     return edited?.ok ? type(edited.value) : refuse(edited?.error ?? frameMessages.unusedKey());
   }
 
@@ -134,7 +141,7 @@ export function crackView(stage: Stage, places: Places, crack: CrackController):
     if (row === null) return refuseNewRow();
     const read = row !== 'secret' && pasted.includes(':') ? parseClue(pasted, board) : parseCode(pasted, board);
     if (!read.ok) return refuse(explainInput(read.error));
-    type(typeof read.value === 'string' ? draftOf(row, board, read.value) : draftOfClue(row, board, read.value));
+    type(typeof read.value === 'string' ? typedRowOf(row, board, read.value) : typedRowOfClue(row, board, read.value));
   }
 
   return {

@@ -7,7 +7,7 @@ import { linesOverBody } from '../../terminal/page.ts';
 import { stepThrough } from '../../terminal/keyboard.ts';
 import { drawPanel, fill, windowAround } from '../../terminal/shapes.ts';
 import { HEADING, PLASTIC, SELECTED } from '../../terminal/style.ts';
-import type { Stage, View } from '../../terminal/stage.ts';
+import type { Stage, Scene } from '../../terminal/stage.ts';
 
 const LIST_WIDTH = 47;
 
@@ -25,7 +25,7 @@ function drawMoves(canvas: Canvas, game: number, { moves }: NimRecord, review: N
 }
 
 /** Opens at the move that threw the win away, if one did. */
-export function nimReviewView(stage: Stage, logged: LoggedGame): View {
+export function nimReviewView(stage: Stage, logged: LoggedGame): Scene {
   const [game, nim] = [logged.game!, logged.nim!];
   const review = reviewNim(game, nim.stacks, nim.moves);
   const said = text.narrateNimReview(game, logged.winner, review.mistakes);

@@ -7,8 +7,8 @@ import * as text from '../../../text/terminal/review.ts';
 import { stepThrough } from '../../terminal/keyboard.ts';
 import { openReader, READER_WIDTH } from '../../terminal/reader.ts';
 import { wrap } from '../../terminal/shapes.ts';
-import type { Stage, View } from '../../terminal/stage.ts';
-import type { Places } from '../game-view.ts';
+import type { Stage, Scene } from '../../terminal/stage.ts';
+import type { Navigation } from '../game-view.ts';
 import { drawReview } from './table.ts';
 
 function describeRow({ review, counts, hasLuck }: ReviewView, index: number): string {
@@ -17,7 +17,7 @@ function describeRow({ review, counts, hasLuck }: ReviewView, index: number): st
   return said && messages.aboutGuess({ row: index + 1, sentences: said });
 }
 
-export function reviewView(stage: Stage, places: Places, controller: ReviewController): View {
+export function reviewView(stage: Stage, navigation: Navigation, controller: ReviewController): Scene {
   const { game } = controller.view();
   let selected = 0;
 
@@ -46,8 +46,8 @@ export function reviewView(stage: Stage, places: Places, controller: ReviewContr
       selected = stepThrough(selected, name, game.guesses.length);
       if (name === 'enter' && controller.view().failure) controller.send({ type: 'retry' });
       if (name === 'c') openCodesLeft(selected + 1);
-      if (name === 'r') places.replay(game, selected + 1);
-      if (name === 's') places.share(game);
+      if (name === 'r') navigation.replay(game, selected + 1);
+      if (name === 's') navigation.share(game);
       if (name === 'escape' && stage.canGoBack()) stage.close();
       if (name === 'q') stage.quit();
     },

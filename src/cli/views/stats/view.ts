@@ -7,12 +7,12 @@ import * as text from '../../../text/terminal/statistics.ts';
 import { stepThrough } from '../../terminal/keyboard.ts';
 import { MESSAGE_WIDTH, type Page } from '../../terminal/page.ts';
 import { putCentered, wrap } from '../../terminal/shapes.ts';
-import type { Stage, View } from '../../terminal/stage.ts';
+import type { Stage, Scene } from '../../terminal/stage.ts';
 import { STRONG } from '../../terminal/style.ts';
-import type { Places } from '../game-view.ts';
+import type { Navigation } from '../game-view.ts';
 import { drawSheet } from './sheet.ts';
 
-export function statisticsView(stage: Stage, places: Places, controller: StatisticsController): View {
+export function statisticsView(stage: Stage, navigation: Navigation, controller: StatisticsController): Scene {
   /** Counts back from the latest game. */
   let selected = 0;
 
@@ -52,7 +52,7 @@ export function statisticsView(stage: Stage, places: Places, controller: Statist
       const { kinds, shown } = controller.view();
       if (!shown) return;
       selected = stepThrough(selected, name, shown.games.length);
-      if (name === 'enter' || name === 'i') places.review(shown.games.at(-1 - selected)!);
+      if (name === 'enter' || name === 'i') navigation.review(shown.games.at(-1 - selected)!);
       if (name !== 'arrowleft' && name !== 'arrowright') return;
       const { key } = kinds.at((kinds.indexOf(shown) + (name === 'arrowleft' ? -1 : 1)) % kinds.length)!;
       selected = 0;

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import type { ClassicScreen } from '../../../games/classic/screen.ts';
-import { describeTwists } from '../../../text/classic.ts';
+import { describeExtraRules } from '../../../text/classic.ts';
 import { sentences } from '../../../text/format.ts';
 import * as messages from '../../../text/messages/classic-page.ts';
 import { RichText } from '../../ui/rich-text.tsx';
@@ -8,7 +8,7 @@ import { RichText } from '../../ui/rich-text.tsx';
 /** The marks and the keys at a glance, where the window has room. The help page has all of it. */
 export function Guide({ screen, hasNewGame }: { screen: ClassicScreen; hasNewGame: boolean }): VNode {
   const { colors } = screen.board;
-  const twists = sentences(...describeTwists(screen));
+  const twists = sentences(...describeExtraRules(screen));
   const keys = [
     [colors < 10 ? `1–${colors}` : '0–9', messages.keyPlace()],
     [messages.enterKey(), messages.keyGuess()],

@@ -16,7 +16,7 @@ function tuneFor(event: ClassicPlayEvent | undefined): Tune {
 
 export function tellClassic({ news, screen }: ClassicView): Message {
   const lastGuess = text.describeLastGuess(screen);
-  if (news.kind === 'opened') return lastGuess ? say(lastGuess) : say(text.describeOpening(screen), 'spoken');
+  if (news.kind === 'opened') return lastGuess ? say(lastGuess) : say(text.introduceClassic(screen), 'spoken');
   if (news.kind === 'played') {
     playTune(tuneFor(news.events.at(-1)), 'triangle');
     const isOnBoard = news.events[0]?.type === 'drafted' || news.events[0]?.type === 'row-set';
@@ -49,6 +49,6 @@ export function promptClassic({ screen }: ClassicView, tool: Tool, isQuickFill: 
   const tap = isQuickFill && messages.promptTap({ holes });
   if (rows.length > 0) return tap || messages.promptNextRow();
   // On a phone, and for a friend's code, nothing else shows the rules.
-  const twists = text.describeTwists(screen);
+  const twists = text.describeExtraRules(screen);
   return twists.length > 0 ? sentences(...twists, tap || messages.promptFirstRow()) : tap || messages.promptStart();
 }

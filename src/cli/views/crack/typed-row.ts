@@ -7,7 +7,7 @@ import { explainClassic } from '../../../text/classic.ts';
 import * as messages from '../../../text/messages/terminal-crack.ts';
 
 /** A row being typed. Its cells are the pegs and then, unless it is the secret, the black and the white count. */
-export interface Draft {
+export interface TypedRow {
   /** From 1; the row after the last is the new one. */
   readonly row: number | 'secret';
   readonly cells: string;
@@ -16,17 +16,17 @@ export interface Draft {
 }
 
 /** The cursor starts on the black count if there is a guess to mark. */
-export function draftOf(row: Draft['row'], { pegs }: Board, guess?: Code, marks = EMPTY + EMPTY): Draft {
+export function typedRowOf(row: TypedRow['row'], { pegs }: Board, guess?: Code, marks = EMPTY + EMPTY): TypedRow {
   const cells = (guess ?? emptyEntry(pegs)) + (row === 'secret' ? '' : marks);
   return { row, cells, cursor: guess ? Math.min(pegs + 1, cells.length) : 1 };
 }
 
-export function draftOfClue(row: Draft['row'], board: Board, { guess, black, white }: Clue): Draft {
-  return draftOf(row, board, guess, `${black}${white}`);
+export function typedRowOfClue(row: TypedRow['row'], board: Board, { guess, black, white }: Clue): TypedRow {
+  return typedRowOf(row, board, guess, `${black}${white}`);
 }
 
 /** The draft after a key, or why the key is refused. Null for a key that does not edit. */
-export function editDraft(draft: Draft, key: string, board: Board): Result<Draft, string> | null {
+export function editTypedRow(draft: TypedRow, key: string, board: Board): Result<TypedRow, string> | null {
   const { cells, cursor } = draft;
   const moved = (to: number): number => Math.max(1, Math.min(to, cells.length));
   if (key === 'arrowleft') return ok({ ...draft, cursor: moved(cursor - 1) });
@@ -46,7 +46,7 @@ export function editDraft(draft: Draft, key: string, board: Board): Result<Draft
   return ok({ ...draft, cells: withSymbol(cells, cursor, key), cursor: moved(cursor + 1) });
 }
 
-export function codeOfDraft({ cells }: Draft, board: Board): Result<Code, string> {
+export function codeOfTypedRow({ cells }: TypedRow, board: Board): Result<Code, string> {
   const pegs = cells.slice(0, board.pegs);
   const missing = countEmpty(pegs);
   const code = missing > 0 ? fail({ code: 'unfinished', missing }) : checkCode(pegs, board);
@@ -54,8 +54,8 @@ export function codeOfDraft({ cells }: Draft, board: Board): Result<Code, string
 }
 
 /** A white count that is left out is 0. The black one is needed, so that a second Enter marks nothing. */
-export function clueOfDraft(draft: Draft, board: Board): Result<Clue, string> {
-  const guess = codeOfDraft(draft, board);
+export function clueOfTypedRow(draft: TypedRow, board: Board): Result<Clue, string> {
+  const guess = codeOfTypedRow(draft, board);
   if (!guess.ok) return guess;
   const [black, white] = draft.cells.slice(board.pegs);
   if (black === EMPTY) return fail(messages.refuseWithoutBlack());
