@@ -43,3 +43,8 @@ export const totalLoss = (rows: readonly ReviewRow[]): number => rows.reduce((su
 
 /** The guesses that luck saved in a whole game; below zero if it cost some. */
 export const totalLuck = (rows: readonly ReviewRow[]): number => rows.reduce((sum, { luck }) => sum + luck, 0);
+
+/** The sum that every game obeys: par + loss - luck = total. The total includes the guesses still needed. */
+export function sumOf({ par, rows, stillNeeded }: Review): Record<'par' | 'loss' | 'luck' | 'total', number> {
+  return { par, loss: totalLoss(rows), luck: totalLuck(rows), total: rows.length + stillNeeded };
+}

@@ -2,7 +2,7 @@
 import { tutorNim } from '../coach/nim-tutor.ts';
 import type { NimAdvice } from '../coach/types.ts';
 import type { LineRefusal } from '../games/cartridge/line-input.ts';
-import { variantOf } from '../games/cartridge/matrix.ts';
+import { isSetByPlayer, variantOf } from '../games/cartridge/matrix.ts';
 import type { CartridgeScreen } from '../games/cartridge/screen.ts';
 import { chooseGame, numberStack, stacksAtTurn, typeCode } from '../games/cartridge/shortcuts.ts';
 import type { CartridgeEvent, CartridgeInput, CartridgeOptions } from '../games/cartridge/types.ts';
@@ -10,7 +10,7 @@ import type { LoggedGame } from '../records/log.ts';
 import type { NimMove } from '../rules/nim.ts';
 import { fail, ok, type Result } from '../rules/result.ts';
 import { openCartridgeSession } from './saves/cartridge-session.ts';
-import { createListeners, DONE, newsOf } from './controller.ts';
+import { createListeners, DONE, isVisibilityAction, newsOf } from './controller.ts';
 import type { Controller, News, ReplyAction, VisibilityAction } from './controller.ts';
 import { createHints, type HintAction, type HintView, type AwaitedGuess } from './hints.ts';
 import type { Platform } from './platform.ts';
@@ -85,8 +85,7 @@ export interface CartridgeSetup {
 
 function hasProgress(screen: CartridgeScreen): boolean {
   if (screen.kind === 'select') return false;
-  const variant = variantOf(screen.game);
-  const isPlayerSetup = variant.kind === 'nim' ? variant.setup === 'player' : variant.mode === 'duel';
+  const isPlayerSetup = isSetByPlayer(variantOf(screen.game));
   const hasMoved = screen.kind === 'nim' && screen.lastMove !== null;
   return screen.left > 0 || screen.right > 0 || hasMoved || (isPlayerSetup && screen.phase === 'play');
 }
@@ -192,7 +191,7 @@ export function openCartridge(platform: Platform, setup: CartridgeSetup): Cartri
 
   function act(action: CartridgeAction): Outcome {
     const asked = confirmation;
-    if (action.type !== 'refresh' && action.type !== 'in-view') confirmation = null;
+    if (!isVisibilityAction(action)) confirmation = null;
     switch (action.type) {
       case 'press': {
         const { inputs, asksFirst, mayBeKeyRepeat } = action;
@@ -221,8 +220,7 @@ export function openCartridge(platform: Platform, setup: CartridgeSetup): Cartri
         return asked ? report(session.send(asked.inputs)) : DONE;
       case 'in-view':
         session.setInView((isInView = action.isInView));
-        // A hint that arrived unseen would mark the game for nothing.
-        if (!isInView && hints.view()?.isThinking) hints.close();
+        hints.setInView(isInView);
         return DONE;
       case 'cancel':
       case 'refresh':

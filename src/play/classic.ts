@@ -7,7 +7,7 @@ import { cluesOf, isSolved, type RoundRecord } from '../records/round-record.ts'
 import { colorsOf, type Code } from '../rules/code.ts';
 import { fail, ok, type Result } from '../rules/result.ts';
 import { isUnderWay, openClassicSession, type ClassicRules, type SessionRefusal } from './saves/classic-session.ts';
-import { createListeners, DONE, newsOf } from './controller.ts';
+import { createListeners, DONE, isVisibilityAction, newsOf } from './controller.ts';
 import type { Controller, News, ReplyAction, VisibilityAction } from './controller.ts';
 import { createHints, type HintAction, type HintView, type AwaitedGuess } from './hints.ts';
 import type { Platform } from './platform.ts';
@@ -177,7 +177,7 @@ export function openClassic(platform: Platform, setup: ClassicSetup): ClassicCon
 
   function act(action: ClassicAction): Outcome {
     const asked = confirmation;
-    if (action.type !== 'refresh' && action.type !== 'in-view') confirmation = null;
+    if (!isVisibilityAction(action)) confirmation = null;
     switch (action.type) {
       case 'move': {
         const outcome = move(action.input);
@@ -202,8 +202,7 @@ export function openClassic(platform: Platform, setup: ClassicSetup): ClassicCon
         return asked ? goAhead(asked) : DONE;
       case 'in-view':
         session.setInView((isInView = action.isInView));
-        // A hint that arrived unseen would mark the game for nothing.
-        if (!isInView && hints.view()?.isThinking) hints.close();
+        hints.setInView(isInView);
         return DONE;
       case 'cancel':
       case 'refresh':

@@ -17,6 +17,10 @@ export type VisibilityAction =
   /** An activity starts in view. Out of view it runs no timer and no task, so this is also how it is closed. */
   | { readonly type: 'in-view'; readonly isInView: boolean };
 
+/** True for an action that is not the player's own, and so leaves a question open. */
+export const isVisibilityAction = ({ type }: { readonly type: string }): boolean =>
+  type === 'refresh' || type === 'in-view';
+
 /** The player's reply to the view's `confirmation`. Any other action of the player's counts as no. */
 export type ReplyAction = { readonly type: 'confirm' } | { readonly type: 'cancel' };
 

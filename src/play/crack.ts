@@ -10,7 +10,7 @@ import { isWinning, type Clue, type ClueRefusal } from '../rules/clue.ts';
 import { checkCode, type Code } from '../rules/code.ts';
 import { fail, ok, type Result } from '../rules/result.ts';
 import type { Answer } from '../rules/score.ts';
-import { createListeners, DONE, newsOf } from './controller.ts';
+import { createListeners, DONE, isVisibilityAction, newsOf } from './controller.ts';
 import type { Controller, News, ReplyAction, VisibilityAction } from './controller.ts';
 import type { Platform } from './platform.ts';
 import { classicGame } from './shared-games.ts';
@@ -177,7 +177,7 @@ export function openCrack(platform: Platform, setup: CrackSetup): CrackControlle
 
   function act(action: CrackAction): Outcome {
     const asked = confirmation;
-    if (action.type !== 'refresh' && action.type !== 'in-view') confirmation = null;
+    if (!isVisibilityAction(action)) confirmation = null;
     switch (action.type) {
       case 'add':
         return add(action.marks, action.guess);

@@ -7,7 +7,7 @@ import { dailyStreak } from '../records/statistics.ts';
 import { isUnderWay } from './saves/classic-session.ts';
 import { openClassic } from './classic.ts';
 import type { ClassicAction, ClassicController, ClassicPlayEvent, ClassicPlayRefusal, ClassicView } from './classic.ts';
-import { createListeners, DONE, type Controller } from './controller.ts';
+import { createListeners, DONE, isVisibilityAction, type Controller } from './controller.ts';
 import * as days from './saves/daily-results.ts';
 import type { Platform } from './platform.ts';
 import { openSlot } from './saves/slot.ts';
@@ -119,7 +119,7 @@ export function openDaily(platform: Platform, firstDate?: string): DailyControll
     if (action.type === 'in-view') watchCalendar(action.isInView);
     // An import in another tab or terminal may have brought this day's result.
     if (action.type !== 'move' || action.input.type === 'guess') readResults();
-    if (action.type !== 'in-view' && action.type !== 'refresh') usedAt = platform.now();
+    if (!isVisibilityAction(action)) usedAt = platform.now();
     if (action.type !== 'open-other-day') return game.send(action);
     if (otherDay()) show(otherDay() === 'today' ? today : addDays(today, -1));
     notify();

@@ -49,6 +49,8 @@ export interface Hints {
   readonly view: () => HintView | null;
   readonly ask: (action: HintAction) => void;
   readonly close: () => void;
+  /** Leaving view cancels a hint that has not arrived: it would mark the game as helped without being seen. */
+  readonly setInView: (isInView: boolean) => void;
   /** Call this after every change to the game. A hint stays while a row is built, and goes when the clues change. */
   readonly follow: () => void;
 }
@@ -114,6 +116,10 @@ export function createHints(
   return {
     follow,
     close,
+
+    setInView(isInView) {
+      if (!isInView && task.state().isRunning) close();
+    },
 
     ask({ code, skipsAhead }) {
       const awaited = awaitedNow();

@@ -1,6 +1,5 @@
-import type { LoggedGame } from '../records/log.ts';
+import { isGradable, type LoggedGame } from '../records/log.ts';
 import { writeShareCode, type SharedGame } from '../records/share-code.ts';
-import { isGradable } from '../records/statistics.ts';
 import { saveName, type NamedOpening } from './saves/save-names.ts';
 
 type Essentials = Pick<SharedGame, 'board' | 'limit' | 'secret' | 'guesses'>;

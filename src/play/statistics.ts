@@ -1,9 +1,9 @@
 // The controller of the statistics. The figures show at once; par and skill fill in as the coach grades the games.
 import { totalLoss } from '../coach/account.ts';
 import type { Review } from '../coach/types.ts';
-import type { LoggedGame } from '../records/log.ts';
+import { isGradable, type LoggedGame } from '../records/log.ts';
 import { cluesOf } from '../records/round-record.ts';
-import { isGradable, showsSkill, skillGames, statisticsOf, type Statistics } from '../records/statistics.ts';
+import { showsSkill, skillGames, statisticsOf, type Statistics } from '../records/statistics.ts';
 import { createListeners, DONE, type Controller, type VisibilityAction } from './controller.ts';
 import { listDayResults, settleDays } from './saves/daily-results.ts';
 import { tryReadLog } from './saves/game-log.ts';
@@ -23,6 +23,9 @@ export interface Grade extends Pick<LoggedGame, 'id' | 'endedAt'> {
   readonly exact: boolean;
 }
 
+/** The guesses that choices lost in a game, on average. */
+export type MeanLoss = Pick<Grade, 'loss' | 'exact'>;
+
 export interface Par {
   readonly guesses: number;
   readonly exact: boolean;
@@ -36,6 +39,9 @@ export interface StatisticsView {
   readonly shown: Statistics | null;
   /** Of the kind that is shown, oldest first. The latest games are graded first. */
   readonly grades: readonly Grade[];
+  readonly meanLoss: MeanLoss | null;
+  /** The same for each half of the grades, if both have two or more. */
+  readonly halves: Readonly<Record<'earlier' | 'later', MeanLoss>> | null;
   /** How many grades there are when all is done. */
   readonly gradable: number;
   readonly par: Par | null;
@@ -56,6 +62,11 @@ function gamesToReview(kind: Statistics | null): LoggedGame[] {
 function parOf(reviews: readonly Review[]): Par | null {
   if (reviews.length === 0) return null;
   return { guesses: Math.min(...reviews.map(({ par }) => par)), exact: reviews.some(({ exact }) => exact) };
+}
+
+function meanLossOf(grades: readonly Grade[]): MeanLoss {
+  const total = grades.reduce((sum, { loss }) => sum + loss, 0);
+  return { loss: total / grades.length, exact: grades.every(({ exact }) => exact) };
 }
 
 export function openStatistics(platform: Platform, { secondsPerGame = 0.3 } = {}): StatisticsController {
@@ -133,13 +144,17 @@ export function openStatistics(platform: Platform, { secondsPerGame = 0.3 } = {}
       const reviewed = games.flatMap((game) => (reviews.has(game.id) ? { game, review: reviews.get(game.id)! } : []));
       const grades = reviewed
         .filter(({ game }) => showsSkill(game))
-        .map(({ game: { id, endedAt }, review: { rows, exact } }) => ({ id, endedAt, loss: totalLoss(rows), exact }));
+        .map(({ game: { id, endedAt }, review: { rows, exact } }) => ({ id, endedAt, loss: totalLoss(rows), exact }))
+        .reverse();
+      const half = Math.floor(grades.length / 2);
       const { isRunning, failure = null } = grading.state();
       return {
         status,
         kinds,
         shown,
-        grades: grades.reverse(),
+        grades,
+        meanLoss: grades.length > 0 ? meanLossOf(grades) : null,
+        halves: half < 2 ? null : { earlier: meanLossOf(grades.slice(0, half)), later: meanLossOf(grades.slice(half)) },
         gradable: games.filter(showsSkill).length,
         // Par is for secrets drawn at random, which an adversary's are not.
         par: games[0]?.round?.adversary ? null : parOf(reviewed.map(({ review }) => review)),

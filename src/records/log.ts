@@ -7,7 +7,7 @@ import { sameBoard } from '../rules/board.ts';
 import { afterMove, countObjects } from '../rules/nim.ts';
 import { ok, type Result } from '../rules/result.ts';
 import { Count, damaged, isDamaged, readRecord, writeRecord, type RecordRefusal } from './record.ts';
-import { isLegalRound, type RoundRecord } from './round-record.ts';
+import { isLegalRound, isSolved, type RoundRecord } from './round-record.ts';
 import { BoardFields, CalendarDate, Flag, Instant, OriginName, SeatName, type Origin } from './schemas.ts';
 
 export interface NimRecord {
@@ -99,4 +99,16 @@ export function readLoggedGame(text: string): Result<LoggedGame, RecordRefusal> 
 export function isDamagedEntry(text: string): boolean {
   const read = readLoggedGame(text);
   return !read.ok && isDamaged(read.error);
+}
+
+export const hasTwoPlayers = ({ game }: LoggedGame): boolean => game !== undefined && variantOf(game).players === 2;
+
+export function isWon(game: LoggedGame): boolean {
+  return game.round ? isSolved(game.round) : hasTwoPlayers(game) || game.winner === 'left';
+}
+
+/** Races are not graded: there a good guess helps the opponent. */
+export function isGradable({ game, round }: LoggedGame): boolean {
+  const variant = game === undefined ? null : variantOf(game);
+  return round !== undefined && !(variant?.kind === 'codebreaker' && variant.mode === 'race');
 }

@@ -1,5 +1,5 @@
 // The kinds of save. Export, import and the lists of games under way know a kind only by its row in KINDS.
-import { variantOf } from '../games/cartridge/matrix.ts';
+import { isSetByPlayer, variantOf } from '../games/cartridge/matrix.ts';
 import type { Board } from '../rules/board.ts';
 import { isWinning } from '../rules/clue.ts';
 import { EMPTY } from '../rules/entry.ts';
@@ -12,7 +12,7 @@ import { CRACK_SAVE_NAME, readCrackSave, type CrackGame } from './crack-save.ts'
 import type { LoggedGame } from './log.ts';
 import { damaged, writeRecord, type RecordRefusal } from './record.ts';
 import type { RoundRecord } from './round-record.ts';
-import type { Origin } from './schemas.ts';
+import type { Origin, PlayFacts } from './schemas.ts';
 
 type Rules = Pick<RoundRecord, 'board' | 'limit' | 'strict' | 'adversary'>;
 
@@ -29,6 +29,12 @@ export interface SaveState extends Transcript {
   /** The same in two saves that began as one game. */
   readonly setup: string;
   readonly isOver: boolean;
+  readonly isHelped: boolean;
+  readonly isReplay: boolean;
+  /** The game had begun by this time. */
+  readonly begunBy: number;
+  /** As in the log. Null until the end, and for a kind that is not logged. */
+  readonly endedAt: number | null;
   /** Whether the game has a secret that seeing it finished would give away. */
   readonly hasSecret: boolean;
   /** Whether it holds something of the players' that no log keeps: scores, or a secret or stacks that they set. */
@@ -44,9 +50,11 @@ export interface SaveState extends Transcript {
   };
 }
 
-interface SaveKind<Game, Summary> {
+interface SaveKind<Game, Summary, Address extends string = string> {
   /** What its names begin with. Copies take the first. */
-  readonly addresses: readonly [string, ...string[]];
+  readonly addresses: readonly [Address, ...Address[]];
+  /** The command that opens it, if that is not the same word as its address. */
+  readonly command?: string;
   read(text: string, name: string): Result<Game, RecordRefusal>;
   write(game: Game): string;
   /** Whether there is something to come back to. */
@@ -56,6 +64,12 @@ interface SaveKind<Game, Summary> {
   summarize(game: Game): Summary;
   /** The same game, but winning it sets no record. */
   asUnranked(game: Game): Game;
+  asHelped(game: Game): Game;
+}
+
+function playState(facts: PlayFacts): Pick<SaveState, 'isHelped' | 'isReplay' | 'begunBy' | 'endedAt'> {
+  const { helped, origin, savedAt, elapsed, endedAt } = facts;
+  return { isHelped: helped, isReplay: origin === 'replay', begunBy: savedAt - elapsed, endedAt };
 }
 
 const boardKey = ({ pegs, colors, repeats }: Board): string => [pegs, colors, repeats].join();
@@ -85,7 +99,7 @@ interface ClassicSummary {
   readonly moves: number;
 }
 
-const CLASSIC: SaveKind<ClassicGame, ClassicSummary> = {
+const CLASSIC: SaveKind<ClassicGame, ClassicSummary, 'classic' | 'daily' | 'open'> = {
   addresses: ['classic', 'daily', 'open'],
   read(text, name) {
     const read = readClassicSave(text);
@@ -99,6 +113,7 @@ const CLASSIC: SaveKind<ClassicGame, ClassicSummary> = {
     const { setup, state } = game;
     const startKey = classicStartKey(rulesOf(game), state.round.secret);
     return {
+      ...playState(game),
       // With a chosen secret the seed is only for later games, and each device draws its own.
       setup: JSON.stringify(setup.secret === undefined ? [startKey, setup.seed, setup.deal ?? 1] : [startKey]),
       startKey,
@@ -116,13 +131,14 @@ const CLASSIC: SaveKind<ClassicGame, ClassicSummary> = {
     moves: game.state.round.rows.length,
   }),
   asUnranked: (game) => (['dealt', 'daily'].includes(game.origin) ? { ...game, origin: 'replay' } : game),
+  asHelped: (game) => ({ ...game, helped: true }),
 };
 
 function cartridgeMoves({ state: { match } }: CartridgeGame): string[] {
   return match?.kind === 'nim' ? match.moves.map(nimMoveKey) : (match?.rows.map(({ guess }) => guess) ?? []);
 }
 
-const CARTRIDGE: SaveKind<CartridgeGame, { readonly game: number; readonly moves: number }> = {
+const CARTRIDGE: SaveKind<CartridgeGame, { readonly game: number; readonly moves: number }, 'cartridge'> = {
   addresses: ['cartridge'],
   read: readCartridgeSave,
   write: writeCartridgeSave,
@@ -132,30 +148,36 @@ const CARTRIDGE: SaveKind<CartridgeGame, { readonly game: number; readonly moves
     const { match } = saved.state;
     const variant = variantOf(game);
     const start = (match?.kind === 'codebreaker' ? match.secret : saved.state.series?.stacks) ?? null;
-    const isSetByPlayer = variant.kind === 'nim' ? variant.setup === 'player' : variant.mode === 'duel';
     const { finished = 0, scores: { left, right } = { left: 0, right: 0 } } = series ?? {};
     const isOver = match?.phase === 'over';
     return {
+      ...playState(saved),
       setup: JSON.stringify([seed, game, deals, computerMoves, finished, left, right, series?.starter]),
       startKey: start === null ? null : cartridgeStartKey(game, start),
       moves: cartridgeMoves(saved),
       isOver,
       hasSecret: variant.kind === 'codebreaker',
-      hasUnloggedData: isOver || finished > 0 || (isSetByPlayer && start !== null),
+      hasUnloggedData: isOver || finished > 0 || (isSetByPlayer(variant) && start !== null),
       series: { seed, game, finished, scores: [left, right] },
     };
   },
   summarize: (saved) => ({ game: saved.state.game, moves: cartridgeMoves(saved).length }),
   // A console keeps its origin for good, but `helped` ends with the game.
   asUnranked: (game) => (game.origin === 'dealt' ? { ...game, helped: true } : game),
+  asHelped: (game) => ({ ...game, helped: true }),
 };
 
-const CRACK: SaveKind<CrackGame, { readonly board: Board; readonly moves: number }> = {
+const CRACK: SaveKind<CrackGame, { readonly board: Board; readonly moves: number }, typeof CRACK_SAVE_NAME> = {
   addresses: [CRACK_SAVE_NAME],
+  command: 'break',
   read: readCrackSave,
   write: writeRecord,
   canBeContinued: ({ clues }) => clues.length > 0 && !clues.some(isWinning),
-  state: ({ board, clues }) => ({
+  state: ({ board, clues, savedAt }) => ({
+    isHelped: false,
+    isReplay: false,
+    begunBy: savedAt,
+    endedAt: null,
     setup: boardKey(board),
     startKey: null,
     moves: clues.map(({ guess, black, white }) => [guess, black, white].join()),
@@ -165,12 +187,14 @@ const CRACK: SaveKind<CrackGame, { readonly board: Board; readonly moves: number
   }),
   summarize: ({ board, clues }) => ({ board, moves: clues.length }),
   asUnranked: (game) => game,
+  asHelped: (game) => game,
 };
 
 const KINDS = { classic: CLASSIC, cartridge: CARTRIDGE, crack: CRACK };
 
 type Kinds = typeof KINDS;
 export type KindName = keyof Kinds;
+export type SaveAddress = Kinds[KindName]['addresses'][number];
 
 /** Any saved game, read by the reader that its name calls for. */
 export type Save = { [K in KindName]: { readonly kind: K; readonly game: Parameters<Kinds[K]['write']>[0] } }[KindName];
@@ -186,7 +210,7 @@ const SAVE_NAME = /^([a-z]+)(\?[\w%=&.!~*'()-]{1,12000})?$/;
 export function kindOfName(name: string): KindName | null {
   const address = SAVE_NAME.exec(name)?.[1];
   if (address === undefined || /\.set-aside-\d+$/.test(name)) return null;
-  return (Object.keys(KINDS) as KindName[]).find((kind) => KINDS[kind].addresses.includes(address)) ?? null;
+  return (Object.keys(KINDS) as KindName[]).find((kind) => rowOf(kind).addresses.includes(address)) ?? null;
 }
 
 export function isSaveName(name: string): boolean {
@@ -201,9 +225,11 @@ export function readSave(name: string, text: string): Result<Save, RecordRefusal
 }
 
 export const copyAddressOf = (kind: KindName): string => KINDS[kind].addresses[0];
+export const commandOf = (address: string): string => KINDS[kindOfName(address)!].command ?? address;
 export const writeSave = ({ kind, game }: Save): string => rowOf(kind).write(game);
 export const canBeContinued = ({ kind, game }: Save): boolean => rowOf(kind).canBeContinued(game);
 export const stateOf = ({ kind, game }: Save): SaveState => rowOf(kind).state(game);
 export const summaryOf = ({ kind, game }: Save): SaveSummary =>
   ({ kind, ...rowOf(kind).summarize(game) }) as SaveSummary;
 export const asUnranked = ({ kind, game }: Save): Save => ({ kind, game: rowOf(kind).asUnranked(game) }) as Save;
+export const asHelped = ({ kind, game }: Save): Save => ({ kind, game: rowOf(kind).asHelped(game) }) as Save;

@@ -1,9 +1,7 @@
-import { variantOf } from '../games/cartridge/matrix.ts';
 import type { Seat } from '../games/cartridge/types.ts';
 import { formatBoard } from '../rules/board.ts';
 import { addDays } from './calendar.ts';
-import type { LoggedGame } from './log.ts';
-import { isSolved } from './round-record.ts';
+import { hasTwoPlayers, isGradable, isWon, type LoggedGame } from './log.ts';
 
 /** The figures of one level, board or Cartridge game, or of the daily puzzle. */
 export interface Statistics {
@@ -28,22 +26,10 @@ export interface Statistics {
   readonly meanGuesses: number | null;
 }
 
-export const hasTwoPlayers = ({ game }: LoggedGame): boolean => game !== undefined && variantOf(game).players === 2;
-
-export function isWon(game: LoggedGame): boolean {
-  return game.round ? isSolved(game.round) : hasTwoPlayers(game) || game.winner === 'left';
-}
-
 const isDealt = ({ origin }: LoggedGame): boolean => origin === 'dealt' || origin === 'daily';
 
 export function setsRecords(game: LoggedGame): boolean {
   return isDealt(game) && !game.helped;
-}
-
-/** Races are not graded: there a good guess helps the opponent. */
-export function isGradable({ game, round }: LoggedGame): boolean {
-  const variant = game === undefined ? null : variantOf(game);
-  return round !== undefined && !(variant?.kind === 'codebreaker' && variant.mode === 'race');
 }
 
 /** Each takes a review, so a long history is judged by its end. */
@@ -144,4 +130,13 @@ export function statisticsOf(log: readonly LoggedGame[], today: string): Statist
   }
   const latest = ({ games }: Statistics): number => games.at(-1)?.endedAt ?? 0;
   return [...groups].map(([key, games]) => summarize(key, games, today)).sort((a, b) => latest(b) - latest(a));
+}
+
+/** Which wins `meanGuesses` is of. The histogram has every win, but the mean only those that set records. */
+export function winsInMean({ games }: Statistics): 'all' | 'unhelped' | 'random' | 'unhelpedRandom' {
+  const wins = games.filter(isWon);
+  const hasHelped = wins.some(({ helped }) => helped);
+  const hasChosen = wins.some((game) => !game.helped && !setsRecords(game));
+  if (hasHelped) return hasChosen ? 'unhelpedRandom' : 'unhelped';
+  return hasChosen ? 'random' : 'all';
 }

@@ -1,14 +1,6 @@
+import type { AddressRefusal } from '../play/saves/address-options.ts';
 import { list, quote } from './format.ts';
 import * as messages from './messages/app.ts';
-
-/** What is wrong with the options in a page's address. */
-export type AddressRefusal =
-  | { readonly code: 'too-many-options'; readonly limit: number }
-  | { readonly code: 'unknown-option'; readonly name: string; readonly known: readonly string[] }
-  | { readonly code: 'repeated-option'; readonly name: string }
-  | { readonly code: 'level-and-board' }
-  | { readonly code: 'no-such-copy' }
-  | { readonly code: 'no-such-game'; readonly text: string; readonly games: number };
 
 /** `explainValue` is for a value that the game itself refused. It is passed in so that a page loads only its own. */
 export function explainAddress<Other extends { readonly code: string }>(

@@ -1,17 +1,14 @@
-import type { LineRefusal } from '../games/cartridge/line-input.ts';
+import { SWITCH_WORDS } from '../games/cartridge/line-input.ts';
 import { variantOf } from '../games/cartridge/matrix.ts';
 import type { CartridgeScreen, CodeScreen, NimScreen } from '../games/cartridge/screen.ts';
 import type { Seat } from '../games/cartridge/types.ts';
-import type { CartridgePlayEvent } from '../play/cartridge.ts';
+import type { CartridgePlayEvent, CartridgePlayRefusal } from '../play/cartridge.ts';
 import { countEmpty } from '../rules/entry.ts';
 import { playerAt, titleGame } from './cartridge-games.ts';
 import { capitalize, quote, sentences, sequence, spellDigits } from './format.ts';
 import { explainInput } from './input-refusals.ts';
 import * as messages from './messages/cartridge.ts';
 import * as common from './messages/common.ts';
-
-/** What a player types for the switches. It is the same in every language. */
-export const SWITCH_WORDS = ['select', 'reset', 'a', 'b', 'left-a', 'left-b', 'color', 'bw'];
 
 const isSolo = ({ game }: CartridgeScreen): boolean => variantOf(game).players === 1;
 const showsGuesses = ({ kind, phase }: CartridgeScreen): boolean => kind === 'codebreaker' && phase !== 'over';
@@ -39,7 +36,7 @@ export function captionCorner(seat: Seat, screen: CartridgeScreen): string {
   return nameCorner(seat, screen);
 }
 
-export function explainCartridge(refusal: LineRefusal, screen: CartridgeScreen): string {
+export function explainCartridge(refusal: CartridgePlayRefusal, screen: CartridgeScreen): string {
   switch (refusal.code) {
     case 'not-started':
       return messages.refuseNotStarted();
@@ -47,8 +44,15 @@ export function explainCartridge(refusal: LineRefusal, screen: CartridgeScreen):
       return messages.refuseOnePlayer();
     case 'not-your-turn':
       return messages.refuseNotYourTurn({ seat: refusal.turn });
+    // The page offers a hint only in play, so it is refused only while the computer is to move.
+    case 'no-hint':
+    case 'no-guess-to-use':
     case 'computers-turn':
       return messages.refuseComputersTurn();
+    case 'not-helped':
+      return common.refuseUnhelpedUndo();
+    case 'nothing-to-undo':
+      return messages.refuseNothingToUndo();
     case 'game-over':
       return messages.refuseGameOver();
     case 'digit-out-of-range':
@@ -67,17 +71,13 @@ export function explainCartridge(refusal: LineRefusal, screen: CartridgeScreen):
     case 'empty-setup':
       return messages.refuseEmptySetup();
     case 'unknown-word':
-      return messages.refuseUnknownWord({ text: quote(refusal.text), words: sequence(SWITCH_WORDS) });
+      return messages.refuseUnknownWord({ text: quote(refusal.text), words: sequence([...SWITCH_WORDS.keys()]) });
     case 'too-long':
       return explainInput(refusal);
     case 'illegal-move':
     case 'bad-input':
       return common.refuseBadMove();
   }
-}
-
-export function explainNoUndo(isHelped: boolean): string {
-  return isHelped ? messages.refuseNothingToUndo() : common.refuseUnhelpedUndo();
 }
 
 function promptCode(screen: CodeScreen, turn: Seat): string {

@@ -5,7 +5,7 @@ import type { SessionRefusal } from '../play/saves/classic-session.ts';
 import type { ClassicPlayEvent } from '../play/classic.ts';
 import { levelOf, sameBoard, type Board, type Level } from '../rules/board.ts';
 import { colorOf } from '../rules/code.ts';
-import { capitalize, colorName, colorNames, countGuesses, describeAnswer, sentences, sequence } from './format.ts';
+import { colorName, colorNames, colorTitle, countGuesses, describeAnswer, sentences, sequence } from './format.ts';
 import { explainInput, type InputRefusal } from './input-refusals.ts';
 import * as boards from './messages/boards.ts';
 import * as messages from './messages/classic.ts';
@@ -107,9 +107,9 @@ export function describeLastGuess(screen: ClassicScreen): string {
 function describeDraft(input: DraftInput, { entry, selected, held, crossed }: ClassicScreen): string {
   switch (input.type) {
     case 'select':
-      return messages.colorSelected({ colorName: capitalize(colorName(selected)) });
+      return messages.colorSelected({ colorName: colorTitle(selected) });
     case 'type':
-      return messages.colorTyped({ colorName: capitalize(colorName(input.color)) });
+      return messages.colorTyped({ colorName: colorTitle(input.color) });
     case 'paint':
     case 'cursor':
       return messages.holeColor({ hole: input.place, colorName: colorName(colorOf(entry.charAt(input.place - 1))) });
@@ -117,7 +117,7 @@ function describeDraft(input: DraftInput, { entry, selected, held, crossed }: Cl
       return messages.holeHeld({ hole: input.place, isHeld: held.includes(input.place) });
     case 'cross':
       return messages.colorCrossed({
-        colorName: capitalize(colorName(input.color)),
+        colorName: colorTitle(input.color),
         isCrossed: crossed.includes(input.color),
       });
     default:
@@ -134,12 +134,12 @@ export function announceClassic(events: readonly ClassicPlayEvent[], screen: Cla
   return first?.type === 'drafted' ? describeDraft(first.input, screen) : describeLastGuess(screen);
 }
 
-/** How this game differs from the usual rules, a sentence for each way. */
+/** How this game differs from the usual rules, a sentence for each extra rule. */
 export function describeExtraRules({ board, strict, adversary }: ClassicScreen): string[] {
   return [
     ...(board.repeats ? [] : [messages.noColorRepeats()]),
-    ...(strict ? [messages.strictTwist()] : []),
-    ...(adversary ? [messages.adversaryTwist()] : []),
+    ...(strict ? [messages.strictRule()] : []),
+    ...(adversary ? [messages.adversaryRule()] : []),
   ];
 }
 

@@ -21,6 +21,17 @@ export function formatNumber(value: number, decimals = 0): string {
   return round(value, decimals).toLocaleString(LOCALE, { minimumFractionDigits: decimals });
 }
 
+/** To two decimals, and with its sign unless it rounds to nothing. */
+export function formatSigned(value: number, { plus = '+', minus = '-' } = {}): string {
+  const size = formatNumber(Math.abs(value), 2);
+  return round(value, 2) === 0 ? size : (value < 0 ? minus : plus) + size;
+}
+
+/** The date and the time, in the order that the player's system uses. */
+export function formatInstant(instant: number): string {
+  return new Date(instant).toLocaleString(undefined, { dateStyle: 'medium', timeStyle: 'short' });
+}
+
 const LIST_TYPES = { and: 'conjunction', or: 'disjunction' } as const;
 
 /** `a, b or c`. */
@@ -38,13 +49,18 @@ export function sentences(...items: readonly (string | false | null | undefined)
   return items.filter(Boolean).join(' ');
 }
 
-/** For a name that stands alone or starts a sentence. */
+/** For spelled digits that start a sentence. */
 export function capitalize(name: string): string {
   return name.charAt(0).toUpperCase() + name.slice(1);
 }
 
 export function colorName(color: Color): string {
   return messages.colorName({ color: String(color) });
+}
+
+/** For a name that stands alone or starts a sentence. */
+export function colorTitle(color: Color): string {
+  return messages.colorTitle({ color: String(color) });
 }
 
 /** `black, black, white, red`; an empty place of an entry is `empty`. */
@@ -69,7 +85,7 @@ export function formatDuration(milliseconds: number): string {
   return minutes < 60 ? `${minutes}:${pad(seconds)}` : `${Math.floor(minutes / 60)}:${pad(minutes)}:${pad(seconds)}`;
 }
 
-const MAX_QUOTED_LENGTH = 40;
+export const MAX_QUOTED_LENGTH = 40;
 
 /** Replaces control characters, so that a user's text cannot move a terminal's cursor or reorder a line. */
 export function printable(text: string): string {

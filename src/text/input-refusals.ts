@@ -2,14 +2,14 @@ import { LEVEL_NAMES, MAX_COLORS, MAX_PEGS, MIN_COLORS, MIN_PEGS, type BoardRefu
 import type { ClueRefusal } from '../rules/clue.ts';
 import { symbolOf, type Color } from '../rules/code.ts';
 import type { BadSeed } from '../rules/seed.ts';
-import { capitalize, colorName, list, quote } from './format.ts';
+import { colorName, colorTitle, list, quote } from './format.ts';
 import * as messages from './messages/input.ts';
 
 /** Why a typed board, code, clue or seed was not accepted. */
 export type InputRefusal = BoardRefusal | ClueRefusal | BadSeed;
 
 function nameAndDigit(color: Color): { colorName: string; digit: string } {
-  return { colorName: capitalize(colorName(color)), digit: symbolOf(color) };
+  return { colorName: colorTitle(color), digit: symbolOf(color) };
 }
 
 export function explainInput(refusal: InputRefusal): string {

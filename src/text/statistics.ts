@@ -1,5 +1,6 @@
-import type { LoggedGame } from '../records/log.ts';
-import { hasTwoPlayers, isWon, setsRecords, type Statistics } from '../records/statistics.ts';
+import type { Par } from '../play/statistics.ts';
+import { hasTwoPlayers, isWon, type LoggedGame } from '../records/log.ts';
+import { winsInMean, type Statistics } from '../records/statistics.ts';
 import { titleBriefly } from './cartridge-games.ts';
 import { nameRules } from './classic.ts';
 import { formatDuration, formatNumber, sentences, sequence } from './format.ts';
@@ -56,20 +57,6 @@ export function listFigures({ played, won, wonBy, helped, streak, bestStreak, be
   ];
 }
 
-export interface Par {
-  readonly guesses: number;
-  readonly exact: boolean;
-}
-
-/** The chart shows every win, and the mean is of those that set records. */
-function winsInMean({ games }: Statistics): 'all' | 'unhelped' | 'random' | 'unhelpedRandom' {
-  const wins = games.filter(isWon);
-  const hasHelped = wins.some(({ helped }) => helped);
-  const hasChosen = wins.some((game) => !game.helped && !setsRecords(game));
-  if (hasHelped) return hasChosen ? 'unhelpedRandom' : 'unhelped';
-  return hasChosen ? 'random' : 'all';
-}
-
 /** The mean guesses of a win, and par. If the mean leaves wins out, it says which it is of. Brief, it fits one line. */
 export function describeMean(statistics: Statistics, par: Par | null, { isBrief = false } = {}): string {
   const parFigure = par ? formatNumber(par.guesses, 2) : '';
@@ -82,4 +69,9 @@ export function describeMean(statistics: Statistics, par: Par | null, { isBrief 
     par: parFigure,
     parIs: !par ? 'unknown' : par.exact ? 'exact' : 'estimated',
   });
+}
+
+/** `1 win in 3 guesses, 2 wins in 4 guesses`. Empty if there is no win. */
+export function listWins(histogram: readonly number[]): string {
+  return sequence(histogram.map((wins, row) => wins > 0 && messages.winsIn({ wins, guesses: row + 1 })));
 }

@@ -1,7 +1,7 @@
 import type { Export, ImportReport } from '../play/saves/transfer.ts';
 import { list, quote, sentences } from './format.ts';
 import * as messages from './messages/transfer.ts';
-import { explainRecord } from './storage.ts';
+import { explainRecord } from './records.ts';
 
 /** Empty if the export holds all that is stored. */
 export function describeLeftOut({ games, records }: Export['leftOut']): string {

@@ -9,19 +9,20 @@ import { Problem } from './ui/problem.tsx';
 type Page = ComponentType<PageProps>;
 
 // Each page is fetched when it is first shown, so that a game loads none of the others.
-const PAGES = new Map<string, () => Promise<Page>>([
-  ['', async () => (await import('./pages/home/home-page.tsx')).HomePage],
-  ['classic', async () => (await import('./pages/classic/classic-game.tsx')).ClassicPage],
-  ['cartridge', async () => (await import('./pages/cartridge/cartridge-game.tsx')).CartridgePage],
-  ['daily', async () => (await import('./pages/daily/daily-page.tsx')).DailyPage],
-  ['solver', async () => (await import('./pages/crack/crack.tsx')).CrackPage],
-  ['friend', async () => (await import('./pages/friend/friend-page.tsx')).FriendPage],
-  ['open', async () => (await import('./pages/friend/open-page.tsx')).OpenPage],
-  ['stats', async () => (await import('./pages/stats/stats-page.tsx')).StatsPage],
-  ['help', async () => (await import('./pages/help/help-page.tsx')).HelpPage],
+const PAGES = new Map<string, { load: () => Promise<Page>; takesOptions?: true }>([
+  ['', { load: async () => (await import('./pages/home/home-page.tsx')).HomePage }],
+  ['classic', { takesOptions: true, load: async () => (await import('./pages/classic/classic-page.tsx')).ClassicPage }],
+  [
+    'cartridge',
+    { takesOptions: true, load: async () => (await import('./pages/cartridge/cartridge-page.tsx')).CartridgePage },
+  ],
+  ['daily', { takesOptions: true, load: async () => (await import('./pages/daily/daily-page.tsx')).DailyPage }],
+  ['solver', { takesOptions: true, load: async () => (await import('./pages/crack/crack-page.tsx')).CrackPage }],
+  ['friend', { load: async () => (await import('./pages/friend/friend-page.tsx')).FriendPage }],
+  ['open', { takesOptions: true, load: async () => (await import('./pages/friend/open-page.tsx')).OpenPage }],
+  ['stats', { load: async () => (await import('./pages/stats/stats-page.tsx')).StatsPage }],
+  ['help', { load: async () => (await import('./pages/help/help-page.tsx')).HelpPage }],
 ]);
-
-const PAGES_WITH_OPTIONS = ['classic', 'cartridge', 'daily', 'solver', 'open'];
 
 const UnknownPage: Page = ({ address }) => (
   <Problem title={messages.unknownPageTitle()} message={messages.unknownPage({ page: quote(address.page) })} />
@@ -49,9 +50,9 @@ const FailedPage: Page = () => (
 );
 
 async function loadPage({ page, options }: Address): Promise<Page> {
-  const load = PAGES.get(page);
-  if (!load) return UnknownPage;
-  return String(options) !== '' && !PAGES_WITH_OPTIONS.includes(page) ? NeedlessOptions : load();
+  const known = PAGES.get(page);
+  if (!known) return UnknownPage;
+  return String(options) !== '' && !known.takesOptions ? NeedlessOptions : known.load();
 }
 
 export function App(): VNode {

@@ -1,5 +1,6 @@
 // The games under way, each with the command that continues it.
 import { gamesUnderWay, type GameUnderWay } from '../../play/saves/games-under-way.ts';
+import { commandOf } from '../../records/saves.ts';
 import { printable } from '../../text/format.ts';
 import * as messages from '../../text/messages/terminal-statistics.ts';
 import { describeSave } from '../../text/saves.ts';
@@ -14,7 +15,7 @@ function argumentsFor(saveName: string): string[] {
   const flags = [...options].flatMap(([name, value]) =>
     name !== 'seed' && value === 'true' ? [`--${name}`] : [`--${name}`, value],
   );
-  return [address === 'solver' ? 'break' : address!, ...flags];
+  return [commandOf(address!), ...flags];
 }
 
 const quoteForShell = (word: string): string => (/^[\w.-]+$/.test(word) ? word : `'${word.replaceAll("'", `'\\''`)}'`);

@@ -3,6 +3,7 @@ import { nodePlatform } from '../../node/platform.ts';
 import type { Platform } from '../../play/platform.ts';
 import { printable } from '../../text/format.ts';
 import * as messages from '../../text/messages/terminal-transfer.ts';
+import { explainRecord } from '../../text/records.ts';
 import { explainTrouble } from '../../text/storage.ts';
 import { CommandError, describeFileProblem } from '../errors.ts';
 
@@ -17,6 +18,6 @@ export function storageError(error?: unknown): CommandError {
 export function platformForCommand(): Platform {
   return nodePlatform(dataFolder(), (trouble) => {
     if (trouble.code === 'log-unavailable') throw storageError();
-    console.error(explainTrouble(trouble));
+    console.error(explainTrouble(trouble, explainRecord));
   });
 }

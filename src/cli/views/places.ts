@@ -15,6 +15,7 @@ import { openStatistics } from '../../play/statistics.ts';
 import { writeShareCode } from '../../records/share-code.ts';
 import { printable } from '../../text/format.ts';
 import * as messages from '../../text/messages/terminal-sharing.ts';
+import { explainRecord } from '../../text/records.ts';
 import { explainTrouble } from '../../text/storage.ts';
 import { describeSaveFolder } from '../../text/terminal/frame.ts';
 import { describeSharing } from '../../text/terminal/review.ts';
@@ -77,7 +78,7 @@ export async function playWithSaves(begin: (navigation: Navigation) => void): Pr
   const { runTask, close } = openTaskThread();
   const signal = await runFullScreen((stage) => {
     const platform = nodePlatform(folder, (trouble) => {
-      const text = explainTrouble(trouble);
+      const text = explainTrouble(trouble, explainRecord);
       if (!troubles.has(text)) stage.warn(text);
       troubles.add(text);
     });

@@ -17,7 +17,8 @@ export interface PlayedLine {
 /** Room for a script that plays a series of a hundred games on one line. */
 export const MAX_LINE_LENGTH = 10_000;
 
-const SWITCH_WORDS = new Map<string, CartridgeInput>([
+/** What a player types for the switches. It is the same in every language. */
+export const SWITCH_WORDS = new Map<string, CartridgeInput>([
   ['select', { type: 'select' }],
   ['reset', { type: 'reset' }],
   ['a', { type: 'difficulty', side: 'right', position: 'a' }],

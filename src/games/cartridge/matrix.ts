@@ -54,3 +54,8 @@ export function variantOf(game: number): Variant {
   if (!variant) throw new RangeError(`the Cartridge has games 1 to ${GAMES.length}, not ${game}`);
   return variant;
 }
+
+/** Whether a player sets the secret or builds the stacks. */
+export function isSetByPlayer(variant: Variant): boolean {
+  return variant.kind === 'nim' ? variant.setup === 'player' : variant.mode === 'duel';
+}

@@ -1,12 +1,13 @@
 // How an import joins the saves of two devices, without discarding a move. docs/saves.md has the rules as a table.
 import type { LoggedGame } from '../../records/log.ts';
 import {
+  asHelped,
+  asUnranked,
   copyAddressOf,
-  stateOf,
   readSave,
+  stateOf,
   summaryOf,
   transcriptOf,
-  asUnranked,
   writeSave,
 } from '../../records/saves.ts';
 import type { KindName, SaveState, Save, SaveSummary } from '../../records/saves.ts';
@@ -44,14 +45,8 @@ export type Side = 'here' | 'file' | 'both';
 
 const place = (name: string, save: Save): Placed => ({ name, save, ...stateOf(save) });
 const isCopy = ({ name }: Placed): boolean => copyNumberOf(name) !== null;
-const isHelped = ({ game }: Save): boolean => 'helped' in game && game.helped;
-const isReplay = ({ game }: Save): boolean => 'origin' in game && game.origin === 'replay';
-const asHelped = (save: Save): Save => ({ ...save, game: { ...save.game, helped: true } }) as Save;
 const startsWith = (moves: readonly string[], start: readonly string[]): boolean =>
   start.every((move, index) => moves[index] === move);
-
-/** The game had begun by this time. */
-const begunBy = ({ game }: Save): number => game.savedAt - ('elapsed' in game ? game.elapsed : 0);
 
 /** Whether `later` is the same game as `earlier`, as far on or further. */
 function continues(later: Placed, earlier: Placed): boolean {
@@ -82,7 +77,7 @@ export function createSaveMerger(platform: Platform, fileSaves: ReadonlyMap<stri
   const here = new Map([...readableSaves(platform.store)].map(([name, save]) => [name, place(name, save)]));
   const listed = new Set(platform.store.names());
   const arriving = [...fileSaves].map(([name, save]) => place(name, save));
-  const helpedHere = [...here.values()].filter(({ save, isOver }) => isHelped(save) && !isOver);
+  const helpedHere = [...here.values()].filter(({ isHelped, isOver }) => isHelped && !isOver);
   // Only logged games with the `startKey` of some save are kept, so a long history takes no room.
   const logged = new Map<string | null, { moves: readonly string[]; endedAt: number; side: Side }[]>(
     [...here.values(), ...arriving].flatMap(({ startKey }) => (startKey === null ? [] : [[startKey, []]])),
@@ -94,18 +89,15 @@ export function createSaveMerger(platform: Platform, fileSaves: ReadonlyMap<stri
 
   /** Whether a log holds this very game, played to its end. */
   function isLogged(game: Placed): boolean {
-    const saved = game.save.game;
-    if (game.isOver) return 'endedAt' in saved && endsOf(game).some(({ endedAt }) => endedAt === saved.endedAt);
-    return (
-      (game.hasSecret || game.moves.length > 0) && endsOf(game).some(({ endedAt }) => endedAt > begunBy(game.save))
-    );
+    if (game.isOver) return endsOf(game).some(({ endedAt }) => endedAt === game.endedAt);
+    return (game.hasSecret || game.moves.length > 0) && endsOf(game).some(({ endedAt }) => endedAt > game.begunBy);
   }
 
   /** Whether the log of `side` holds this game finished, even by other moves after the same first guess. */
   function isFinishedOn(side: Side, game: Placed): boolean {
     const hasBegun = game.moves.length > 0;
     if (game.isOver || game.date !== undefined || !(hasBegun || game.hasSecret)) return false;
-    const since = begunBy(game.save) - (hasBegun && game.hasSecret ? MAX_GAP_MS : 0);
+    const since = game.begunBy - (hasBegun && game.hasSecret ? MAX_GAP_MS : 0);
     const shared = game.hasSecret ? { ...game, moves: game.moves.slice(0, 1) } : game;
     return endsOf(shared).some((end) => end.side === side && end.endedAt >= since);
   }
@@ -120,9 +112,7 @@ export function createSaveMerger(platform: Platform, fileSaves: ReadonlyMap<stri
     if (!isLogged(earlier)) return false;
     if (earlier.hasSecret && !earlier.isOver) return true;
     // Nim, or a game that was already over, proves less. It is enough only if that game has been here before.
-    const hasBeenHere = endsOf(earlier).some(
-      ({ side, endedAt }) => side !== 'file' && endedAt >= begunBy(earlier.save),
-    );
+    const hasBeenHere = endsOf(earlier).some(({ side, endedAt }) => side !== 'file' && endedAt >= earlier.begunBy);
     return (
       hasBeenHere &&
       here.get(later.name) === later &&
@@ -159,8 +149,8 @@ export function createSaveMerger(platform: Platform, fileSaves: ReadonlyMap<stri
    */
   function withFlagsOf(other: Placed, game: Placed): Save {
     if (game.isOver || game.setup !== other.setup) return game.save;
-    const save = isHelped(other.save) ? asHelped(game.save) : game.save;
-    return isReplay(other.save) ? asUnranked(save) : save;
+    const save = other.isHelped ? asHelped(game.save) : game.save;
+    return other.isReplay ? asUnranked(save) : save;
   }
 
   function freeCopyName(kind: KindName): string {
@@ -183,7 +173,7 @@ export function createSaveMerger(platform: Platform, fileSaves: ReadonlyMap<stri
   /** A day's puzzle takes its own name if that is free, or if it is finished and the try that is there is not. */
   function takeDay(game: Placed, report: MergeReport): boolean {
     const local = here.get(game.name);
-    if (!local) return (game.moves.length > 0 || isHelped(game.save)) && isFree(game.name);
+    if (!local) return (game.moves.length > 0 || game.isHelped) && isFree(game.name);
     if (!game.isOver || local.isOver) return false;
     const isHeld =
       continues(game, local) || relativesOf(local).some((other) => isCopy(other) && continues(other, local));
@@ -207,7 +197,7 @@ export function createSaveMerger(platform: Platform, fileSaves: ReadonlyMap<stri
       // With the same moves, the later save has the later notes, half-typed row and timer.
       const isLater = holder === local && continues(game, holder) && game.save.game.savedAt > holder.save.game.savedAt;
       if (isLater && isWorthKeeping(game)) take(holder.name, withFlagsOf(holder, game));
-      else if (isHelped(game.save) && !isHelped(holder.save)) write(holder.name, asHelped(holder.save));
+      else if (game.isHelped && !holder.isHelped) write(holder.name, asHelped(holder.save));
       return;
     }
 
@@ -244,7 +234,7 @@ export function createSaveMerger(platform: Platform, fileSaves: ReadonlyMap<stri
           helped.startKey === startKey &&
           (helped.hasSecret || helped.moves.length > 0) &&
           startsWith(moves, helped.moves) &&
-          game.endedAt >= begunBy(helped.save),
+          game.endedAt >= helped.begunBy,
       );
     },
 

@@ -6,7 +6,7 @@ import { writeRecord } from '../../records/record.ts';
 import { isSaveName, readSave } from '../../records/saves.ts';
 import { DEFAULT_SETTINGS, readSettings } from '../../records/settings.ts';
 import { fuzz, mutatedJson, singleMutations } from '../../rules/testing/fuzz.ts';
-import { explainRecord } from '../../text/storage.ts';
+import { explainRecord } from '../../text/records.ts';
 import { memoryPlatform } from '../testing/memory-platform.ts';
 import { expectSound, playSave } from '../testing/play-on.ts';
 import { importAll } from './transfer.ts';

@@ -1,3 +1,4 @@
+import type { SaveAddress } from '../../records/saves.ts';
 import { formatBoard, type Board } from '../../rules/board.ts';
 import type { ClassicOpening } from './classic-session.ts';
 
@@ -17,10 +18,7 @@ function encode(value: string | number): string {
  * so that starting one game never displaces another. The name is the game's address, after `#/`, but for
  * the daily puzzle's date.
  */
-export function saveName(
-  game: 'classic' | 'cartridge' | 'daily' | 'open' | 'solver',
-  options: Record<string, string | number | undefined>,
-): string {
+export function saveName(game: SaveAddress, options: Record<string, string | number | undefined>): string {
   const given = Object.entries(options).filter(
     (option): option is [string, string | number] => option[1] !== undefined,
   );
@@ -30,7 +28,7 @@ export function saveName(
 
 const flag = (isOn: boolean | undefined): string | undefined => (isOn ? 'true' : undefined);
 
-function boardOptions(board: Board | undefined): Record<string, string | undefined> {
+export function boardOptions(board: Board | undefined): Record<string, string | undefined> {
   return { board: board && formatBoard(board), 'no-repeats': flag(board?.repeats === false) };
 }
 
@@ -46,11 +44,6 @@ export function classicSaveName(options: ClassicOpening & { readonly copy?: numb
     strict: flag(strict),
     adversary: flag(adversary),
   });
-}
-
-/** `board` only if an address or a command line gave one. */
-export function crackSaveName(board: Board | undefined, copy?: number): string {
-  return copy === undefined ? saveName('solver', boardOptions(board)) : copySaveName('solver', copy);
 }
 
 /** Where an import keeps a game whose own save holds another. Copies count from 1, and take no other option. */

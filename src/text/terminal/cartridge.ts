@@ -4,8 +4,7 @@ import type { CartridgePlayRefusal } from '../../play/cartridge.ts';
 import { explainCartridge } from '../cartridge.ts';
 import { describeGame, titleGame } from '../cartridge-games.ts';
 import { sentences } from '../format.ts';
-import { gameSelected, refuseNothingToUndo } from '../messages/cartridge.ts';
-import { refuseUnhelpedUndo } from '../messages/common.ts';
+import { gameSelected } from '../messages/cartridge.ts';
 import * as messages from '../messages/terminal-cartridge.ts';
 import { refuseHintNow, refuseNoSuggestion } from '../messages/terminal-coach.ts';
 import * as frame from '../messages/terminal-frame.ts';
@@ -14,19 +13,10 @@ import { helpAndQuit, type Choice, type Help, type Legend } from './frame.ts';
 
 export const describeNimGoal = ({ misere }: NimVariant): string => messages.nimGoal({ lastLoses: misere });
 
+/** In a terminal the keys of the coach can be pressed at any time, so their refusals say when to use them. */
 export function explainCartridgeKey(refusal: CartridgePlayRefusal, screen: CartridgeScreen): string {
-  switch (refusal.code) {
-    case 'no-hint':
-      return refuseHintNow();
-    case 'no-guess-to-use':
-      return refuseNoSuggestion();
-    case 'not-helped':
-      return refuseUnhelpedUndo();
-    case 'nothing-to-undo':
-      return refuseNothingToUndo();
-    default:
-      return explainCartridge(refusal, screen);
-  }
+  if (refusal.code === 'no-hint') return refuseHintNow();
+  return refusal.code === 'no-guess-to-use' ? refuseNoSuggestion() : explainCartridge(refusal, screen);
 }
 
 export function describeChoice(game: number): Choice {

@@ -1,7 +1,7 @@
 // What line mode says of its own words.
+import { SWITCH_WORDS } from '../../games/cartridge/line-input.ts';
 import { paletteOf, symbolOf } from '../../rules/code.ts';
 import type { Board } from '../../rules/board.ts';
-import { SWITCH_WORDS } from '../cartridge.ts';
 import { colorName, list, sequence } from '../format.ts';
 import * as messages from '../messages/terminal-lines.ts';
 
@@ -26,7 +26,7 @@ export const WORD_REFUSALS = {
 
 export const classicWords = (): string => messages.classicWords(WORDS);
 export const cartridgeWords = (): string =>
-  messages.cartridgeWords({ ...WORDS, switchWords: list(SWITCH_WORDS, 'or') });
+  messages.cartridgeWords({ ...WORDS, switchWords: list([...SWITCH_WORDS.keys()], 'or') });
 export const crackWords = (): string => messages.crackWords(WORDS);
 export const fixWords = (): string => messages.fixWords(WORDS);
 export const reviewWords = (): string => messages.reviewWords(WORDS);

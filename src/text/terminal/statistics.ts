@@ -1,13 +1,13 @@
-import type { Grade, StatisticsView } from '../../play/statistics.ts';
+import type { MeanLoss, StatisticsView } from '../../play/statistics.ts';
 import type { TaskFailure } from '../../play/tasks/tasks.ts';
 import { localDate } from '../../records/calendar.ts';
 import type { LoggedGame } from '../../records/log.ts';
 import type { Statistics } from '../../records/statistics.ts';
 import { explainFailure } from '../failures.ts';
-import { formatDuration, formatNumber, sentences, sequence } from '../format.ts';
+import { formatDuration, formatNumber, sentences } from '../format.ts';
 import * as keys from '../messages/terminal-keys.ts';
 import * as messages from '../messages/terminal-statistics.ts';
-import { describeLogged, describeMean, listFigures, nameKind } from '../statistics.ts';
+import { describeLogged, describeMean, listFigures, listWins, nameKind } from '../statistics.ts';
 import { backAndQuit, type Legend } from './frame.ts';
 
 export const explainReopening = (): string => messages.howToReopen({ command: 'codebreaker open' });
@@ -32,24 +32,20 @@ export function statisticsLegend(kinds: number, canGoBack: boolean): Legend {
   ];
 }
 
-function meanLoss(grades: readonly Grade[]): string {
-  const mean = grades.reduce((sum, { loss }) => sum + loss, 0) / grades.length;
-  return messages.meanLoss({ exact: grades.every(({ exact }) => exact), loss: formatNumber(mean, 2) });
+export function describeSkillBriefly(mean: MeanLoss | null): string {
+  return mean ? messages.skillBriefly({ exact: mean.exact, loss: formatNumber(mean.loss, 2) }) : '';
 }
 
-export function describeSkillBriefly(grades: readonly Grade[]): string {
-  return grades.length > 0 ? messages.skillBriefly({ meanLoss: meanLoss(grades) }) : '';
-}
-
-function narrateSkill(grades: readonly Grade[]): string {
-  if (grades.length === 0) return '';
-  const lately = { games: grades.length, meanLoss: meanLoss(grades) };
-  const half = Math.floor(grades.length / 2);
-  if (half < 2) return messages.skill(lately);
+function narrateSkill({ grades, meanLoss, halves }: StatisticsView): string {
+  if (!meanLoss) return '';
+  const lately = { games: grades.length, exact: meanLoss.exact, loss: formatNumber(meanLoss.loss, 2) };
+  if (!halves) return messages.skill(lately);
   return messages.skillByHalves({
     ...lately,
-    earlierLoss: meanLoss(grades.slice(0, half)),
-    laterLoss: meanLoss(grades.slice(half)),
+    isEarlierExact: halves.earlier.exact,
+    earlierLoss: formatNumber(halves.earlier.loss, 2),
+    isLaterExact: halves.later.exact,
+    laterLoss: formatNumber(halves.later.loss, 2),
   });
 }
 
@@ -64,18 +60,16 @@ export function describePastGame(game: LoggedGame): string {
 /** One kind of game in sentences, with the numbers of its charts. */
 export function narrateStatistics(
   statistics: Statistics,
-  { grades, par }: StatisticsView,
+  view: StatisticsView,
   recent: readonly LoggedGame[],
   codeOf: (game: LoggedGame) => string | null,
 ): string[] {
-  const bars = statistics.histogram.flatMap((wins, row) =>
-    wins ? messages.winsInGuesses({ wins, guesses: row + 1 }) : [],
-  );
+  const wins = listWins(statistics.histogram);
   const lines = [
     sentences(...listFigures(statistics).map(([label, value]) => messages.figure({ label, value }))),
-    bars.length > 0 ? messages.histogram({ winsInGuesses: sequence(bars) }) : '',
-    describeMean(statistics, par, { isBrief: true }),
-    narrateSkill(grades),
+    wins && messages.histogram({ winsInGuesses: wins }),
+    describeMean(statistics, view.par, { isBrief: true }),
+    narrateSkill(view),
     ...recent.map((game) => {
       const code = codeOf(game);
       return sentences(describePastGame(game), code && messages.gameCode({ code }));

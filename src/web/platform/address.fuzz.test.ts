@@ -5,8 +5,8 @@ import { isSaveName } from '../../records/saves.ts';
 import { fuzz, mutatedText } from '../../rules/testing/fuzz.ts';
 import { explainAddress } from '../../text/address.ts';
 import { explainClassic } from '../../text/classic.ts';
-import { readCartridgeAddress } from '../pages/cartridge/address.ts';
-import { readClassicAddress } from '../pages/classic/address.ts';
+import { readCartridgeAddress } from '../../play/saves/cartridge-address.ts';
+import { readClassicAddress } from '../../play/saves/classic-address.ts';
 import { address } from './address.ts';
 
 // The least of a browser that the address needs, from before it is imported.

@@ -1,9 +1,4 @@
 import { signal } from '@preact/signals';
-import type { Store } from '../../play/platform.ts';
-import { copySaveName } from '../../play/saves/save-names.ts';
-import { fail, ok, type Result } from '../../rules/result.ts';
-import { parseWholeNumber } from '../../rules/typed-text.ts';
-import type { AddressRefusal } from '../../text/address.ts';
 
 /** A game that the player left for its review, for Help or for Statistics. */
 export interface WayBack {
@@ -31,7 +26,6 @@ interface Visit {
   readonly wayBack?: WayBack | null;
 }
 
-const MAX_OPTIONS = 50;
 /** The pages that lead back to whichever game they were opened from. */
 const DETOURS = ['help', 'stats'];
 /** What mail, chat and advertising services append to a link, some of them with a second `?`. */
@@ -87,38 +81,4 @@ export function resumeLink(href: string): { href: string; onClick: (event: Mouse
       address.value = readAddress();
     },
   };
-}
-
-/** Refuses an option that this page does not take, or that is given twice. */
-export function findStrayOption(options: URLSearchParams, known: readonly string[]): AddressRefusal | null {
-  const names = [...options.keys()];
-  if (names.length > MAX_OPTIONS) return { code: 'too-many-options', limit: MAX_OPTIONS };
-  for (const name of names) {
-    if (!known.includes(name)) return { code: 'unknown-option', name, known };
-    if (new Set(options.getAll(name)).size > 1) return { code: 'repeated-option', name };
-  }
-  return null;
-}
-
-/** Undefined if the option is not given, and NaN unless it is written in decimal digits. */
-export function readNumberOption(options: URLSearchParams, name: string): number | undefined {
-  const text = options.get(name);
-  return text === null ? undefined : parseWholeNumber(text);
-}
-
-/** The save of a game that an import kept apart, if the address names one. It takes no other option. */
-export function readCopyOption(
-  { page, options }: Address,
-  store: Store,
-): Result<{ saveName: string }, AddressRefusal> | null {
-  const copy = readNumberOption(options, 'copy');
-  if (copy === undefined) return null;
-  const [saveName, stray] = [copySaveName(page, copy), findStrayOption(options, ['copy'])];
-  if (stray) return fail(stray);
-  try {
-    if (store.read(saveName) !== null) return ok({ saveName });
-  } catch {
-    // Storage is forbidden, so nothing was kept.
-  }
-  return fail({ code: 'no-such-copy' });
 }

@@ -1,7 +1,8 @@
+import type { Tune } from '../../text/page/status.ts';
 import { settings } from './settings.ts';
 
 /** Pitches in hertz, played one after another. */
-const TUNES = {
+const TUNES: Record<Tune, number[]> = {
   tick: [660],
   switch: [330],
   answer: [440, 587],
@@ -11,12 +12,12 @@ const TUNES = {
   lose: [330, 262, 196],
 };
 
-export type Tune = keyof typeof TUNES;
+export type Timbre = 'square' | 'triangle';
 
 const NOTE_SECONDS = 0.08;
 let context: AudioContext | undefined;
 
-export function playTune(tune: Tune, timbre: 'square' | 'triangle'): void {
+export function playTune(tune: Tune, timbre: Timbre): void {
   if (!settings.value.sound || typeof AudioContext === 'undefined') return;
   const audio = (context ??= new AudioContext());
   // Besides `suspended`, iOS has `interrupted`, after a call or a locked screen. It refuses while the call lasts.

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { readSave } from '../../records/saves.ts';
+import { readSave, stateOf } from '../../records/saves.ts';
 import * as messages from '../../text/messages/app.ts';
 import { resumeLink, type WayBack } from '../platform/address.ts';
 import { platform } from '../platform/platform.ts';
@@ -10,7 +10,7 @@ export function isStillThere({ ending }: WayBack): boolean {
   if (!ending) return true;
   try {
     const save = readSave(ending.saveName, platform.store.read(ending.saveName) ?? '');
-    return save.ok && 'endedAt' in save.value.game && save.value.game.endedAt === ending.endedAt;
+    return save.ok && stateOf(save.value).endedAt === ending.endedAt;
   } catch {
     // Storage is forbidden, so the game went with its page.
     return false;

@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import type { Board } from '../../rules/board.ts';
 import { paletteOf, symbolOf } from '../../rules/code.ts';
 import { parseCode } from '../../rules/parse-code.ts';
-import { capitalize, colorName } from '../../text/format.ts';
+import { colorTitle } from '../../text/format.ts';
 import * as messages from '../../text/messages/forms.ts';
 import './forms.css';
 import { Icon } from './icon.tsx';
@@ -43,7 +43,7 @@ export function CodeField({ label, board, text, onChange }: Props): VNode {
           <button
             key={color}
             type="button"
-            aria-label={capitalize(colorName(color))}
+            aria-label={colorTitle(color)}
             aria-disabled={isFull}
             onClick={() => isFull || onChange(code + symbolOf(color))}
           >

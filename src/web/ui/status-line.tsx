@@ -1,19 +1,18 @@
 import type { VNode } from 'preact';
+import type { Status } from '../../text/page/status.ts';
+import { playTune, type Timbre } from '../platform/sound.ts';
 
-export interface Message {
-  readonly text: string;
-  /** A `spoken` message only repeats what the board shows, so it is for screen readers alone. */
-  readonly tone: 'news' | 'refusal' | 'spoken';
-  /** For screen readers alone, since the prompt shows the same. */
-  readonly aside?: string;
+interface Message extends Status {
   /** Tells a repeated message from the one before, so that it is announced again. */
   readonly id: number;
 }
 
 let lastId = 0;
 
-export function say(text: string, tone: Message['tone'] = 'news'): Message {
-  return { text, tone, id: ++lastId };
+/** Plays the status's tune, if it has one. */
+export function announce(status: Status, timbre: Timbre): Message {
+  if (status.tune) playTune(status.tune, timbre);
+  return { ...status, id: ++lastId };
 }
 
 interface Props {

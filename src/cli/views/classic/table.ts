@@ -3,7 +3,7 @@ import { countCodes } from '../../../rules/board.ts';
 import { paletteOf } from '../../../rules/code.ts';
 import { nameBoard } from '../../../text/classic.ts';
 import { nameExtraRules } from '../../../text/terminal/levels.ts';
-import { capitalize, colorName, formatDuration } from '../../../text/format.ts';
+import { colorName, colorTitle, formatDuration } from '../../../text/format.ts';
 import * as messages from '../../../text/messages/terminal-classic.ts';
 import type { Canvas } from '../../terminal/canvas.ts';
 import { drawPanel, fill, putCentered, wrap } from '../../terminal/shapes.ts';
@@ -53,7 +53,7 @@ function drawColors(canvas: Canvas, { board, selected, crossed }: ClassicScreen,
   const window = panel.part({ x: 1, y: panel.height - 1, width: panel.width - 2, height: 1 });
   const style = { ...pegStyle(selected), standsOut: true };
   fill(window, style);
-  putCentered(window, 0, capitalize(colorName(selected)), style);
+  putCentered(window, 0, colorTitle(selected), style);
 }
 
 /** The board, between the facts of the game and the Colors panel. */

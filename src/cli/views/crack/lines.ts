@@ -1,6 +1,7 @@
 import { unsavedPlatform } from '../../../node/platform.ts';
 import { whenIdle } from '../../../play/controller.ts';
 import { openCrack, type CrackAction, type CrackRefusal } from '../../../play/crack.ts';
+import { CRACK_SAVE_NAME } from '../../../records/crack-save.ts';
 import type { Board } from '../../../rules/board.ts';
 import { parseAnswer, parseClue, type ClueRefusal } from '../../../rules/clue.ts';
 import type { Code } from '../../../rules/code.ts';
@@ -27,7 +28,7 @@ function readMarks(line: string, board: Board): Result<{ marks: Answer; guess?: 
 }
 
 export function crackLines(board: Board): LineGame {
-  const crack = openCrack(unsavedPlatform(), { saveName: 'solver', board });
+  const crack = openCrack(unsavedPlatform(), { saveName: CRACK_SAVE_NAME, board });
 
   async function send(action: CrackAction): Promise<Reply> {
     const outcome = crack.send(action);

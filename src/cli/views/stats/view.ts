@@ -17,14 +17,14 @@ export function statisticsView(stage: Stage, navigation: Navigation, controller:
   let selected = 0;
 
   function page(): Page {
-    const { status, kinds, shown, grades, par, failure } = controller.view();
+    const { status, kinds, shown, grades, meanLoss, par, failure } = controller.view();
     if (!shown) {
       const note = { reading: '', ready: messages.noGames(), unavailable: messages.unreadable() }[status];
       const legend = backAndQuit(stage.canGoBack());
       return { title: messages.title(), messages: [], legend, drawBody: (canvas) => putCentered(canvas, 8, note) };
     }
     const mean = describeMean(shown, par, { isBrief: true });
-    const skill = text.describeSkillBriefly(grades);
+    const skill = text.describeSkillBriefly(meanLoss);
     // The two share a message line. What is too long for it takes lines from the foot of the sheet.
     const fits = sentences(mean, skill).length <= MESSAGE_WIDTH;
     const foot = wrap(sentences(!fits && skill, failure && text.explainUngraded(failure)), MESSAGE_WIDTH);

@@ -4,20 +4,11 @@ import { inputForKey } from '../../../games/classic/shortcuts.ts';
 import type { ClassicInput } from '../../../games/classic/types.ts';
 import type { ClassicRules } from '../../../play/saves/classic-session.ts';
 import { openClassic } from '../../../play/classic.ts';
-import type {
-  ClassicAction,
-  ClassicConfirmation,
-  ClassicController,
-  ClassicSetup,
-  ClassicView,
-} from '../../../play/classic.ts';
+import type { ClassicAction, ClassicController, ClassicSetup, ClassicView } from '../../../play/classic.ts';
 import type { Color } from '../../../rules/code.ts';
 import { countEmpty, EMPTY } from '../../../rules/entry.ts';
-import { explainAddress } from '../../../text/address.ts';
-import { explainClassic, nameBoard } from '../../../text/classic.ts';
-import * as app from '../../../text/messages/app.ts';
 import * as messages from '../../../text/messages/classic-page.ts';
-import { readCopyOption, type PageProps } from '../../platform/address.ts';
+import { status } from '../../../text/page/status.ts';
 import { platform } from '../../platform/platform.ts';
 import { settings } from '../../platform/settings.ts';
 import { useController, useNews } from '../../platform/use-controller.ts';
@@ -26,9 +17,7 @@ import { useWayBack } from '../../platform/use-way-back.ts';
 import { HintCard } from '../../ui/coach/hint-card.tsx';
 import { Confirm } from '../../ui/dialog.tsx';
 import { Frame } from '../../ui/frame.tsx';
-import { Problem } from '../../ui/problem.tsx';
-import { say, StatusLine } from '../../ui/status-line.tsx';
-import { readClassicAddress } from './address.ts';
+import { announce, StatusLine } from '../../ui/status-line.tsx';
 import { Board } from './board.tsx';
 import './classic.css';
 import { ColorsPanel } from './colors-panel.tsx';
@@ -37,7 +26,7 @@ import { Guide } from './guide.tsx';
 import { LevelMenu } from './level-menu.tsx';
 import { Outcome } from './outcome.tsx';
 import './panel.css';
-import { promptClassic, tellClassic, tellFailure } from './status.ts';
+import { askClassic, promptClassic, tellClassic, tellFailure } from '../../../text/page/classic.ts';
 import { Timer } from './timer.tsx';
 import { Tools, type Tool } from './tools.tsx';
 
@@ -52,21 +41,11 @@ interface Props {
   after?: VNode;
 }
 
-function wordsOf(asked: ClassicConfirmation): Record<'title' | 'text' | 'yes', string> {
-  if (asked.kind === 'lose-streak') {
-    const text = messages.streakText({ days: asked.days ?? 0 });
-    return { title: messages.streakTitle(), text, yes: messages.streakYes() };
-  }
-  const giveUp = { title: messages.giveUpTitle(), text: messages.giveUpText() };
-  if (asked.kind === 'give-up-for-opening') return { ...giveUp, yes: messages.startOpening() };
-  const board = asked.rules?.board;
-  return { ...giveUp, yes: board ? messages.startBoard({ board: nameBoard(board) }) : messages.startNewGame() };
-}
-
 export function ClassicGame({ title, controller, view, controls, after }: Props): VNode {
   const { mode, screen, finished, isHelped, confirmation } = view;
   const { quickFill } = settings.value;
-  const [message, setMessage] = useNews(controller, tellClassic);
+  const [message, setMessage] = useNews(controller, (shown) => announce(tellClassic(shown), 'triangle'));
+  const failure = tellFailure(view);
   const [tool, setTool] = useState<Tool>(null);
 
   /** A tool stays on for as long as it is what the player uses. */
@@ -97,7 +76,7 @@ export function ClassicGame({ title, controller, view, controls, after }: Props)
   function pickTool(next: Tool): void {
     controller.send({ type: 'close-hint' });
     setTool(next);
-    setMessage(say(promptClassic(view, next, quickFill), 'spoken'));
+    setMessage(announce(status(promptClassic(view, next, quickFill), 'spoken'), 'triangle'));
   }
 
   const freeControls = mode === 'free' && (
@@ -121,7 +100,7 @@ export function ClassicGame({ title, controller, view, controls, after }: Props)
 
   return (
     <Frame title={title} kind="game" name={`classic ${mode}`} controls={controls ?? freeControls}>
-      <StatusLine message={tellFailure(view) ?? message} prompt={promptClassic(view, tool, quickFill)}>
+      <StatusLine message={failure ? { ...failure, id: 0 } : message} prompt={promptClassic(view, tool, quickFill)}>
         <HintCard hint={view.hint} style="colors" send={act} />
       </StatusLine>
       <div
@@ -158,7 +137,7 @@ export function ClassicGame({ title, controller, view, controls, after }: Props)
       </div>
       <Guide screen={screen} hasNewGame={mode === 'free'} />
       <DraggedPeg drag={drag} />
-      {confirmation && <Confirm {...wordsOf(confirmation)} send={act} />}
+      {confirmation && <Confirm {...askClassic(confirmation)} send={act} />}
     </Frame>
   );
 }
@@ -168,17 +147,4 @@ export function SavedClassicGame({ title, ...setup }: ClassicSetup & { title: st
   const controller = useController(() => openClassic(platform, setup));
   useWayBack(setup.saveName, () => controller.view().finished);
   return <ClassicGame title={title} controller={controller} view={controller.view()} />;
-}
-
-export function ClassicPage({ address }: PageProps): VNode {
-  const read = readCopyOption(address, platform.store) ?? readClassicAddress(address.options);
-  if (read.ok)
-    return <SavedClassicGame title={app.classic()} opening={{}} {...read.value} isFreshVisit={address.isFreshVisit} />;
-  return (
-    <Problem title={app.notAGameTitle()} message={explainAddress(read.error, explainClassic)}>
-      <a class="button primary" href="#/classic">
-        {app.playClassic()}
-      </a>
-    </Problem>
-  );
 }

@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import type { ClassicScreen } from '../../../games/classic/screen.ts';
 import type { ClassicInput } from '../../../games/classic/types.ts';
 import { paletteOf, symbolOf, type Color } from '../../../rules/code.ts';
-import { capitalize, colorName } from '../../../text/format.ts';
+import { colorName, colorTitle } from '../../../text/format.ts';
 import * as app from '../../../text/messages/app.ts';
 import * as messages from '../../../text/messages/classic-page.ts';
 import { Peg } from '../../ui/peg.tsx';
@@ -30,7 +30,7 @@ export function ColorsPanel({ screen: { board, selected, crossed, status }, send
             key={color}
             class={crossed.includes(color) ? 'swatch crossed' : 'swatch'}
             aria-label={messages.swatch({
-              colorName: capitalize(colorName(color)),
+              colorName: colorTitle(color),
               symbol: symbolOf(color),
               isCrossed: crossed.includes(color),
             })}
@@ -47,7 +47,7 @@ export function ColorsPanel({ screen: { board, selected, crossed, status }, send
       <p class="selected-window">
         <Peg color={selected} />
         <span class="visually-hidden">{messages.selectedColor()} </span>
-        {capitalize(colorName(selected))}
+        {colorTitle(selected)}
       </p>
     </section>
   );

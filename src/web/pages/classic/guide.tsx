@@ -8,7 +8,7 @@ import { RichText } from '../../ui/rich-text.tsx';
 /** The marks and the keys at a glance, where the window has room. The help page has all of it. */
 export function Guide({ screen, hasNewGame }: { screen: ClassicScreen; hasNewGame: boolean }): VNode {
   const { colors } = screen.board;
-  const twists = sentences(...describeExtraRules(screen));
+  const extraRules = sentences(...describeExtraRules(screen));
   const keys = [
     [colors < 10 ? `1–${colors}` : '0–9', messages.keyPlace()],
     [messages.enterKey(), messages.keyGuess()],
@@ -21,8 +21,8 @@ export function Guide({ screen, hasNewGame }: { screen: ClassicScreen; hasNewGam
   ];
   return (
     <section class="guide" aria-label={messages.guide()}>
-      {twists && <h2>{messages.thisGame()}</h2>}
-      {twists && <p>{twists}</p>}
+      {extraRules && <h2>{messages.thisGame()}</h2>}
+      {extraRules && <p>{extraRules}</p>}
       <h2>{messages.theMarks()}</h2>
       <p>
         <span class="mark black" aria-hidden="true" />

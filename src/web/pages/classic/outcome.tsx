@@ -1,7 +1,6 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { sharedAddress, toShared } from '../../../play/shared-games.ts';
-import type { LoggedGame } from '../../../records/log.ts';
-import { isWon } from '../../../records/statistics.ts';
+import { isWon, type LoggedGame } from '../../../records/log.ts';
 import * as messages from '../../../text/messages/classic-page.ts';
 import * as game from '../../../text/messages/game-page.ts';
 

@@ -1,13 +1,14 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { openDaily, type DailyView } from '../../../play/daily.ts';
+import { findStrayOption } from '../../../play/saves/address-options.ts';
 import { dailyOpening } from '../../../play/saves/daily-results.ts';
 import { explainAddress } from '../../../text/address.ts';
 import { quote } from '../../../text/format.ts';
 import * as app from '../../../text/messages/app.ts';
 import * as messages from '../../../text/messages/daily-page.ts';
 import { shareDailyResult } from '../../../text/sharing.ts';
-import { findStrayOption, type PageProps } from '../../platform/address.ts';
+import type { PageProps } from '../../platform/address.ts';
 import { platform } from '../../platform/platform.ts';
 import { useController } from '../../platform/use-controller.ts';
 import { useWayBack } from '../../platform/use-way-back.ts';

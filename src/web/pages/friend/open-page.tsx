@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import { readNumberOption } from '../../../play/saves/address-options.ts';
 import { sharedOpening } from '../../../play/shared-games.ts';
 import { readShareCode } from '../../../records/share-code.ts';
 import { isIntegerIn } from '../../../rules/typed-text.ts';
@@ -6,7 +7,7 @@ import * as messages from '../../../text/messages/friend.ts';
 import { explainShare } from '../../../text/sharing.ts';
 import { SavedClassicGame } from '../classic/classic-game.tsx';
 import { ReviewPage } from '../review/review-page.tsx';
-import { readNumberOption, type PageProps } from '../../platform/address.ts';
+import type { PageProps } from '../../platform/address.ts';
 import { Problem } from '../../ui/problem.tsx';
 
 function BadLink({ message }: { message: string }): VNode {

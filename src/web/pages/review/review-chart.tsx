@@ -1,42 +1,22 @@
 import type { VNode } from 'preact';
-import { totalLoss } from '../../../coach/account.ts';
 import type { Review } from '../../../coach/types.ts';
-import { formatNumber, round } from '../../../text/format.ts';
-import * as app from '../../../text/messages/app.ts';
 import * as messages from '../../../text/messages/review-page.ts';
-
-/** With a sign: what is added to the game, or taken off it. */
-function signed(guesses: number): string {
-  return round(guesses, 2) === 0 ? '0' : `${guesses > 0 ? '+' : '−'}${formatNumber(Math.abs(guesses), 2)}`;
-}
+import { listSum, signGuesses } from '../../../text/page/review.ts';
 
 function Bar({ kind, guesses, scale }: { kind: 'choice' | 'luck'; guesses: number; scale: number }): VNode {
   return (
     <span class={`bar-track ${guesses < 0 ? 'saved' : 'cost'}`}>
       <span class={`bar-fill ${kind}`} style={{ width: `${(64 * Math.abs(guesses)) / scale}%` }} />
-      {signed(guesses)}
+      {signGuesses(guesses)}
     </span>
   );
 }
 
 /** The sum that every game obeys: par, plus what choices cost, less what luck saved. */
-export function ReviewSum({ review: { par, rows, stillNeeded } }: { review: Review }): VNode {
-  const loss = round(totalLoss(rows), 2);
-  const total = round(rows.length + stillNeeded, 2);
-  // What is left over, so that the rounded figures add up too.
-  const badLuck = total - round(par, 2) - loss;
-  const terms = [
-    [messages.par(), formatNumber(par, 2)],
-    [messages.choices(), signed(loss)],
-    [
-      signed(badLuck) === '0' ? messages.luck() : badLuck > 0 ? messages.badLuck() : messages.goodLuck(),
-      signed(badLuck),
-    ],
-    [stillNeeded > 0 ? messages.likelyTotal() : app.guesses(), `= ${total}`],
-  ];
+export function ReviewSum({ review }: { review: Review }): VNode {
   return (
     <dl class="figures sum">
-      {terms.map(([label, value]) => (
+      {listSum(review).map(([label, value]) => (
         <div key={label}>
           <dt>{label}</dt>
           <dd>{value}</dd>

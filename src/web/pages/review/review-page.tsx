@@ -1,18 +1,15 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { openReview, type ReviewView } from '../../../play/review.ts';
+import { openReview } from '../../../play/review.ts';
 import { sharedAddress } from '../../../play/shared-games.ts';
 import type { SharedGame } from '../../../records/share-code.ts';
 import { isWinning } from '../../../rules/clue.ts';
-import { nameRules } from '../../../text/classic.ts';
 import { describeRemaining } from '../../../text/coach.ts';
-import { describeReview, describeReviewRow } from '../../../text/coach-review.ts';
-import { explainFailure } from '../../../text/failures.ts';
-import { sentences } from '../../../text/format.ts';
+import { describeReviewRow } from '../../../text/coach-review.ts';
 import * as app from '../../../text/messages/app.ts';
-import { codeFamily } from '../../../text/messages/cartridge-games.ts';
 import { review as reviewTitle } from '../../../text/messages/game-page.ts';
 import * as messages from '../../../text/messages/review-page.ts';
+import { describeVerdict, explainFigures, introduceSecret } from '../../../text/page/review.ts';
 import { platform } from '../../platform/platform.ts';
 import { useController } from '../../platform/use-controller.ts';
 import { resumeLink, type WayBack } from '../../platform/address.ts';
@@ -25,25 +22,18 @@ import { PAGE_SIZE, RemainingCodes, ShownCode } from './remaining-codes.tsx';
 import { ReviewChart, ReviewSum } from './review-chart.tsx';
 import './review.css';
 
-function describeVerdict({ game, review, hasLuck, failure }: ReviewView): string {
-  if (review) return describeReview(review, { hasLuck });
-  if (failure) return explainFailure(failure);
-  return game.race ? messages.race() : messages.waiting();
-}
-
 export function ReviewPage({ game, wayBack }: { game: SharedGame; wayBack: WayBack | null }): VNode {
-  const { board, digits, secret } = game;
+  const { digits, secret } = game;
   const { view, send } = useController(() => openReview(platform, game), { followsSaves: false });
   const { clues, hasLuck, counts, review, isRefining, failure, list } = view();
   const [isSharing, setIsSharing] = useState(false);
   const back = wayBack && isStillThere(wayBack) ? wayBack.href : null;
-  const rules = digits ? codeFamily({ digits: board.pegs, highest: board.colors }) : nameRules(game);
 
   return (
     <Frame title={reviewTitle()} kind="sheet" name="review">
       <section class="card summary" aria-label={messages.summary()}>
         <p class="review-secret">
-          <span>{messages.theCodeWas({ rules })}</span>
+          <span>{introduceSecret(game)}</span>
           <span class={digits ? '' : 'tray'}>
             <ShownCode code={secret} digits={digits} />
           </span>
@@ -53,15 +43,7 @@ export function ReviewPage({ game, wayBack }: { game: SharedGame; wayBack: WayBa
         </p>
         {review && hasLuck && <ReviewSum review={review} />}
         {review && <ReviewChart review={review} hasLuck={hasLuck} />}
-        {review && (
-          <p class="note">
-            {sentences(
-              hasLuck && messages.parMeaning(),
-              hasLuck && review.stillNeeded > 0 && messages.likelyTotalMeaning(),
-              review.exact ? messages.exact() : isRefining ? messages.refining() : messages.estimated(),
-            )}
-          </p>
-        )}
+        {review && <p class="note">{explainFigures(review, view())}</p>}
         <p class="actions">
           <a class="button primary" {...resumeLink(back ?? (digits ? '#/cartridge' : '#/classic'))}>
             {back ? app.backToGame() : messages.playAGame()}

@@ -3,13 +3,12 @@ import { useState } from 'preact/hooks';
 import { sharedAddress, toShared } from '../../../play/shared-games.ts';
 import type { LoggedGame } from '../../../records/log.ts';
 import { describeLogged } from '../../../text/statistics.ts';
-import { formatDuration } from '../../../text/format.ts';
+import { formatDuration, formatInstant } from '../../../text/format.ts';
 import { review } from '../../../text/messages/game-page.ts';
 import * as messages from '../../../text/messages/stats-page.ts';
 import { NimReview } from '../../ui/coach/nim-tutor.tsx';
 
 const PAGE_SIZE = 10;
-const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });
 
 export function PastGames({ games }: { games: readonly LoggedGame[] }): VNode {
   const [skipped, setSkipped] = useState(0);
@@ -25,12 +24,12 @@ export function PastGames({ games }: { games: readonly LoggedGame[] }): VNode {
           .reverse()
           .map((game) => {
             const shared = toShared(game);
-            const label = messages.reviewGame({ when: WHEN.format(game.endedAt) });
+            const label = messages.reviewGame({ when: formatInstant(game.endedAt) });
             return (
               <li key={game.id}>
                 <p>
                   {describeLogged(game)}
-                  <small>{` ${WHEN.format(game.endedAt)} · ${formatDuration(game.elapsed)}`}</small>
+                  <small>{` ${formatInstant(game.endedAt)} · ${formatDuration(game.elapsed)}`}</small>
                 </p>
                 {shared ? (
                   <a class="button" href={`#/${sharedAddress(shared)}`} aria-label={label}>

@@ -1,16 +1,9 @@
 import type { VNode } from 'preact';
 import type { StatisticsView } from '../../../play/statistics.ts';
-import { explainFailure } from '../../../text/failures.ts';
 import { formatNumber, sentences, sequence } from '../../../text/format.ts';
 import * as messages from '../../../text/messages/stats-page.ts';
+import { describeLoss } from '../../../text/page/statistics.ts';
 import { describeMean } from '../../../text/statistics.ts';
-
-function describeLoss({ grades, gradable, failure }: StatisticsView): string {
-  if (failure) return explainFailure(failure);
-  if (grades.length < gradable) return messages.working();
-  const mean = grades.reduce((sum, { loss }) => sum + loss, 0) / grades.length;
-  return messages.meanLoss({ loss: formatNumber(mean, 2), exact: grades.every(({ exact }) => exact) });
-}
 
 export function Skill({ view }: { view: StatisticsView }): VNode | null {
   const { shown, grades, gradable, par } = view;

@@ -1,9 +1,8 @@
 import type { VNode } from 'preact';
 import { openStatistics, type StatisticsController, type StatisticsView } from '../../../play/statistics.ts';
-import { sequence } from '../../../text/format.ts';
 import * as app from '../../../text/messages/app.ts';
 import * as messages from '../../../text/messages/stats-page.ts';
-import { listFigures, nameKind } from '../../../text/statistics.ts';
+import { listFigures, listWins, nameKind } from '../../../text/statistics.ts';
 import type { PageProps } from '../../platform/address.ts';
 import { platform } from '../../platform/platform.ts';
 import { useController } from '../../platform/use-controller.ts';
@@ -17,11 +16,10 @@ import { Transfer } from './transfer.tsx';
 
 function Histogram({ counts }: { counts: readonly number[] }): VNode {
   const most = Math.max(1, ...counts);
-  const wins = counts.flatMap((n, index) => (n > 0 ? messages.winsIn({ wins: n, guesses: index + 1 }) : []));
   return (
     <>
       <h2>{messages.histogram()}</h2>
-      <div class="histogram" role="img" aria-label={sequence(wins)}>
+      <div class="histogram" role="img" aria-label={listWins(counts)}>
         {counts.map((n, index) => (
           <div key={index}>
             <small>{n || ''}</small>

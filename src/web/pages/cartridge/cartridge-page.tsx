@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { openCartridge } from '../../../play/cartridge.ts';
+import { readCopyOption } from '../../../play/saves/address-options.ts';
 import { sharedAddress, toShared } from '../../../play/shared-games.ts';
 import { explainAddress } from '../../../text/address.ts';
 import { describeGame } from '../../../text/cartridge-games.ts';
@@ -9,7 +10,8 @@ import { explainFailure } from '../../../text/failures.ts';
 import { explainInput } from '../../../text/input-refusals.ts';
 import * as app from '../../../text/messages/app.ts';
 import * as messages from '../../../text/messages/cartridge-page.ts';
-import { readCopyOption, type PageProps } from '../../platform/address.ts';
+import { status } from '../../../text/page/status.ts';
+import type { PageProps } from '../../platform/address.ts';
 import { platform } from '../../platform/platform.ts';
 import { changeSettings, settings } from '../../platform/settings.ts';
 import { useController, useNews } from '../../platform/use-controller.ts';
@@ -20,14 +22,14 @@ import { Confirm } from '../../ui/dialog.tsx';
 import { Frame } from '../../ui/frame.tsx';
 import { Icon } from '../../ui/icon.tsx';
 import { Problem } from '../../ui/problem.tsx';
-import { say, StatusLine } from '../../ui/status-line.tsx';
-import { readCartridgeAddress, type CartridgeAddress } from './address.ts';
+import { announce, StatusLine } from '../../ui/status-line.tsx';
+import { readCartridgeAddress, type CartridgeAddress } from '../../../play/saves/cartridge-address.ts';
 import './cartridge.css';
 import { Chooser } from './chooser.tsx';
 import { ConsolePanel } from './console-panel.tsx';
 import { commandKey, inputsForEvent, type Send } from './keyboard.ts';
 import { Keypad } from './keypad.tsx';
-import { tellCartridge } from './status.ts';
+import { tellCartridge } from '../../../text/page/cartridge.ts';
 import { Television } from './television.tsx';
 
 function CartridgeGame({ address, isFreshVisit }: { address: CartridgeAddress; isFreshVisit: boolean }): VNode {
@@ -36,7 +38,7 @@ function CartridgeGame({ address, isFreshVisit }: { address: CartridgeAddress; i
   useWayBack(address.saveName, () => controller.view().finished);
   const { screen, finished, hint, tutor, confirmation, isHelped, canUndo } = controller.view();
   const { sound, stellaKeys } = settings.value;
-  const [message, setMessage] = useNews(controller, tellCartridge);
+  const [message, setMessage] = useNews(controller, (view) => announce(tellCartridge(view), 'square'));
   const [nim, setNim] = useState<typeof import('../../ui/coach/nim-tutor.tsx')>();
   const [dialog, setDialog] = useState<'chooser' | 'review' | null>(null);
 
@@ -56,7 +58,7 @@ function CartridgeGame({ address, isFreshVisit }: { address: CartridgeAddress; i
   /** The tutor is fetched first, since a hint that never arrives must not mark the game. */
   async function consultNimTutor(): Promise<void> {
     const loaded = nim ?? (await import('../../ui/coach/nim-tutor.tsx').catch(() => null));
-    if (!loaded) return setMessage(say(explainFailure('not-loaded'), 'refusal'));
+    if (!loaded) return setMessage(announce(status(explainFailure('not-loaded'), 'refusal'), 'square'));
     setNim(loaded);
     if (controller.view().finished) setDialog('review');
     else controller.send({ type: 'hint' });

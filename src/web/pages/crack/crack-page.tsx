@@ -1,26 +1,17 @@
 import type { VNode } from 'preact';
 import { useRef, useState } from 'preact/hooks';
-import {
-  openCrack,
-  type CrackAction,
-  type CrackRefusal,
-  type CrackSetup,
-  type CrackView,
-} from '../../../play/crack.ts';
-import { crackSaveName } from '../../../play/saves/save-names.ts';
-import { MAX_CRACK_ROWS } from '../../../records/crack-save.ts';
+import { openCrack, type CrackAction, type CrackSetup } from '../../../play/crack.ts';
+import { readCopyOption } from '../../../play/saves/address-options.ts';
+import { readCrackAddress } from '../../../play/saves/crack-address.ts';
 import { paletteOf, symbolOf } from '../../../rules/code.ts';
-import { fail, ok, type Result } from '../../../rules/result.ts';
 import { explainAddress } from '../../../text/address.ts';
 import { explainClassic, nameBoard } from '../../../text/classic.ts';
-import { describeRemaining } from '../../../text/coach.ts';
-import { describeConflict, describeCorrections, introduceCrack } from '../../../text/crack.ts';
-import { explainFailure } from '../../../text/failures.ts';
-import { colorNames, sentences } from '../../../text/format.ts';
-import { explainInput } from '../../../text/input-refusals.ts';
+import { describeCorrections } from '../../../text/crack.ts';
+import { sentences } from '../../../text/format.ts';
 import * as app from '../../../text/messages/app.ts';
 import * as messages from '../../../text/messages/crack-page.ts';
-import { findStrayOption, readCopyOption, type PageProps } from '../../platform/address.ts';
+import { describeTurn, explainCrack } from '../../../text/page/crack.ts';
+import type { PageProps } from '../../platform/address.ts';
 import { platform } from '../../platform/platform.ts';
 import { useController } from '../../platform/use-controller.ts';
 import { useWayBack } from '../../platform/use-way-back.ts';
@@ -29,36 +20,10 @@ import { Confirm, Dialog } from '../../ui/dialog.tsx';
 import { Frame } from '../../ui/frame.tsx';
 import { Pegs } from '../../ui/peg.tsx';
 import { Problem } from '../../ui/problem.tsx';
-import { BOARD_OPTIONS, readBoardOptions, type Refusal } from '../classic/address.ts';
 import { ClueForm } from './clue-form.tsx';
 import './crack.css';
 import { MarkedRows } from './marked-rows.tsx';
 import { TellSecret } from './tell-secret.tsx';
-
-function describeTurn({ board, clues, conflict, solvedRow, offer, failure }: CrackView): string {
-  if (conflict) return describeConflict(conflict);
-  if (solvedRow) return messages.cracked({ guesses: solvedRow });
-  if (!offer) return failure ? explainFailure(failure) : messages.thinking();
-  const opening = clues.length === 0 ? introduceCrack(board) : describeRemaining(offer.remaining);
-  return sentences(opening, messages.myGuess({ colorNames: colorNames(offer.guess) }));
-}
-
-function explain(refusal: CrackRefusal, view: CrackView): string {
-  switch (refusal.code) {
-    case 'no-guess-yet':
-      return messages.waitForGuess();
-    case 'too-many-rows':
-      return messages.full({ rows: MAX_CRACK_ROWS });
-    case 'conflict':
-    case 'game-over':
-      return describeTurn(view);
-    case 'no-such-row':
-    case 'nothing-to-undo':
-      return messages.rowGone();
-    default:
-      return explainInput(refusal);
-  }
-}
 
 function Crack(setup: CrackSetup): VNode {
   const controller = useController(() => openCrack(platform, setup));
@@ -76,7 +41,7 @@ function Crack(setup: CrackSetup): VNode {
   function submit(action: CrackAction): string | null {
     const outcome = controller.send(action);
     if (outcome.ok) setEditedRow(null);
-    return outcome.ok ? null : explain(outcome.error, controller.view());
+    return outcome.ok ? null : explainCrack(outcome.error, controller.view());
   }
 
   const controls = (
@@ -107,7 +72,7 @@ function Crack(setup: CrackSetup): VNode {
             {messages.anotherCode()}
           </button>
         )}
-        {cannotAdd?.code === 'too-many-rows' && <p>{explain(cannotAdd, view)}</p>}
+        {cannotAdd?.code === 'too-many-rows' && <p>{explainCrack(cannotAdd, view)}</p>}
         {!cannotAdd && (
           <ClueForm
             // What was half entered goes with the rows that it was for.
@@ -155,12 +120,6 @@ function Crack(setup: CrackSetup): VNode {
       )}
     </Frame>
   );
-}
-
-function readCrackAddress(options: URLSearchParams): Result<CrackSetup, Refusal> {
-  const stray = findStrayOption(options, BOARD_OPTIONS);
-  const board = stray ? fail(stray) : readBoardOptions(options);
-  return board.ok ? ok({ saveName: crackSaveName(board.value), board: board.value }) : board;
 }
 
 export function CrackPage({ address }: PageProps): VNode {

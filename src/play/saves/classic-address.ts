@@ -1,13 +1,11 @@
-import { tryStart } from '../../../games/classic/game.ts';
-import { classicSaveName, type NamedOpening } from '../../../play/saves/save-names.ts';
-import { LEVELS, parseBoard, parseLevel, type Board } from '../../../rules/board.ts';
-import { parseCode } from '../../../rules/parse-code.ts';
-import { fail, ok, type Result } from '../../../rules/result.ts';
-import type { AddressRefusal } from '../../../text/address.ts';
-import type { explainClassic } from '../../../text/classic.ts';
-import { findStrayOption, readNumberOption } from '../../platform/address.ts';
+import { tryStart, type OptionsRefusal } from '../../games/classic/game.ts';
+import { findStrayOption, readNumberOption, type AddressRefusal } from './address-options.ts';
+import { classicSaveName, type NamedOpening } from './save-names.ts';
+import { LEVELS, parseBoard, parseLevel, type Board, type BoardRefusal } from '../../rules/board.ts';
+import { parseCode, type ParseCodeRefusal } from '../../rules/parse-code.ts';
+import { fail, ok, type Result } from '../../rules/result.ts';
 
-export type Refusal = AddressRefusal | Parameters<typeof explainClassic>[0];
+export type ClassicAddressRefusal = AddressRefusal | BoardRefusal | ParseCodeRefusal | OptionsRefusal;
 
 export const BOARD_OPTIONS = ['level', 'board', 'no-repeats'];
 const OPTIONS = [...BOARD_OPTIONS, 'guesses', 'seed', 'secret', 'strict', 'adversary'];
@@ -18,7 +16,7 @@ function isOn(query: URLSearchParams, name: string): true | undefined {
 }
 
 /** The board that an address names, if it names one. */
-export function readBoardOptions(query: URLSearchParams): Result<Board | undefined, Refusal> {
+export function readBoardOptions(query: URLSearchParams): Result<Board | undefined, ClassicAddressRefusal> {
   const [size, levelName, repeats] = [query.get('board'), query.get('level'), !isOn(query, 'no-repeats')];
   if (size !== null && levelName !== null) return fail({ code: 'level-and-board' });
   if (size === null && levelName === null && repeats) return ok(undefined);
@@ -28,7 +26,7 @@ export function readBoardOptions(query: URLSearchParams): Result<Board | undefin
 }
 
 /** The options of `codebreaker classic`. */
-export function readClassicAddress(query: URLSearchParams): Result<NamedOpening, Refusal> {
+export function readClassicAddress(query: URLSearchParams): Result<NamedOpening, ClassicAddressRefusal> {
   const stray = findStrayOption(query, OPTIONS);
   if (stray) return fail(stray);
   const board = readBoardOptions(query);

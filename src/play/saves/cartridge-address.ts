@@ -1,11 +1,10 @@
-import { GAMES } from '../../../games/cartridge/matrix.ts';
-import type { CartridgeOptions } from '../../../games/cartridge/types.ts';
-import { saveName } from '../../../play/saves/save-names.ts';
-import { fail, ok, type Result } from '../../../rules/result.ts';
-import { checkSeed, type BadSeed } from '../../../rules/seed.ts';
-import { isIntegerIn } from '../../../rules/typed-text.ts';
-import type { AddressRefusal } from '../../../text/address.ts';
-import { findStrayOption, readNumberOption } from '../../platform/address.ts';
+import { GAMES } from '../../games/cartridge/matrix.ts';
+import type { CartridgeOptions } from '../../games/cartridge/types.ts';
+import { findStrayOption, readNumberOption, type AddressRefusal } from './address-options.ts';
+import { saveName } from './save-names.ts';
+import { fail, ok, type Result } from '../../rules/result.ts';
+import { checkSeed, type BadSeed } from '../../rules/seed.ts';
+import { isIntegerIn } from '../../rules/typed-text.ts';
 
 export interface CartridgeAddress {
   readonly saveName: string;

@@ -1,0 +1,70 @@
+// What Classic's status line says: the news, with its tune, and what to do next.
+import type { ClassicConfirmation, ClassicPlayEvent, ClassicView } from '../../play/classic.ts';
+import { countEmpty } from '../../rules/entry.ts';
+import * as text from '../classic.ts';
+import { explainFailure } from '../failures.ts';
+import { sentences } from '../format.ts';
+import * as messages from '../messages/classic-page.ts';
+import { status, type Status, type Tune } from './status.ts';
+
+function tuneFor(event: ClassicPlayEvent | undefined): Tune {
+  if (event?.type === 'ended') return event.status === 'won' ? 'win' : 'lose';
+  return event?.type === 'answered' ? 'answer' : 'tick';
+}
+
+export function tellClassic({ news, screen }: ClassicView): Status {
+  const lastGuess = text.describeLastGuess(screen);
+  if (news.kind === 'opened') return lastGuess ? status(lastGuess) : status(text.introduceClassic(screen), 'spoken');
+  if (news.kind === 'played') {
+    const isOnBoard = news.events[0]?.type === 'drafted' || news.events[0]?.type === 'row-set';
+    return status(
+      text.announceClassic(news.events, screen),
+      isOnBoard ? 'spoken' : 'news',
+      tuneFor(news.events.at(-1)),
+    );
+  }
+  // The page hides New Game and Use when they do not apply, so it has no words for their refusals.
+  const refusal = news.kind === 'refused' ? news.refusal : null;
+  if (!refusal || refusal.code === 'only-one-game' || refusal.code === 'no-guess-to-use') return status('', 'spoken');
+  // A stray key must not wipe the result, nor a double press the answer that the first press earned.
+  if (screen.status !== 'playing') return status(sentences(messages.gameIsOver(), lastGuess));
+  const isAfterAnswer = news.kind === 'refused' && news.previous[0]?.type === 'answered';
+  if (refusal.code === 'unfinished' && isAfterAnswer) return status(sentences(lastGuess, text.explainClassic(refusal)));
+  return status(text.explainClassic(refusal), 'refusal', 'refuse');
+}
+
+export function tellFailure({ failure }: ClassicView): Status | null {
+  if (!failure) return null;
+  const words = failure === 'not-loaded' ? messages.adversaryNotLoaded() : explainFailure(failure);
+  return status(words, 'refusal');
+}
+
+export function promptClassic({ screen }: ClassicView, tool: 'hold' | 'cross' | null, isQuickFill: boolean): string {
+  const { waiting, entry, rows } = screen;
+  const holes = countEmpty(entry);
+  if (screen.status !== 'playing' || waiting) return '';
+  if (tool) return tool === 'hold' ? messages.promptHold() : messages.promptCross();
+  if (holes === 0) return messages.promptGuess();
+  if (holes < entry.length) return isQuickFill ? messages.promptTapMore({ holes }) : messages.promptFillMore({ holes });
+  const tap = isQuickFill && messages.promptTap({ holes });
+  if (rows.length > 0) return tap || messages.promptNextRow();
+  // On a phone, and for a friend's code, nothing else shows the rules.
+  const extraRules = text.describeExtraRules(screen);
+  return extraRules.length > 0
+    ? sentences(...extraRules, tap || messages.promptFirstRow())
+    : tap || messages.promptStart();
+}
+
+export function askClassic(asked: ClassicConfirmation): Record<'title' | 'text' | 'yes', string> {
+  if (asked.kind === 'lose-streak') {
+    return {
+      title: messages.streakTitle(),
+      text: messages.streakText({ days: asked.days ?? 0 }),
+      yes: messages.streakYes(),
+    };
+  }
+  const giveUp = { title: messages.giveUpTitle(), text: messages.giveUpText() };
+  if (asked.kind === 'give-up-for-opening') return { ...giveUp, yes: messages.startOpening() };
+  const board = asked.rules?.board;
+  return { ...giveUp, yes: board ? messages.startBoard({ board: text.nameBoard(board) }) : messages.startNewGame() };
+}
