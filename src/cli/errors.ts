@@ -1,11 +1,11 @@
-// How a command ends early: with an error, or at the player's Ctrl-C.
+// How a command tells of an error, and ends with it.
 import { basename } from 'node:path';
 import type { Result } from '../rules/result.ts';
 import { SolverUnavailable } from '../solver/unavailable.ts';
 import { explainFailure } from '../text/failures.ts';
 import { explainInput, type InputRefusal } from '../text/input-refusals.ts';
 import * as messages from '../text/messages/terminal-commands.ts';
-import { printable, quote } from '../text/format.ts';
+import { MAX_QUOTED_LENGTH, printable, quote } from '../text/format.ts';
 
 /** The input is well formed, but the answer is no. */
 export const EXIT_ANSWER_IS_NO = 1;
@@ -46,22 +46,10 @@ export function warn(problem: string): void {
 
 /** A long path would be cut short before the part that tells one file from another. */
 export function quotePath(path: string): string {
-  return quote(quote(path).endsWith('..."') ? basename(path) : path);
+  return quote(path.length > MAX_QUOTED_LENGTH ? basename(path) : path);
 }
 
 /** The system's error code, such as ENOSPC, in words. */
 export function describeFileProblem(code?: string): string {
   return code === undefined ? messages.unknownProblem() : messages.fileProblem({ code });
-}
-
-/** Runs work that can end early with what it has, and asks it to at the first Ctrl-C. */
-export async function untilInterrupted<T>(work: (signal: AbortSignal) => Promise<T>): Promise<T> {
-  const stopper = new AbortController();
-  const stop = (): void => stopper.abort();
-  process.once('SIGINT', stop).once('SIGTERM', stop);
-  try {
-    return await work(stopper.signal);
-  } finally {
-    process.off('SIGINT', stop).off('SIGTERM', stop);
-  }
 }

@@ -1,7 +1,8 @@
 // The options that set up a game: presets, the limit of guesses, Strict, the seed and a copy.
-import { randomBytes } from 'node:crypto';
+import { randomFillSync } from 'node:crypto';
 import { Option, type Command } from 'commander';
-import { DEFAULT_GUESSES, PRESETS } from '../games/classic/game.ts';
+import { DEFAULT_GUESSES, MAX_GUESSES, PRESETS } from '../games/classic/game.ts';
+import { randomSeed } from '../play/platform.ts';
 import { copySaveName } from '../play/saves/save-names.ts';
 import { checkBoard, LEVEL_NAMES, LEVELS, type Board } from '../rules/board.ts';
 import { fail, ok } from '../rules/result.ts';
@@ -39,7 +40,9 @@ export function withPresets(command: Command): Command {
 }
 
 export function withGuesses(command: Command): Command {
-  return command.option('--guesses <number>', usage.guesses(), wholeNumber(1, 20)).option('--strict', usage.strict());
+  return command
+    .option('--guesses <number>', usage.guesses(), wholeNumber(1, MAX_GUESSES))
+    .option('--strict', usage.strict());
 }
 
 const lettersOf = (name: string): string =>
@@ -67,7 +70,7 @@ export function rulesFrom(options: RulesOptions): NamedRules {
 
 /** The checked value of `--seed`, or 128 random bits. */
 export function seedFrom(option: string | undefined): string {
-  const seed = option ?? randomBytes(16).toString('hex');
+  const seed = option ?? randomSeed({ fillRandom: randomFillSync });
   const refusal = checkSeed(seed);
   return accepted(refusal ? fail(refusal) : ok(seed), '--seed');
 }
@@ -87,7 +90,7 @@ export interface CopyOptions extends ModeOptions {
 export async function copyFrom(address: string, options: CopyOptions): Promise<string | undefined> {
   const { copy } = options;
   if (copy === undefined) return undefined;
-  const { platformForCommand, storageError } = await import('./commands/stored.ts');
+  const { platformForCommand, storageError } = await import('./stored.ts');
   const name = copySaveName(address, copy);
   let saved: string | null;
   try {

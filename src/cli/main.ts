@@ -4,7 +4,7 @@ import { version } from '../../package.json';
 import * as usage from '../text/messages/terminal-usage.ts';
 import { printable } from '../text/format.ts';
 import { EXIT_BAD_INPUT, report } from './errors.ts';
-import { guardOutput } from './output.ts';
+import { guardOutput } from './process.ts';
 
 /** In the order of `--help`. Each file gives its command's options, help and action. */
 const COMMANDS: Record<string, () => Promise<{ declareCommand: (command: Command) => void }>> = {

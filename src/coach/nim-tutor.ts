@@ -44,18 +44,40 @@ export function findNimMistake<Seat>(
 }
 
 export interface NimReview {
+  readonly game: number;
+  readonly winner: Seat | undefined;
+  readonly moves: readonly PlayedNimMove[];
   /** The position before each move. */
   readonly positions: readonly NimAdvice[];
   readonly mistakes: Readonly<Record<Seat, NimMistake | null>>;
 }
 
-/** Of a finished game of the Cartridge. It takes no time, so it is no task. */
-export function reviewNim(game: number, stacks: readonly number[], moves: readonly PlayedNimMove[]): NimReview {
+interface FinishedNim {
+  readonly game?: number;
+  readonly winner?: Seat;
+  readonly nim?: { readonly stacks: readonly number[]; readonly moves: readonly PlayedNimMove[] };
+}
+
+/** Of a logged game, which must be one of Nim. It takes no time, so it is no task. */
+export function reviewNim(logged: FinishedNim): NimReview {
+  const [game, { stacks, moves }] = [logged.game!, logged.nim!];
   const variant = variantOf(game);
   const misere = variant.kind === 'nim' && variant.misere;
   const mistakeOf = (seat: Seat): NimMistake | null => findNimMistake(stacks, moves, misere, seat);
   return {
+    game,
+    winner: logged.winner,
+    moves,
     positions: moves.map((_, n) => tutorNim(moves.slice(0, n).reduce<readonly number[]>(afterMove, stacks), misere)),
     mistakes: { left: mistakeOf('left'), right: mistakeOf('right') },
   };
+}
+
+/** The one player, or of two the loser. */
+export function seatToReview({ game, winner }: NimReview): Seat {
+  return variantOf(game).players === 2 && winner === 'left' ? 'right' : 'left';
+}
+
+export function keepsWin(before: NimAdvice, move: NimMove): boolean {
+  return before.moves.some(({ stack, take }) => stack === move.stack && take === move.take);
 }

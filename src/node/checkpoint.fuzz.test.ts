@@ -1,7 +1,7 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { explainRefusal } from '../cli/commands/solver-errors.ts';
+import { explainRefusal } from '../cli/solver-errors.ts';
 import { scratchFolder } from '../cli/testing/command.ts';
 import { fuzz, mutatedJson } from '../rules/testing/fuzz.ts';
 import { solve } from './solve.ts';

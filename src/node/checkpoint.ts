@@ -6,6 +6,7 @@ import * as v from 'valibot';
 import { parseJson } from '../records/json.ts';
 import { formatBoard } from '../rules/board.ts';
 import type { EngineSetup } from '../solver/engine.ts';
+import { MEGABYTE } from '../solver/memory-layout.ts';
 import { writeUserFile } from './write-file.ts';
 
 export type CheckpointRefusal =
@@ -24,7 +25,7 @@ const KIND = 'codebreaker-checkpoint';
 /** Changes only with the table's entries or keys, and not with the package's version: an update must not lose a search. */
 const VERSION = '0.1.0/1';
 /** Above the size of a checkpoint with every slot in use. */
-const MAX_BYTES = 16 * 2 ** 20;
+const MAX_BYTES = 16 * MEGABYTE;
 /** A checkpoint is one flat object. The rest is room for fields of later versions. */
 const JSON_LIMITS = { parts: 10_000 };
 const ENTRY_WORDS = 4;

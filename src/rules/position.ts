@@ -1,6 +1,6 @@
 // Reads the boards and clues that the library's functions are given, as text or as objects.
 import { checkBoard, parseBoard, type Board, type BoardRefusal } from './board.ts';
-import { parseClue, type Clue, type ClueRefusal } from './clue.ts';
+import { formatClue, isWinning, parseClue, type Clue, type ClueRefusal } from './clue.ts';
 import { fail, ok, type Result } from './result.ts';
 import { asText, isObject } from './typed-text.ts';
 
@@ -57,4 +57,17 @@ export function readPosition(options: PositionOptions): Result<Position, BoardRe
     clues.push(clue.value);
   }
   return ok({ board: board.value, clues });
+}
+
+export type PositionRefusal =
+  | BoardRefusal
+  | CluesRefusal
+  | { readonly code: 'already-won'; readonly clue: string }
+  | { readonly code: 'clues-conflict' };
+
+/** A position in which the secret has still to be found. */
+export function readOpenPosition(options: PositionOptions): Result<Position, PositionRefusal> {
+  const position = readPosition(options);
+  const won = position.ok && position.value.clues.find(isWinning);
+  return won ? fail({ code: 'already-won', clue: formatClue(won) }) : position;
 }

@@ -1,6 +1,6 @@
 import { formatBoard } from '../rules/board.ts';
 import { formatClue } from '../rules/clue.ts';
-import type { Position, PositionOptions } from '../rules/position.ts';
+import { readOpenPosition, type Position, type PositionOptions, type PositionRefusal } from '../rules/position.ts';
 import { fail, ok, type Result } from '../rules/result.ts';
 import { isObject, tidy } from '../rules/typed-text.ts';
 import { createEngine } from './create-engine.ts';
@@ -11,7 +11,6 @@ import { buildOneStep, type Helpers, type Job } from './one-step.ts';
 import { optimize } from './optimal.ts';
 import { createPace, type TimeLimits } from './pace.ts';
 import { figuresOfPlan, treeOfPlan } from './plan.ts';
-import { readOpenPosition, type PositionRefusal } from './position.ts';
 import type { Progress } from './progress.ts';
 import { buildSimple } from './simple.ts';
 import type { Figures, StrategyTree } from './tree.ts';

@@ -3,9 +3,9 @@ import * as v from 'valibot';
 import type { Board } from '../rules/board.ts';
 import { possibleSecrets } from '../rules/clue.ts';
 import { checkCode, type Code, type CodeRefusal } from '../rules/code.ts';
+import { readOpenPosition, type PositionRefusal } from '../rules/position.ts';
 import { fail, ok, type Result } from '../rules/result.ts';
 import { score } from '../rules/score.ts';
-import { readOpenPosition, type PositionRefusal } from './position.ts';
 import { branchKey, figuresOf, type Figures } from './tree.ts';
 
 /** A path lists the clues that lead from the top of the tree to a node. */

@@ -1,5 +1,6 @@
+import type { NimReview } from '../coach/nim-tutor.ts';
 import type { NimAdvice, NimMistake } from '../coach/types.ts';
-import { otherSeat, type Seat } from '../games/cartridge/types.ts';
+import { otherSeat } from '../games/cartridge/types.ts';
 import { playerAt } from './cartridge-games.ts';
 import { list, sentences, sequence } from './format.ts';
 import * as messages from './messages/nim.ts';
@@ -21,22 +22,22 @@ function explainEnding({ stacks, ending }: NimAdvice): string {
   );
 }
 
-/** The verdict and the winning moves come first, and then the reasons. */
-export function describeNimAdvice(advice: NimAdvice): string[] {
+/** The verdict names the winning moves. The other two are its reasons, and are empty where they do not apply. */
+export function describeNimAdvice(advice: NimAdvice): Record<'verdict' | 'sum' | 'ending', string> {
   const { stacks, misere, winning, moves, ending } = advice;
-  if (stacks.every((size) => size === 0)) return [messages.noObjects()];
-  return [
-    winning ? messages.canWin({ moves: list(moves.map(messages.move), 'or') }) : messages.cannotWin(),
-    ...(ending === null ? [explainSum(advice)] : []),
-    ...(misere ? [explainEnding(advice)] : []),
-  ];
+  if (stacks.every((size) => size === 0)) return { verdict: messages.noObjects(), sum: '', ending: '' };
+  return {
+    verdict: winning ? messages.canWin({ moves: list(moves.map(messages.move), 'or') }) : messages.cannotWin(),
+    sum: ending === null ? explainSum(advice) : '',
+    ending: misere ? explainEnding(advice) : '',
+  };
 }
 
 function describePlay(player: string, hasWon: boolean, mistake: NimMistake | null): string {
   if (!mistake) return hasWon ? messages.wonWithoutSlip({ player }) : messages.lostWithoutChance({ player });
   const say = hasWon ? messages.wonDespiteSlip : messages.lostBySlip;
   const { number, stacks, move, better } = mistake;
-  return say({ player, number, sizes: sequence(stacks), move: messages.move(move), betterMove: messages.move(better) });
+  return say({ player, number, sizes: sequence(stacks), ...move, betterTake: better.take, betterStack: better.stack });
 }
 
 export interface NimRemark {
@@ -46,11 +47,11 @@ export interface NimRemark {
 }
 
 /** Who won, and then how each person played, the winner first. The computer's play is not reviewed. */
-export function describeNimReview(
-  game: number,
-  winner: Seat | null | undefined,
-  mistakes: Readonly<Record<Seat, NimMistake | null>>,
-): NimRemark[] {
+export function describeNimReview({
+  game,
+  winner,
+  mistakes,
+}: Pick<NimReview, 'game' | 'winner' | 'mistakes'>): NimRemark[] {
   const first = winner ?? 'left';
   const remarks = [first, otherSeat(first)].flatMap((seat) => {
     const [player, mistake] = [playerAt(seat, game), mistakes[seat]];

@@ -78,7 +78,7 @@ test.each([
   [[1, 1, 1], false, 'You can win', 'an even number'],
   [[1, 1, 2], true, 'take 1 from stack 3', 'an odd number of single objects'],
 ])('Nim advice on %j, misère %s', (stacks, misere, verdict, reason) => {
-  expect(describeNimAdvice(tutorNim(stacks, misere))).toEqual(
+  expect(Object.values(describeNimAdvice(tutorNim(stacks, misere))).filter(Boolean)).toEqual(
     [verdict, reason].map((text) => expect.stringContaining(text)),
   );
 });
@@ -107,7 +107,7 @@ test.each([
     /^Right player won\. Right player let the win go on move 1, but Left player gave it back\..* Left player threw the win/,
   ],
 ])('the review of Nim game %i, won by %s (case %#)', (game, winner, mistakes, said) => {
-  const remarks = describeNimReview(game, winner, { left: null, right: null, ...mistakes });
+  const remarks = describeNimReview({ game, winner, mistakes: { left: null, right: null, ...mistakes } });
   expect(remarks.map(({ text }) => text).join(' ')).toEqual(
     said instanceof RegExp ? expect.stringMatching(said) : said,
   );

@@ -19,20 +19,20 @@ export const describeRemaining = (codes: number): string => messages.remaining({
 /** Places of which the same is known are named together. */
 function describePlaces({ places, absent }: Survey, style: PegStyle): string[] {
   const inPlay = [...new Set(places.flat())].filter((color) => !absent.includes(color)).sort((a, b) => a - b);
-  const facts: { isBarred: boolean; pegs: string; numbers: number[] }[] = [];
+  const facts: { isBarred: boolean; named: readonly Color[]; numbers: number[] }[] = [];
   for (const [index, colors] of places.entries()) {
     const barred = inPlay.filter((color) => !colors.includes(color));
     if (barred.length === 0 && colors.length > 1) continue;
     // Name the shorter list: the colors that a place can have, or those that it cannot.
     const isBarred = colors.length > Math.max(1, barred.length);
-    const pegs = namePegs(isBarred ? barred : colors, style, 'or');
-    const same = facts.find((fact) => fact.isBarred === isBarred && fact.pegs === pegs);
+    const named = isBarred ? barred : colors;
+    const same = facts.find((fact) => fact.isBarred === isBarred && String(fact.named) === String(named));
     if (same) same.numbers.push(index + 1);
-    else facts.push({ isBarred, pegs, numbers: [index + 1] });
+    else facts.push({ isBarred, named, numbers: [index + 1] });
   }
-  return facts.map(({ isBarred, pegs, numbers }) => {
+  return facts.map(({ isBarred, named, numbers }) => {
     const say = isBarred ? messages.placesAreNot : messages.placesAre;
-    return say({ style, pegs, count: numbers.length, places: list(numbers) });
+    return say({ style, pegs: namePegs(named, style, 'or'), count: numbers.length, places: list(numbers) });
   });
 }
 

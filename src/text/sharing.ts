@@ -19,13 +19,13 @@ export function explainShare(refusal: ShareRefusal): string {
 }
 
 /** The marks alone, which say nothing of the colors. They get a key, since on a dark screen a filled disc is not black. */
-export function shareDailyResult({ date = '', round, helped }: LoggedGame, streak: number): string {
-  if (!round) return '';
+export function dailyResultLines({ date = '', round, helped }: LoggedGame, streak: number): string[] {
+  if (!round) return [];
   const { guesses, limit } = round;
   const result = messages.dailyResult({ date, solved: isSolved(round), guesses: guesses.length, limit, helped });
   const rows = cluesOf(round).map(({ black, white }) =>
     ('●'.repeat(black) + '○'.repeat(white)).padEnd(round.board.pegs, '·'),
   );
   const run = streak > 1 ? [messages.daysInARow({ days: streak })] : [];
-  return [result, ...rows, messages.marksKey(), ...run].join('\n');
+  return [result, ...rows, messages.marksKey(), ...run];
 }

@@ -1,28 +1,9 @@
+import { sumOf } from '../coach/account.ts';
+import type { Review } from '../coach/types.ts';
 import type { OpeningProgress, Progress } from '../solver/progress.ts';
 import type { Solution } from '../solver/solve.ts';
-import type { Figures } from '../solver/tree.ts';
 import { formatNumber, sequence } from './format.ts';
 import * as messages from './messages/terminal-solver.ts';
-
-const BAR_WIDTH = 40;
-
-/** The totals, then a histogram. */
-export function describeFigures({ codes, total, worst, histogram }: Figures): string[] {
-  const tallest = Math.max(...histogram);
-  const guessesHeading = messages.guessesColumn();
-  const secretsHeading = messages.secretsColumn();
-  const width = Math.max(secretsHeading.length, formatNumber(tallest).length);
-  const row = (guesses: string, secrets: string, bar = ''): string =>
-    `${guesses.padStart(guessesHeading.length)}  ${secrets.padStart(width)}  ${bar}`.trimEnd();
-  return [
-    messages.figures({ total, codes, mean: (total / codes).toFixed(4), worst }),
-    '',
-    row(guessesHeading, secretsHeading),
-    ...histogram.map((secrets, index) =>
-      row(String(index + 1), formatNumber(secrets), '#'.repeat(Math.ceil((BAR_WIDTH * secrets) / tallest))),
-    ),
-  ];
-}
 
 export function describeBoard(board: string, repeats: boolean, possibleOnly: boolean): string {
   return sequence([board, !repeats && messages.noRepeats(), possibleOnly && messages.possibleOnly()]);
@@ -40,7 +21,6 @@ export function describeSolution(solution: Solution): string[] {
   return [
     clues.length > 0 ? messages.firstGuessAfterClues({ ...facts, clues: clues.join(' ') }) : messages.firstGuess(facts),
     ...describeStanding(solution),
-    ...describeFigures(solution),
   ];
 }
 
@@ -62,4 +42,19 @@ function describeBound({ lower, settled, solvedAnswers, openAnswers }: OpeningPr
 
 export function describeOpeningProgress(opening: OpeningProgress): string {
   return `${opening.guess}  ${describeBound(opening)}`;
+}
+
+/** The line under the table of the `review` command. */
+export function describeReviewSum(review: Review): string {
+  const { par, loss, luck } = sumOf(review);
+  const sum = {
+    guesses: review.rows.length,
+    par: formatNumber(par, 2),
+    loss: formatNumber(loss, 2),
+    luck: formatNumber(Math.abs(luck), 2),
+    isUnlucky: luck < 0,
+  };
+  return review.stillNeeded > 0
+    ? messages.unfinishedReviewSum({ ...sum, stillNeeded: formatNumber(review.stillNeeded, 2) })
+    : messages.reviewSum(sum);
 }

@@ -1,4 +1,5 @@
 import type { Command } from 'commander';
+import { GAMES } from '../../games/cartridge/matrix.ts';
 import { saveName } from '../../play/saves/save-names.ts';
 import * as usage from '../../text/messages/terminal-usage.ts';
 import { copyFrom, seedFrom, withCopy, type CopyOptions } from '../game-options.ts';
@@ -18,14 +19,14 @@ async function runCartridge(options: CartridgeCommandOptions): Promise<void> {
     const { cartridgeLines } = await import('../views/cartridge/lines.ts');
     return runLines(cartridgeLines({ game, seed: checkedSeed }), options);
   }
-  const { playWithSaves } = await import('../views/places.ts');
+  const { playWithSaves } = await import('../play-with-saves.ts');
   await playWithSaves((navigation) => navigation.cartridge({ saveName: name, options: { game, seed } }));
 }
 
 export function declareCommand(command: Command): void {
   withLineMode(command, 'keys')
     .description(usage.cartridge())
-    .option('--game <number>', usage.cartridgeGame(), wholeNumber(1, 20))
+    .option('--game <number>', usage.cartridgeGame(), wholeNumber(1, GAMES.length))
     .option('--seed <text>', usage.seed());
   withCopy(command)
     .addHelpText(

@@ -36,7 +36,7 @@ async function runClassic(options: ClassicCommandOptions): Promise<void> {
   const opening = { board: isBoardNamed ? board : undefined, guesses, seed, secret, strict, adversary };
   const setup = { saveName: (await copyFrom('classic', options)) ?? classicSaveName(opening), opening };
   if (isLineMode(options)) return runLines((await import('../views/classic/lines.ts')).classicLines(setup), options);
-  const { playWithSaves } = await import('../views/places.ts');
+  const { playWithSaves } = await import('../play-with-saves.ts');
   await playWithSaves((navigation) => navigation.classic({ ...setup, restartsFinished: true }));
 }
 

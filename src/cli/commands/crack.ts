@@ -14,7 +14,7 @@ async function runCrack(options: CrackOptions): Promise<void> {
   const named = isBoardNamed ? board : undefined;
   const saveName = (await copyFrom(CRACK_SAVE_NAME, options)) ?? crackSaveName(named);
   if (isLineMode(options)) return runLines((await import('../views/crack/lines.ts')).crackLines(board), options);
-  const { playWithSaves } = await import('../views/places.ts');
+  const { playWithSaves } = await import('../play-with-saves.ts');
   await playWithSaves((navigation) => navigation.crack({ saveName, board: named }));
 }
 

@@ -7,7 +7,7 @@ import { isLineMode, runLines, type ModeOptions } from '../terminal/line-mode.ts
 
 async function runDaily(options: ModeOptions): Promise<void> {
   if (!isLineMode(options))
-    return (await import('../views/places.ts')).playWithSaves((navigation) => navigation.daily());
+    return (await import('../play-with-saves.ts')).playWithSaves((navigation) => navigation.daily());
 
   const { dailyOpening } = await import('../../play/saves/daily-results.ts');
   const { classicLines } = await import('../views/classic/lines.ts');

@@ -3,8 +3,9 @@ import type { HintRefusal } from '../../coach/hint.ts';
 import { explainCoach } from '../../text/coach-refusals.ts';
 import { describeCertain, describeHint, describeRemaining } from '../../text/coach.ts';
 import * as usage from '../../text/messages/terminal-usage.ts';
-import { CommandError, EXIT_ANSWER_IS_NO, untilInterrupted } from '../errors.ts';
+import { CommandError, EXIT_ANSWER_IS_NO } from '../errors.ts';
 import { boardFrom, examples, seconds, wholeNumber, withBoardOptions, type BoardOptions } from '../options.ts';
+import { untilInterrupted } from '../process.ts';
 
 interface HintCommandOptions extends BoardOptions {
   guessesLeft?: number;

@@ -19,7 +19,7 @@ async function runOpen(parts: readonly string[], options: ModeOptions): Promise<
     const { classicLines } = await import('../views/classic/lines.ts');
     return runLines(classicLines({ ...setup, reviewed, heading: messages.friendHeading() }), options);
   }
-  const { playWithSaves } = await import('../views/places.ts');
+  const { playWithSaves } = await import('../play-with-saves.ts');
   await playWithSaves((navigation) =>
     reviewed ? navigation.review(reviewed) : navigation.classic(setup, friendTitle()),
   );

@@ -1,9 +1,10 @@
 import type { Command } from 'commander';
 import { explainCoach } from '../../text/coach-refusals.ts';
-import { tabulateReview } from '../../text/coach-table.ts';
+import { untilInterrupted } from '../process.ts';
+import { tabulateReview } from '../tables.ts';
 import * as usage from '../../text/messages/terminal-usage.ts';
 import { describeReview } from '../../text/coach-review.ts';
-import { CommandError, untilInterrupted } from '../errors.ts';
+import { CommandError } from '../errors.ts';
 import { boardFrom, examples, seconds, withBoardOptions, type BoardOptions } from '../options.ts';
 
 interface ReviewCommandOptions extends BoardOptions {

@@ -4,7 +4,7 @@ import { commandOf } from '../../records/saves.ts';
 import { printable } from '../../text/format.ts';
 import * as messages from '../../text/messages/terminal-statistics.ts';
 import { describeSave } from '../../text/saves.ts';
-import { platformForCommand, storageError } from './stored.ts';
+import { platformForCommand, storageError } from '../stored.ts';
 
 /** A save is named by the page's address, whose parameters are the command's options. */
 function argumentsFor(saveName: string): string[] {

@@ -16,7 +16,7 @@ interface ShareOptions extends RulesOptions {
 async function lastFinishedGame(): Promise<SharedGame> {
   const { readLog } = await import('../../play/saves/game-log.ts');
   const { toShared } = await import('../../play/shared-games.ts');
-  const { platformForCommand } = await import('./stored.ts');
+  const { platformForCommand } = await import('../stored.ts');
   const rounds = (await readLog(platformForCommand())).filter(({ round }) => round);
   const [last] = rounds.sort((a, b) => b.endedAt - a.endedAt);
   const game = last && toShared(last);

@@ -8,10 +8,12 @@ import { list } from '../../text/format.ts';
 import * as messages from '../../text/messages/terminal-solver.ts';
 import * as usage from '../../text/messages/terminal-usage.ts';
 import { describeSolution } from '../../text/solution.ts';
-import { CommandError, describeFileProblem, quotePath, warn, untilInterrupted } from '../errors.ts';
+import { CommandError, describeFileProblem, quotePath, warn } from '../errors.ts';
 import { boardFrom, examples, seconds, wholeNumber, withBoardOptions, type BoardOptions } from '../options.ts';
-import type { ProgressView } from './solve-progress.ts';
-import { explainRefusal, refusalError } from './solver-errors.ts';
+import { untilInterrupted } from '../process.ts';
+import { tabulateFigures } from '../tables.ts';
+import type { ProgressView } from '../solve-progress.ts';
+import { explainRefusal, refusalError } from '../solver-errors.ts';
 
 interface SolveCommandOptions extends BoardOptions {
   strategy: StrategyName;
@@ -54,7 +56,7 @@ function writeOut(path: string, text: string): void {
 async function chooseView({ progress, checkpoint }: SolveCommandOptions): Promise<ProgressView | null> {
   const hasScreen = process.stderr.isTTY && process.env.TERM !== 'dumb';
   if (!hasScreen && !progress && checkpoint === undefined) return null;
-  const { progressBar, progressLog } = await import('./solve-progress.ts');
+  const { progressBar, progressLog } = await import('../solve-progress.ts');
   return hasScreen ? progressBar() : progressLog();
 }
 
@@ -87,7 +89,7 @@ async function runSolve(clues: readonly string[], options: SolveCommandOptions):
   try {
     if (out !== undefined) writeOut(out, `${text}\n`);
   } finally {
-    console.log(json ? text : describeSolution(result.value).join('\n'));
+    console.log(json ? text : [...describeSolution(result.value), ...tabulateFigures(result.value)].join('\n'));
   }
 }
 

@@ -9,7 +9,7 @@ interface StatsOptions extends ModeOptions {
 
 async function runStats(options: StatsOptions): Promise<void> {
   if (isLineMode(options)) return (await import('../views/stats/lines.ts')).printStatistics(options);
-  const { playWithSaves } = await import('../views/places.ts');
+  const { playWithSaves } = await import('../play-with-saves.ts');
   await playWithSaves((navigation) => navigation.statistics());
 }
 

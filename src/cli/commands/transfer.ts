@@ -12,9 +12,9 @@ import { explainRecord } from '../../text/records.ts';
 import { describeSave } from '../../text/saves.ts';
 import { describeImport, describeLeftOut, describeStoppedImport } from '../../text/transfer.ts';
 import { CommandError, describeFileProblem, quotePath, warn } from '../errors.ts';
-import { nameFile, readText } from './read-json.ts';
+import { nameFile, readText } from '../read-json.ts';
 import { commandFor } from './saves.ts';
-import { platformForCommand, storageError } from './stored.ts';
+import { platformForCommand, storageError } from '../stored.ts';
 
 /** Only nothing, an empty file or a whole export that this version can read, and never a game's last good copy. */
 function checkReplaceable(path: string, { leftOut }: Export): void {

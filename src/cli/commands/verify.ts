@@ -1,9 +1,9 @@
 import type { Command } from 'commander';
 import * as messages from '../../text/messages/terminal-solver.ts';
 import * as usage from '../../text/messages/terminal-usage.ts';
-import { describeFigures } from '../../text/solution.ts';
 import { examples } from '../options.ts';
-import { refusalError } from './solver-errors.ts';
+import { tabulateFigures } from '../tables.ts';
+import { refusalError } from '../solver-errors.ts';
 
 interface VerifyOptions {
   json?: boolean;
@@ -11,10 +11,10 @@ interface VerifyOptions {
 
 async function runVerify(path: string, { json }: VerifyOptions): Promise<void> {
   const { verify } = await import('../../solver/verify.ts');
-  const { readJson } = await import('./read-json.ts');
+  const { readJson } = await import('../read-json.ts');
   const result = verify(await readJson(path));
   if (!result.ok) throw refusalError(result.error);
-  const lines = [messages.verified(), ...describeFigures(result.value)];
+  const lines = [messages.verified(), ...tabulateFigures(result.value)];
   console.log(json ? JSON.stringify(result.value) : lines.join('\n'));
 }
 

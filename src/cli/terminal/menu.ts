@@ -8,6 +8,8 @@ import type { Stage } from './stage.ts';
 export interface Menu {
   readonly title: string;
   readonly columns: readonly (readonly Choice[])[];
+  /** Where the notes begin, counted from the start of the labels. */
+  readonly labelWidth: number;
   readonly current: number;
   readonly onChoose: (number: number) => void;
 }
@@ -32,7 +34,12 @@ function drawColumn(canvas: Canvas, x: number, items: readonly Choice[], first: 
   });
 }
 
-export function openMenu(stage: Stage, { title, columns, current, onChoose }: Menu): void {
+export function openMenu(stage: Stage, { title, columns: choices, labelWidth, current, onChoose }: Menu): void {
+  const withNote = (choice: Choice): Choice => ({
+    ...choice,
+    label: choice.label.padEnd(labelWidth) + (choice.note ?? ''),
+  });
+  const columns = choices.map((column) => column.map(withNote));
   const items = columns.flat();
   const firstOf = (column: number): number => columns.slice(0, column).flat().length + 1;
   let highlighted = current;

@@ -4,7 +4,7 @@ import { expect } from 'vitest';
 import { memoryPlatform } from '../../play/testing/memory-platform.ts';
 import { windowLines } from '../terminal/page.ts';
 import { createStage } from '../terminal/stage.ts';
-import { createNavigation } from '../views/places.ts';
+import { createNavigation } from '../views/navigation.ts';
 
 /** What a terminal sends. */
 export const KEY = {

@@ -28,7 +28,7 @@ export async function reviewReply(game: SharedGame): Promise<Reply> {
   if (failure) return refuseFailed(failure);
   if (review) {
     const rows = hasLuck ? review.rows : review.rows.map((row) => ({ ...row, luck: null }));
-    return { text: text.narrateReview(review, game).join('\n'), fields: { review: { ...review, rows } } };
+    return { text: text.narrateReview(review, game, { hasLuck }).join('\n'), fields: { review: { ...review, rows } } };
   }
   const lines = game.guesses.map((_, n) =>
     messages.aboutGuess({ row: n + 1, sentences: text.describeRaceRow(counts, n) }),

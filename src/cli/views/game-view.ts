@@ -6,6 +6,7 @@ import type { HintView } from '../../play/hints.ts';
 import type { LoggedGame } from '../../records/log.ts';
 import type { SharedGame } from '../../records/share-code.ts';
 import type { PegStyle } from '../../text/coach.ts';
+import * as messages from '../../text/messages/terminal-coach.ts';
 import { describeHintView } from '../../text/terminal/coach.ts';
 import type { Message } from '../terminal/page.ts';
 
@@ -28,6 +29,17 @@ export type KeyAction = () => Message | void;
 export const say = (text: string): Message => ({ text, tone: 'news' });
 export const refuse = (text: string): Message => ({ text, tone: 'bad' });
 
+const BAR_WIDTH = 20;
+
+/** `progress` is from 0 to 1. Quick work never reports any, and gets no bar. */
+export function thinkingBar(progress: number): string {
+  const done = Math.round(progress * BAR_WIDTH);
+  return progress > 0
+    ? `${messages.thinking()} ${'█'.repeat(done)}${'░'.repeat(BAR_WIDTH - done)}`
+    : messages.thinking();
+}
+
 export function hintMessage(hint: HintView, style: PegStyle): Message {
+  if (hint.isThinking) return { text: thinkingBar(hint.progress), tone: 'coach' };
   return { text: describeHintView(hint, style), tone: hint.failure ? 'bad' : 'coach' };
 }

@@ -2,10 +2,8 @@
 import type { TaskFailure } from '../../play/tasks/tasks.ts';
 import { tidy } from '../../rules/typed-text.ts';
 import { explainFailure } from '../../text/failures.ts';
-import { explainRowNumber, WORD_REFUSALS } from '../../text/terminal/lines.ts';
+import { explainRowNumber, WORD_REFUSALS, type COACH_WORDS } from '../../text/terminal/lines.ts';
 import type { Reply } from '../terminal/line-mode.ts';
-
-export const COACH_WORDS = ['hint', 'undo', 'review', 'codes', 'replay', 'share'] as const;
 
 export interface TypedWord<Word extends string = (typeof COACH_WORDS)[number]> {
   readonly word: Word;

@@ -21,7 +21,7 @@ export function explainCartridgeKey(refusal: CartridgePlayRefusal, screen: Cartr
 
 export function describeChoice(game: number): Choice {
   const { family, name, players, how } = describeGame(game);
-  return { heading: family, label: name.padEnd(17) + players, detail: [gameSelected({ title: titleGame(game) }), how] };
+  return { heading: family, label: name, note: players, detail: [gameSelected({ title: titleGame(game) }), how] };
 }
 
 function keypadLegend({ kind, phase, game }: CartridgeScreen): Legend {

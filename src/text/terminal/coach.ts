@@ -9,23 +9,13 @@ import * as frame from '../messages/terminal-frame.ts';
 import * as keys from '../messages/terminal-keys.ts';
 import { helpAndQuit, tryAgain, type Legend } from './frame.ts';
 
-const BAR_WIDTH = 20;
-
 export function titleHelped(title: string, isHelped: boolean): string {
   return isHelped ? messages.helpedTitle({ title }) : title;
 }
 
-/** `progress` is from 0 to 1. Quick work never reports any, and gets no bar. */
-export function describeThinking(progress: number): string {
-  const done = Math.round(progress * BAR_WIDTH);
-  return progress > 0
-    ? `${messages.thinking()} ${'█'.repeat(done)}${'░'.repeat(BAR_WIDTH - done)}`
-    : messages.thinking();
-}
-
-export function describeHintView({ advice, failure, isRace, progress }: HintView, style: PegStyle): string {
+export function describeHintView({ advice, failure, isRace }: HintView, style: PegStyle): string {
   if (failure) return explainFailure(failure);
-  return advice ? sentences(describeAdvice(advice, style), isRace && messages.raceNote()) : describeThinking(progress);
+  return advice ? sentences(describeAdvice(advice, style), isRace && messages.raceNote()) : messages.thinking();
 }
 
 const STEP_NAMES: Record<HintStep, () => string> = {

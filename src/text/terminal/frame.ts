@@ -16,6 +16,8 @@ export interface Choice {
   /** Choices that follow one another under the same heading form a group. */
   readonly heading: string;
   readonly label: string;
+  /** Stands after the label, in a column of its own. */
+  readonly note?: string;
   /** Shown while the choice is highlighted. */
   readonly detail: readonly string[];
 }

@@ -6,8 +6,6 @@ import * as keys from '../messages/terminal-keys.ts';
 import * as messages from '../messages/terminal-levels.ts';
 import type { Choice, Legend } from './frame.ts';
 
-const NAME_WIDTH = 18;
-
 export const CUSTOM_LABELS = {
   pegs: messages.pegsField,
   colors: messages.colorsField,
@@ -34,7 +32,8 @@ export function describeRules(board: Board, guesses: number | null): string {
 export function describePreset(board: Board, guesses: number | null): Choice {
   return {
     heading: levelOf(board) ? messages.levelsHeading() : messages.moreBoardsHeading(),
-    label: nameBoard(board).padEnd(NAME_WIDTH) + messages.colorCount(board),
+    label: nameBoard(board),
+    note: messages.colorCount(board),
     detail: [describeRules(board, guesses)],
   };
 }
@@ -54,7 +53,8 @@ export function describeExtraRule(rule: ExtraRule, isOn: boolean): Choice {
   const { name, detail } = EXTRA_RULES[rule];
   return {
     heading: messages.waysHeading(),
-    label: name().padEnd(NAME_WIDTH) + (isOn ? frame.switchedOn() : frame.switchedOff()),
+    label: name(),
+    note: isOn ? frame.switchedOn() : frame.switchedOff(),
     detail: [sentences(messages.enterToggles({ isOn }), detail())],
   };
 }

@@ -5,19 +5,13 @@ import type { Board } from '../../rules/board.ts';
 import { colorName, list, sequence } from '../format.ts';
 import * as messages from '../messages/terminal-lines.ts';
 
+export const COACH_WORDS = ['hint', 'undo', 'review', 'codes', 'replay', 'share'] as const;
+export const CRACK_WORDS = ['edit', 'remove', 'undo', 'secret', 'new'] as const;
+
+type Word = (typeof COACH_WORDS | typeof CRACK_WORDS)[number];
+
 /** A player types these in every language, so the messages take them as arguments. */
-const WORDS = {
-  hint: 'hint',
-  undo: 'undo',
-  review: 'review',
-  codes: 'codes',
-  replay: 'replay',
-  share: 'share',
-  edit: 'edit',
-  remove: 'remove',
-  secret: 'secret',
-  new: 'new',
-};
+const WORDS = Object.fromEntries([...COACH_WORDS, ...CRACK_WORDS].map((word) => [word, word])) as Record<Word, string>;
 
 export const WORD_REFUSALS = {
   'not-over': messages.refuseNotOver,

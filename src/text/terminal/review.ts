@@ -1,18 +1,17 @@
 // What is said of a finished game: its review, and its short code.
-import type { NimAdvice, NimMistake, Review, Survey } from '../../coach/types.ts';
-import { variantOf } from '../../games/cartridge/matrix.ts';
+import { keepsWin, type NimReview } from '../../coach/nim-tutor.ts';
+import type { NimAdvice, Review, Survey } from '../../coach/types.ts';
 import { DEFAULT_GUESSES } from '../../games/classic/game.ts';
-import type { PlayedNimMove, Seat } from '../../games/cartridge/types.ts';
 import type { ReviewView } from '../../play/review.ts';
 import type { SharedGame } from '../../records/share-code.ts';
 import { formatBoard } from '../../rules/board.ts';
-import { describeGame, playerAt } from '../cartridge-games.ts';
+import type { NimMove } from '../../rules/nim.ts';
+import { describeGame } from '../cartridge-games.ts';
 import { nameRules } from '../classic.ts';
 import { describeNimReview } from '../coach-nim.ts';
-import { describeReview, describeReviewRow } from '../coach-review.ts';
+import { describeReview, describeReviewRow, type LuckOption } from '../coach-review.ts';
 import { explainFailure } from '../failures.ts';
-import { describeAnswer, formatNumber, round, sentences } from '../format.ts';
-import { cornerPlayer } from '../messages/cartridge.ts';
+import { describeAnswer, sentences } from '../format.ts';
 import * as frame from '../messages/terminal-frame.ts';
 import * as messages from '../messages/terminal-review.ts';
 import * as sharing from '../messages/terminal-sharing.ts';
@@ -31,12 +30,6 @@ export function headReview({ game, review, hasLuck, failure }: ReviewView): stri
   if (failure) return explainFailure(failure);
   if (review) return describeReview(review, { hasLuck });
   return game.race ? messages.raceHasNoGrade() : messages.working();
-}
-
-/** With its sign, unless it rounds to nothing. */
-export function formatGuesses(value: number, plus = '+'): string {
-  const size = formatNumber(Math.abs(value), 2);
-  return round(value, 2) === 0 ? size : (value < 0 ? '-' : plus) + size;
 }
 
 export function describeRaceRow(counts: readonly number[] | null, index: number): string {
@@ -64,8 +57,7 @@ export function describeCodesLeft({ remaining, codes }: Survey, row: number): st
 }
 
 /** The whole review in sentences, one line for each guess. */
-export function narrateReview(review: Review, { adversary, secret }: SharedGame): string[] {
-  const luck = { hasLuck: !adversary };
+export function narrateReview(review: Review, { secret }: SharedGame, luck: LuckOption): string[] {
   const rows = review.rows.map((row, index) =>
     sentences(
       messages.guessAnswered({ row: index + 1, digits: row.guess, answer: describeAnswer(row) }),
@@ -80,32 +72,12 @@ export const nimReviewLegend = (): Legend => [['↑↓', messages.legendNimMove(
 
 export const titleNimReview = (game: number): string => messages.nimTitle({ game, ...describeGame(game) });
 
-/** The one player, or of two the loser. */
-export function seatToReview(game: number, winner: Seat | null | undefined): Seat {
-  return variantOf(game).players === 2 && winner === 'left' ? 'right' : 'left';
-}
+export const narrateNimReview = (review: NimReview): string =>
+  sentences(...describeNimReview(review).map(({ text }) => text));
 
-export function narrateNimReview(
-  game: number,
-  winner: Seat | null | undefined,
-  mistakes: Readonly<Record<Seat, NimMistake | null>>,
-): string {
-  return sentences(...describeNimReview(game, winner, mistakes).map(({ text }) => text));
-}
-
-function nimTableRow(number: string, player: string, stacks: string, took: string): string {
-  return `${number.padStart(2)}  ${player.padEnd(10)}${stacks.padEnd(9)}${took}`;
-}
-
-export function headNimMoves(): string {
-  return nimTableRow('', messages.playerColumn(), messages.stacksColumn(), messages.tookColumn());
-}
-
-export function tabulateNimMove(game: number, number: number, move: PlayedNimMove, before: NimAdvice): string {
-  const keepsWin = before.moves.some(({ stack, take }) => stack === move.stack && take === move.take);
-  const verdict = keepsWin ? messages.winningMove() : before.winning ? messages.slipMove() : '';
-  const player = cornerPlayer({ player: playerAt(move.by, game) });
-  return `${nimTableRow(String(number), player, before.stacks.join(' '), messages.tookCell(move))}   ${verdict}`;
+/** Empty for a move from a position that was lost anyway. */
+export function judgeNimMove(before: NimAdvice, move: NimMove): string {
+  return keepsWin(before, move) ? messages.winningMove() : before.winning ? messages.slipMove() : '';
 }
 
 const EXAMPLE = { example: 'share 1234' };

@@ -13,11 +13,11 @@ import { sentences } from '../../../text/format.ts';
 import { gameSelected, undone } from '../../../text/messages/cartridge.ts';
 import { explainCartridgeKey } from '../../../text/terminal/cartridge.ts';
 import { spellNimSums } from '../../../text/terminal/coach.ts';
-import { cartridgeWords, nowHelped } from '../../../text/terminal/lines.ts';
+import { cartridgeWords, COACH_WORDS, nowHelped } from '../../../text/terminal/lines.ts';
 import { narrateNimReview } from '../../../text/terminal/review.ts';
 import type { LineGame, Reply } from '../../terminal/line-mode.ts';
 import { codesReply, hintReply, reviewReply, shareReply } from '../coach-lines.ts';
-import { COACH_WORDS, readWord, refuseWord, type TypedWord } from '../typed-words.ts';
+import { readWord, refuseWord, type TypedWord } from '../typed-words.ts';
 
 function fieldsOf(shown: CartridgeScreen): object {
   const { game, tv, difficulty, phase, left, right, turn, cursor, winner } = shown;
@@ -30,14 +30,13 @@ function fieldsOf(shown: CartridgeScreen): object {
 const stacksOf = (shown: CartridgeScreen): string => (shown.kind === 'nim' ? describeStacks(shown) : '');
 
 function afterGame(finished: LoggedGame, typed: TypedWord): Reply | Promise<Reply> {
-  const { game, nim, winner } = finished;
   const round = toShared(finished);
   if (round && typed.word === 'review') return reviewReply(round);
   // A replay would end the series, so that word too gives the code that opens the game elsewhere.
   if (round) return typed.word === 'codes' ? codesReply(round, typed) : shareReply(round);
   if (typed.word !== 'review') return refuseWord('not-for-nim');
-  const { mistakes } = reviewNim(game!, nim!.stacks, nim!.moves);
-  return { text: narrateNimReview(game!, winner, mistakes), fields: { review: { mistakes } } };
+  const review = reviewNim(finished);
+  return { text: narrateNimReview(review), fields: { review: { mistakes: review.mistakes } } };
 }
 
 export function cartridgeLines(options: CartridgeOptions): LineGame {
@@ -54,7 +53,8 @@ export function cartridgeLines(options: CartridgeOptions): LineGame {
     if (!outcome.ok) return refuse(outcome.error);
     const { hint, tutor } = await whenIdle(cartridge);
     if (!tutor) return hintReply(hint!, 'digits', wasHelped);
-    const said = describeNimAdvice(tutor).toSpliced(2, 0, tutor.ending ? '' : spellNimSums(tutor));
+    const { verdict, sum, ending } = describeNimAdvice(tutor);
+    const said = [verdict, sum, sum && spellNimSums(tutor), ending];
     return { text: sentences(...said, !wasHelped && nowHelped()), fields: { hint: tutor } };
   }
 

@@ -24,5 +24,6 @@ export function drawNimSums(canvas: Canvas, advice: NimAdvice): void {
   panel.put(1, y, '─'.repeat(xOf(columns.length) - 1), FAINT);
   panel.put(1, y + 1, messages.unpairedRow());
   sumBits.forEach((bit, column) => panel.put(xOf(column), y + 1, ` ${bit} `, bit ? LIT : FAINT));
-  putWrapped(panel, y + 3, describeNimAdvice(advice)[1] ?? '');
+  const { sum, ending } = describeNimAdvice(advice);
+  putWrapped(panel, y + 3, sum || ending);
 }

@@ -35,9 +35,11 @@ function newsMessage({ news, screen, hasProgress }: CartridgeView): Message | nu
 
 function messagesFor({ screen, hint, tutor }: CartridgeView, news: Message | null): Message[] {
   if (hint && news?.tone !== 'bad') return [hintMessage(hint, 'digits')];
-  // The tutor's panel has room for one reason, which is the second sentence.
-  if (tutor && news?.tone !== 'bad')
-    return [{ text: sentences(...describeNimAdvice(tutor).toSpliced(1, 1)), tone: 'coach' }];
+  if (tutor && news?.tone !== 'bad') {
+    // The tutor's panel shows the first reason, so only a second one goes here.
+    const { verdict, sum, ending } = describeNimAdvice(tutor);
+    return [{ text: sentences(verdict, sum && ending), tone: 'coach' }];
+  }
   const prompt: Message = { text: promptCartridge(screen), tone: 'plain' };
   if (screen.kind === 'select' || screen.phase !== 'over') return [...(news ? [news] : []), prompt];
   return [{ text: describeEnding(screen), tone: isLost(screen) ? 'bad' : 'good' }, news ?? prompt];
@@ -65,6 +67,7 @@ export function cartridgeView(
     openMenu(stage, {
       title: messages.chooserTitle(),
       columns: [chooserColumn('codebreaker'), chooserColumn('nim')],
+      labelWidth: 17,
       current: cartridge.view().screen.game,
       onChoose: (game) => send({ type: 'choose-game', game }),
     });

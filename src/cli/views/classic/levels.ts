@@ -21,6 +21,7 @@ function openLevels(stage: Stage, now: Setup, onChoose: (setup: Setup) => void, 
   openMenu(stage, {
     title: messages.title(),
     columns: [items.map(([choice]) => choice)],
+    labelWidth: 18,
     current: (index < 0 ? presets.length : index) + 1,
     onChoose: (number) => items[number - 1]![1](),
   });
@@ -33,10 +34,10 @@ export function chooseBoard(stage: Stage, board: Board, onChoose: (board: Board)
 
 /** What the player leaves alone stays as it is. */
 export function chooseRules(stage: Stage, screen: ClassicScreen, onChoose: (rules: ClassicRules) => void): void {
-  const ways = (['strict', 'adversary'] as const).map((way): Item => [
-    text.describeExtraRule(way, screen[way]),
-    () => onChoose({ [way]: !screen[way] }),
+  const extraRules = (['strict', 'adversary'] as const).map((rule): Item => [
+    text.describeExtraRule(rule, screen[rule]),
+    () => onChoose({ [rule]: !screen[rule] }),
   ]);
   const now = { board: screen.board, guesses: screen.limit };
-  openLevels(stage, now, ({ board, guesses }) => onChoose({ board, guesses: guesses ?? undefined }), ways);
+  openLevels(stage, now, ({ board, guesses }) => onChoose({ board, guesses: guesses ?? undefined }), extraRules);
 }

@@ -8,12 +8,12 @@ import { parseCode } from '../../../rules/parse-code.ts';
 import { announceClassic, describeLastGuess, introduceClassic } from '../../../text/classic.ts';
 import { sentences } from '../../../text/format.ts';
 import * as messages from '../../../text/messages/terminal-lines.ts';
-import { shareDailyResult } from '../../../text/sharing.ts';
+import { dailyResultLines } from '../../../text/sharing.ts';
 import { explainClassicKey } from '../../../text/terminal/classic.ts';
-import { classicWords, listColorKeys, offerReview, reviewWords } from '../../../text/terminal/lines.ts';
+import { classicWords, COACH_WORDS, listColorKeys, offerReview, reviewWords } from '../../../text/terminal/lines.ts';
 import type { LineGame, Reply } from '../../terminal/line-mode.ts';
 import { codesReply, hintReply, reviewReply, shareReply } from '../coach-lines.ts';
-import { COACH_WORDS, readRow, readWord, refuseFailed, refuseWord, type TypedWord } from '../typed-words.ts';
+import { readRow, readWord, refuseFailed, refuseWord, type TypedWord } from '../typed-words.ts';
 
 export interface LinesSetup extends ClassicSetup {
   /** Said before the rules. */
@@ -42,7 +42,7 @@ export function classicLines({ heading, reviewed, ...setup }: LinesSetup): LineG
     const last = { row: screen.rows.length, digits: screen.rows.at(-1)!.guess };
     const said = messages.guessMade({ ...last, sentences: describeLastGuess(screen) });
     if (!finished || mode !== 'daily') return { text: sentences(said, finished && offerReview()) };
-    const result = shareDailyResult(finished, 0);
+    const result = dailyResultLines(finished, 0).join('\n');
     return { text: `${said}\n${result}`, fields: { result } };
   }
 

@@ -9,7 +9,7 @@ import { colorNames } from '../../../text/format.ts';
 import * as messages from '../../../text/messages/terminal-classic.ts';
 import * as frameMessages from '../../../text/messages/terminal-frame.ts';
 import * as sharingMessages from '../../../text/messages/terminal-sharing.ts';
-import { shareDailyResult } from '../../../text/sharing.ts';
+import { dailyResultLines } from '../../../text/sharing.ts';
 import * as text from '../../../text/terminal/classic.ts';
 import { hintLegend, titleHelped } from '../../../text/terminal/coach.ts';
 import type { Canvas } from '../../terminal/canvas.ts';
@@ -140,14 +140,14 @@ export function classicView(
 export function dailyView(stage: Stage, navigation: Navigation, daily: DailyController): Scene {
   const board = classicView(stage, navigation, daily);
 
-  function result(): string | null {
+  function result(): string[] | null {
     const { finished, streak } = daily.view();
-    return finished && shareDailyResult(finished, streak ?? 0);
+    return finished && dailyResultLines(finished, streak ?? 0);
   }
 
   function keepResult(): void {
     const shared = result();
-    if (shared) stage.printLater(shared, daily.view().date);
+    if (shared) stage.printLater(shared.join('\n'), daily.view().date);
   }
   daily.subscribe(keepResult);
   keepResult();
@@ -159,7 +159,7 @@ export function dailyView(stage: Stage, navigation: Navigation, daily: DailyCont
       return { ...board.page(), title: titleHelped(sharingMessages.dailyTitle({ date }), isHelped) };
     },
     onKey(key) {
-      const lines = key.name === 's' && result()?.split('\n');
+      const lines = key.name === 's' && result();
       if (lines) openReader(stage, sharingMessages.shareTitle(), () => ({ lines, note: sharingMessages.howToCopy() }));
       else if (key.name === 'n' && !key.mayBeKeyRepeat && daily.view().otherDay) daily.send({ type: 'open-other-day' });
       else board.onKey(key);

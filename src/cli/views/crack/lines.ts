@@ -11,11 +11,9 @@ import type { Answer } from '../../../rules/score.ts';
 import { introduceCrack } from '../../../text/crack.ts';
 import { sentences } from '../../../text/format.ts';
 import * as text from '../../../text/terminal/crack.ts';
-import { crackWords } from '../../../text/terminal/lines.ts';
+import { CRACK_WORDS, crackWords } from '../../../text/terminal/lines.ts';
 import type { LineGame, Reply } from '../../terminal/line-mode.ts';
 import { readRow, readWord, type TypedWord } from '../typed-words.ts';
-
-const WORDS = ['edit', 'remove', 'undo', 'secret', 'new'] as const;
 
 const refuse = (refusal: CrackRefusal): Reply => ({ text: text.explainCrack(refusal), refused: refusal.code });
 
@@ -60,7 +58,7 @@ export function crackLines(board: Board): LineGame {
     return crack.view().confirmation ? send({ type: 'confirm' }) : reply;
   }
 
-  function obey({ word, rest }: TypedWord<(typeof WORDS)[number]>): Reply | Promise<Reply> {
+  function obey({ word, rest }: TypedWord<(typeof CRACK_WORDS)[number]>): Reply | Promise<Reply> {
     if (word === 'new') return restart();
     if (word === 'undo') return send({ type: 'remove' });
     if (word === 'secret') {
@@ -81,7 +79,7 @@ export function crackLines(board: Board): LineGame {
       return { ...first, text: [introduceCrack(board), crackWords(), first.text].join('\n') };
     },
     play(line) {
-      const typed = readWord(line, WORDS);
+      const typed = readWord(line, CRACK_WORDS);
       return typed ? obey(typed) : addRow(line);
     },
     screen() {

@@ -7,14 +7,13 @@ import { explainFailure } from '../../../text/failures.ts';
 import { explainInput } from '../../../text/input-refusals.ts';
 import * as messages from '../../../text/messages/terminal-crack.ts';
 import * as frameMessages from '../../../text/messages/terminal-frame.ts';
-import { describeThinking } from '../../../text/terminal/coach.ts';
 import * as text from '../../../text/terminal/crack.ts';
 import type { KeyPress } from '../../terminal/keyboard.ts';
 import type { Message } from '../../terminal/page.ts';
 import { openHelp } from '../../terminal/reader.ts';
 import type { Stage, Scene } from '../../terminal/stage.ts';
 import { chooseBoard } from '../classic/levels.ts';
-import { refuse, say, type KeyAction, type Navigation } from '../game-view.ts';
+import { thinkingBar, refuse, say, type KeyAction, type Navigation } from '../game-view.ts';
 import { drawCrack } from './board.ts';
 import {
   clueOfTypedRow,
@@ -39,7 +38,7 @@ function messagesFor(shown: CrackView, prompt: text.CrackPrompt | null): Message
     return [refuse(describeConflict(conflict)), prompts[0] ?? { text: messages.fixByKeys(), tone: 'plain' }];
   if (failure) return prompt ? prompts : [refuse(explainFailure(failure))];
   if (prompt !== 'black' && prompt !== 'white' && prompt !== null) return prompts;
-  if (!offer) return [say(describeThinking(progress)), ...prompts];
+  if (!offer) return [say(thinkingBar(progress)), ...prompts];
   return [say(clues.length === 0 ? introduceCrack(board) : describeRemaining(offer.remaining)), ...prompts];
 }
 

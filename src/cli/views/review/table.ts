@@ -2,8 +2,8 @@ import type { ReviewRow } from '../../../coach/types.ts';
 import type { ReviewView } from '../../../play/review.ts';
 import { countCodes } from '../../../rules/board.ts';
 import { colorsOf } from '../../../rules/code.ts';
-import { formatGuesses, headReview } from '../../../text/terminal/review.ts';
-import { formatNumber } from '../../../text/format.ts';
+import { headReview } from '../../../text/terminal/review.ts';
+import { formatNumber, formatSigned } from '../../../text/format.ts';
 import * as frameMessages from '../../../text/messages/terminal-frame.ts';
 import * as reviewMessages from '../../../text/messages/terminal-review.ts';
 import { drawPeg, PEG_WIDTH } from '../classic/pegs.ts';
@@ -28,8 +28,8 @@ function columnsOf({ game, clues, counts, review, hasLuck }: ReviewView): Column
     [reviewMessages.beforeColumn(), countWidth, (index) => formatCount(counts?.[index])],
     [reviewMessages.afterColumn(), countWidth, (index) => formatCount(counts?.[index + 1])],
     ...graded(reviewMessages.bestColumn(), ({ best, guess }) => (best === guess ? reviewMessages.bestIsYours() : best)),
-    ...graded(reviewMessages.lossColumn(), (row) => figure(formatGuesses(row.loss, ''), row)),
-    ...(hasLuck ? graded(reviewMessages.luckColumn(), (row) => figure(formatGuesses(row.luck), row)) : []),
+    ...graded(reviewMessages.lossColumn(), (row) => figure(formatSigned(row.loss, { plus: '' }), row)),
+    ...(hasLuck ? graded(reviewMessages.luckColumn(), (row) => figure(formatSigned(row.luck), row)) : []),
   ];
 }
 

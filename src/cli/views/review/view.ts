@@ -2,13 +2,12 @@ import type { ReviewController, ReviewView } from '../../../play/review.ts';
 import { describeReviewRow } from '../../../text/coach-review.ts';
 import { explainFailure } from '../../../text/failures.ts';
 import * as messages from '../../../text/messages/terminal-review.ts';
-import { describeThinking } from '../../../text/terminal/coach.ts';
 import * as text from '../../../text/terminal/review.ts';
 import { stepThrough } from '../../terminal/keyboard.ts';
 import { openReader, READER_WIDTH } from '../../terminal/reader.ts';
 import { wrap } from '../../terminal/shapes.ts';
 import type { Stage, Scene } from '../../terminal/stage.ts';
-import type { Navigation } from '../game-view.ts';
+import { thinkingBar, type Navigation } from '../game-view.ts';
 import { drawReview } from './table.ts';
 
 function describeRow({ review, counts, hasLuck }: ReviewView, index: number): string {
@@ -26,7 +25,7 @@ export function reviewView(stage: Stage, navigation: Navigation, controller: Rev
     controller.send({ type: 'list-codes', row });
     openReader(stage, messages.codesLeftTitle({ row }), () => {
       const { survey, failure } = controller.view().list!;
-      if (!survey) return { lines: [], note: failure ? explainFailure(failure) : describeThinking(0) };
+      if (!survey) return { lines: [], note: failure ? explainFailure(failure) : thinkingBar(0) };
       return { lines: wrap(survey.codes.join('  '), READER_WIDTH), note: text.describeCodesLeft(survey, row) };
     });
   }

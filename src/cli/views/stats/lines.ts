@@ -9,7 +9,7 @@ import type { Statistics } from '../../../records/statistics.ts';
 import * as messages from '../../../text/messages/terminal-statistics.ts';
 import { nameKind } from '../../../text/statistics.ts';
 import { explainReopening, explainUngraded, narrateStatistics } from '../../../text/terminal/statistics.ts';
-import { platformForCommand, storageError } from '../../commands/stored.ts';
+import { platformForCommand, storageError } from '../../stored.ts';
 import { warn } from '../../errors.ts';
 
 /** For all the kinds of game together. */

@@ -7,7 +7,7 @@ import { explainAddress } from '../../../text/address.ts';
 import { quote } from '../../../text/format.ts';
 import * as app from '../../../text/messages/app.ts';
 import * as messages from '../../../text/messages/daily-page.ts';
-import { shareDailyResult } from '../../../text/sharing.ts';
+import { dailyResultLines } from '../../../text/sharing.ts';
 import type { PageProps } from '../../platform/address.ts';
 import { platform } from '../../platform/platform.ts';
 import { useController } from '../../platform/use-controller.ts';
@@ -27,7 +27,7 @@ function DailyResult({ view: { finished, streak } }: { view: DailyView }): VNode
       </button>
       {isSharing && finished && (
         <Dialog title={messages.shareTitle()} onClose={() => setIsSharing(false)}>
-          <Copyable kind="result" text={shareDailyResult(finished, streak ?? 0)} />
+          <Copyable kind="result" text={dailyResultLines(finished, streak ?? 0).join('\n')} />
           <p class="note">{messages.shareNote()}</p>
         </Dialog>
       )}

@@ -59,16 +59,15 @@ interface TutorProps {
 }
 
 export function NimTutor({ advice, onChoose, onClose }: TutorProps): VNode {
-  const [verdict, ...reasons] = describeNimAdvice(advice);
+  const { verdict, sum, ending } = describeNimAdvice(advice);
   return (
     <Dialog title={messages.tutorTitle()} onClose={onClose}>
       <p>
         <b>{verdict}</b>
       </p>
       <BinarySums {...advice} />
-      {reasons.map((reason) => (
-        <p key={reason}>{reason}</p>
-      ))}
+      {sum && <p>{sum}</p>}
+      {ending && <p>{ending}</p>}
       <p class="actions">
         {advice.moves.map((move) => (
           <button key={move.stack} class="button primary" onClick={() => onChoose(move)}>
@@ -81,25 +80,17 @@ export function NimTutor({ advice, onChoose, onClose }: TutorProps): VNode {
 }
 
 /** Who won, and for each person the move that let a win go. */
-export function NimReview({
-  logged: { game = 0, nim, winner },
-  onClose,
-}: {
-  logged: LoggedGame;
-  onClose: () => void;
-}): VNode | null {
-  if (!nim) return null;
-  const { positions, mistakes } = reviewNim(game, nim.stacks, nim.moves);
-  const remarks = describeNimReview(game, winner, mistakes);
+export function NimReview({ logged, onClose }: { logged: LoggedGame; onClose: () => void }): VNode {
+  const review = reviewNim(logged);
   return (
     <Dialog title={messages.reviewTitle()} onClose={onClose}>
-      {remarks.map(({ text, mistake }) => {
-        const advice = mistake && positions[mistake.number - 1];
+      {describeNimReview(review).map(({ text, mistake }) => {
+        const advice = mistake && review.positions[mistake.number - 1];
         return (
           <>
             <p>{text}</p>
             {advice &&
-              (advice.ending ? <p class="note">{describeNimAdvice(advice).at(-1)}</p> : <BinarySums {...advice} />)}
+              (advice.ending ? <p class="note">{describeNimAdvice(advice).ending}</p> : <BinarySums {...advice} />)}
           </>
         );
       })}

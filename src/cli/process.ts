@@ -1,3 +1,4 @@
+// What can stop a command from outside: output that cannot be written, and Ctrl-C.
 import { fstatSync, writeFileSync } from 'node:fs';
 import * as messages from '../text/messages/terminal-commands.ts';
 import { CommandError, describeFileProblem, EXIT_BAD_INPUT, report } from './errors.ts';
@@ -26,4 +27,16 @@ export function guardOutput(): void {
     }
     done();
   };
+}
+
+/** Runs work that can end early with what it has, and asks it to at the first Ctrl-C. */
+export async function untilInterrupted<T>(work: (signal: AbortSignal) => Promise<T>): Promise<T> {
+  const stopper = new AbortController();
+  const stop = (): void => stopper.abort();
+  process.once('SIGINT', stop).once('SIGTERM', stop);
+  try {
+    return await work(stopper.signal);
+  } finally {
+    process.off('SIGINT', stop).off('SIGTERM', stop);
+  }
 }

@@ -1,11 +1,11 @@
 import { createReadStream } from 'node:fs';
 import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
-import { parseJson } from '../../records/json.ts';
-import { sentences } from '../../text/format.ts';
-import * as messages from '../../text/messages/terminal-files.ts';
-import { CommandError, describeFileProblem, quotePath } from '../errors.ts';
+import { parseJson } from '../records/json.ts';
+import { MEGABYTE } from '../solver/memory-layout.ts';
+import { sentences } from '../text/format.ts';
+import * as messages from '../text/messages/terminal-files.ts';
+import { CommandError, describeFileProblem, quotePath } from './errors.ts';
 
-const MEGABYTE = 2 ** 20;
 /** Above the size of the largest strategy, that for 6x10, even as UTF-16. */
 const MAX_STRATEGY_BYTES = 100 * MEGABYTE;
 /** The largest strategy has half as many. */

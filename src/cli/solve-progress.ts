@@ -1,6 +1,6 @@
 import { MultiBar, type SingleBar } from 'cli-progress';
-import type { Progress } from '../../solver/progress.ts';
-import { describeOpeningProgress, describeProgress } from '../../text/solution.ts';
+import type { Progress } from '../solver/progress.ts';
+import { describeOpeningProgress, describeProgress } from '../text/solution.ts';
 
 export interface ProgressView {
   readonly show: (progress: Progress) => void;

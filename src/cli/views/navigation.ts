@@ -1,8 +1,4 @@
 // Every screen that a command or a view can open, each with its controller.
-import { constants } from 'node:os';
-import { dataFolder } from '../../node/file-store.ts';
-import { nodePlatform } from '../../node/platform.ts';
-import { openTaskThread } from '../../node/task-thread.ts';
 import { openCartridge } from '../../play/cartridge.ts';
 import { openClassic } from '../../play/classic.ts';
 import { openCrack } from '../../play/crack.ts';
@@ -13,13 +9,8 @@ import { openSettings } from '../../play/settings.ts';
 import { sharedOpening, toShared } from '../../play/shared-games.ts';
 import { openStatistics } from '../../play/statistics.ts';
 import { writeShareCode } from '../../records/share-code.ts';
-import { printable } from '../../text/format.ts';
 import * as messages from '../../text/messages/terminal-sharing.ts';
-import { explainRecord } from '../../text/records.ts';
-import { explainTrouble } from '../../text/storage.ts';
-import { describeSaveFolder } from '../../text/terminal/frame.ts';
 import { describeSharing } from '../../text/terminal/review.ts';
-import { runFullScreen } from '../terminal/full-screen.ts';
 import { openReader, READER_WIDTH } from '../terminal/reader.ts';
 import { wrap } from '../terminal/shapes.ts';
 import type { Stage } from '../terminal/stage.ts';
@@ -31,7 +22,6 @@ import { nimReviewView } from './review/nim-view.ts';
 import { reviewView } from './review/view.ts';
 import { statisticsView } from './stats/view.ts';
 
-const SIGNAL_STATUS_BASE = 128;
 const SECONDS_TO_GRADE = 0.1;
 
 export function createNavigation(stage: Stage, platform: Platform): Navigation {
@@ -69,21 +59,4 @@ export function createNavigation(stage: Stage, platform: Platform): Navigation {
       stage.open(statisticsView(stage, navigation, openStatistics(platform, { secondsPerGame: SECONDS_TO_GRADE }))),
   };
   return navigation;
-}
-
-/** Runs full-screen views over the player's saves. Trouble with them is told at once, and again after the game. */
-export async function playWithSaves(begin: (navigation: Navigation) => void): Promise<void> {
-  const folder = dataFolder();
-  const troubles = new Set<string>();
-  const { runTask, close } = openTaskThread();
-  const signal = await runFullScreen((stage) => {
-    const platform = nodePlatform(folder, (trouble) => {
-      const text = explainTrouble(trouble, explainRecord);
-      if (!troubles.has(text)) stage.warn(text);
-      troubles.add(text);
-    });
-    begin(createNavigation(stage, { ...platform, runTask }));
-  }).finally(close);
-  if (troubles.size > 0) console.error([...troubles, describeSaveFolder(printable(folder))].join('\n'));
-  if (signal) process.exitCode = SIGNAL_STATUS_BASE + constants.signals[signal];
 }

@@ -1,10 +1,10 @@
-import type { NodeSolveRefusal } from '../../node/solve.ts';
-import type { VerifyRefusal } from '../../solver/verify.ts';
-import * as messages from '../../text/messages/terminal-solver.ts';
-import { describeBoard } from '../../text/solution.ts';
-import { explainSolver } from '../../text/solver-refusals.ts';
-import { quote } from '../../text/format.ts';
-import { CommandError, describeFileProblem, EXIT_ANSWER_IS_NO, EXIT_BAD_INPUT } from '../errors.ts';
+import type { NodeSolveRefusal } from '../node/solve.ts';
+import type { VerifyRefusal } from '../solver/verify.ts';
+import * as messages from '../text/messages/terminal-solver.ts';
+import { describeBoard } from '../text/solution.ts';
+import { explainSolver } from '../text/solver-refusals.ts';
+import { quote } from '../text/format.ts';
+import { CommandError, describeFileProblem, EXIT_ANSWER_IS_NO, EXIT_BAD_INPUT } from './errors.ts';
 
 type Refusal = NodeSolveRefusal | VerifyRefusal;
 

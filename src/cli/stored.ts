@@ -1,11 +1,11 @@
-import { dataFolder } from '../../node/file-store.ts';
-import { nodePlatform } from '../../node/platform.ts';
-import type { Platform } from '../../play/platform.ts';
-import { printable } from '../../text/format.ts';
-import * as messages from '../../text/messages/terminal-transfer.ts';
-import { explainRecord } from '../../text/records.ts';
-import { explainTrouble } from '../../text/storage.ts';
-import { CommandError, describeFileProblem } from '../errors.ts';
+import { dataFolder } from '../node/file-store.ts';
+import { nodePlatform } from '../node/platform.ts';
+import type { Platform } from '../play/platform.ts';
+import { printable } from '../text/format.ts';
+import * as messages from '../text/messages/terminal-transfer.ts';
+import { explainRecord } from '../text/records.ts';
+import { explainTrouble } from '../text/storage.ts';
+import { CommandError, describeFileProblem } from './errors.ts';
 
 export function storageError(error?: unknown): CommandError {
   const folder = printable(dataFolder());

@@ -1,0 +1,30 @@
+import { constants } from 'node:os';
+import { dataFolder } from '../node/file-store.ts';
+import { nodePlatform } from '../node/platform.ts';
+import { openTaskThread } from '../node/task-thread.ts';
+import { printable } from '../text/format.ts';
+import { explainRecord } from '../text/records.ts';
+import { explainTrouble } from '../text/storage.ts';
+import { describeSaveFolder } from '../text/terminal/frame.ts';
+import { runFullScreen } from './terminal/full-screen.ts';
+import type { Navigation } from './views/game-view.ts';
+import { createNavigation } from './views/navigation.ts';
+
+const SIGNAL_STATUS_BASE = 128;
+
+/** Runs full-screen views over the player's saves. Trouble with them is told at once, and again after the game. */
+export async function playWithSaves(begin: (navigation: Navigation) => void): Promise<void> {
+  const folder = dataFolder();
+  const troubles = new Set<string>();
+  const { runTask, close } = openTaskThread();
+  const signal = await runFullScreen((stage) => {
+    const platform = nodePlatform(folder, (trouble) => {
+      const text = explainTrouble(trouble, explainRecord);
+      if (!troubles.has(text)) stage.warn(text);
+      troubles.add(text);
+    });
+    begin(createNavigation(stage, { ...platform, runTask }));
+  }).finally(close);
+  if (troubles.size > 0) console.error([...troubles, describeSaveFolder(printable(folder))].join('\n'));
+  if (signal) process.exitCode = SIGNAL_STATUS_BASE + constants.signals[signal];
+}

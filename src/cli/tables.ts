@@ -1,0 +1,54 @@
+// The tables that `review`, `solve` and `verify` print.
+import type { Review } from '../coach/types.ts';
+import type { Figures } from '../solver/tree.ts';
+import { formatNumber, formatSigned } from '../text/format.ts';
+import * as messages from '../text/messages/terminal-solver.ts';
+import { describeReviewSum } from '../text/solution.ts';
+
+const HEADINGS = [
+  messages.guessColumn,
+  messages.blackColumn,
+  messages.whiteColumn,
+  messages.beforeColumn,
+  messages.afterColumn,
+  messages.bestColumn,
+  messages.lossColumn,
+  messages.luckColumn,
+];
+
+export function tabulateReview(review: Review): string[] {
+  const cells = review.rows.map((row, index) => [
+    String(index + 1),
+    row.guess,
+    ...[row.black, row.white, row.before, row.after].map((n) => formatNumber(n)),
+    row.best,
+    formatNumber(row.loss, 2),
+    formatSigned(row.luck),
+    row.exact ? '' : messages.estimate(),
+  ]);
+  const headings = ['', ...HEADINGS.map((heading) => heading()), ''];
+  const table = [headings, ...cells];
+  const widths = headings.map((_, column) => Math.max(...table.map((line) => line[column]!.length)));
+  const lines = table.map((line) => line.map((cell, column) => cell.padStart(widths[column]!)).join('  '));
+  return [...lines.map((line) => line.trimEnd()), '', describeReviewSum(review)];
+}
+
+const BAR_WIDTH = 40;
+
+/** The totals, then a histogram. */
+export function tabulateFigures({ codes, total, worst, histogram }: Figures): string[] {
+  const tallest = Math.max(...histogram);
+  const guessesHeading = messages.guessesColumn();
+  const secretsHeading = messages.secretsColumn();
+  const width = Math.max(secretsHeading.length, formatNumber(tallest).length);
+  const row = (guesses: string, secrets: string, bar = ''): string =>
+    `${guesses.padStart(guessesHeading.length)}  ${secrets.padStart(width)}  ${bar}`.trimEnd();
+  return [
+    messages.figures({ total, codes, mean: formatNumber(total / codes, 4), worst }),
+    '',
+    row(guessesHeading, secretsHeading),
+    ...histogram.map((secrets, index) =>
+      row(String(index + 1), formatNumber(secrets), '#'.repeat(Math.ceil((BAR_WIDTH * secrets) / tallest))),
+    ),
+  ];
+}
