@@ -2,7 +2,7 @@ import { LEVEL_NAMES, MAX_COLORS, MAX_PEGS, MIN_COLORS, MIN_PEGS, type BoardRefu
 import type { ClueRefusal } from '../rules/clue.ts';
 import { symbolOf, type Color } from '../rules/code.ts';
 import type { BadSeed } from '../rules/seed.ts';
-import { colorName, colorTitle, list, quote } from './format.ts';
+import { colorTitle, list, quote } from './format.ts';
 import * as messages from './messages/input.ts';
 
 /** Why a typed board, code, clue or seed was not accepted. */

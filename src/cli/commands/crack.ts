@@ -1,6 +1,4 @@
 import type { Command } from 'commander';
-import { crackSaveName } from '../../play/saves/crack-address.ts';
-import { CRACK_SAVE_NAME } from '../../records/crack-save.ts';
 import * as usage from '../../text/messages/terminal-usage.ts';
 import { copyFrom, rulesFrom, withCopy, withPresets, type CopyOptions, type RulesOptions } from '../game-options.ts';
 import { examples, withLineMode } from '../options.ts';
@@ -12,6 +10,8 @@ async function runCrack(options: CrackOptions): Promise<void> {
   const { board, isBoardNamed } = rulesFrom(options);
   // With no board named, the one that the player last chose stands.
   const named = isBoardNamed ? board : undefined;
+  const { crackSaveName } = await import('../../play/saves/crack-address.ts');
+  const { CRACK_SAVE_NAME } = await import('../../records/crack-save.ts');
   const saveName = (await copyFrom(CRACK_SAVE_NAME, options)) ?? crackSaveName(named);
   if (isLineMode(options)) return runLines((await import('../views/crack/lines.ts')).crackLines(board), options);
   const { playWithSaves } = await import('../play-with-saves.ts');

@@ -11,7 +11,7 @@ import { memoryPlatform } from '../testing/memory-platform.ts';
 import { expectSound, playSave } from '../testing/play-on.ts';
 import { importAll } from './transfer.ts';
 
-const fixture = (name) => JSON.parse(readFileSync(new URL(`../records/fixtures/${name}-1.json`, import.meta.url)));
+const fixture = (name) => JSON.parse(readFileSync(new URL(`../../records/fixtures/${name}-1.json`, import.meta.url)));
 const exported = fixture('export');
 const exportedAs = (pattern) => exported.records.filter(({ name }) => pattern.test(name)).map(({ record }) => record);
 const explain = (refusal) => explainRecord(refusal, { subject: 'save' });

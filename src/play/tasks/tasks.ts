@@ -96,7 +96,7 @@ export const runTask: RunTask = (name, input, signal, onProgress) => {
       return task(input, { signal, onProgress });
     })
     .then(
-      (output) => ok(output as OutputOf<typeof name>),
+      (output) => ok(output),
       (error) => fail(error instanceof SolverUnavailable ? error.reason : 'crashed'),
     );
   if (isSearch) searches = result;

@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import type { ClassicScreen } from '../../../games/classic/screen.ts';
 import type { ClassicInput } from '../../../games/classic/types.ts';
 import { paletteOf, symbolOf, type Color } from '../../../rules/code.ts';
-import { colorName, colorTitle } from '../../../text/format.ts';
+import { colorTitle } from '../../../text/format.ts';
 import * as app from '../../../text/messages/app.ts';
 import * as messages from '../../../text/messages/classic-page.ts';
 import { Peg } from '../../ui/peg.tsx';
