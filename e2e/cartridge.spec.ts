@@ -36,7 +36,7 @@ test('the chooser starts each of the 20 games', async ({ page }) => {
   await visit(page, 'cartridge');
   for (let game = 20; game >= 1; game--) {
     await button(page, /^Choose a game/).press('Enter');
-    await button(page.getByRole('dialog'), new RegExp(`^${game} `)).click();
+    await button(page.getByRole('dialog'), new RegExp(`^${game} `)).press('Enter');
     await expect(status(page)).toContainText(`Game ${game} begins.`);
   }
 });

@@ -183,6 +183,7 @@ test('on a phone the board stays put through a hint, and More reads a long one t
 test('by keyboard, the focus stays on the hint through its steps, and in the game after it', async ({ page }) => {
   await visit(page, 'classic?secret=3456');
   await page.keyboard.type('1122\ni');
+  await expect(hint(page)).toContainText('256 codes');
   await button(page, 'More').focus();
   for (const words of ['no black or white', 'Best guess']) {
     await page.keyboard.press('Enter');
