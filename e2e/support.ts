@@ -17,7 +17,8 @@ export const test = base.extend({
 
 /** Opens an address of the app, and waits for its page. */
 export async function visit(page, address) {
-  await page.goto('about:blank');
+  // From the app itself, a new address would not load the page afresh.
+  if (page.url() !== 'about:blank') await page.goto('about:blank');
   await page.goto(`./#/${address}`);
   await page.locator('main').waitFor();
 }
