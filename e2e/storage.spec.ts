@@ -9,12 +9,12 @@ const figure = (page, label) =>
   page.locator('.figures div', { has: page.getByText(label, { exact: true }) }).locator('dd');
 
 /** Wins the plain Classic game in two guesses, by reading its save. */
-async function win(page, keysBetween = '') {
+async function win(page) {
   await page.keyboard.type('1');
   await page.keyboard.press('Backspace');
   const { seed, deal } = await page.evaluate(() => JSON.parse(localStorage.getItem('codebreaker:classic')).setup);
   const secret = dealSecret(seed, LEVELS.beginner, deal);
-  await guess(page, secret === '1111' ? '2222' : '1111', keysBetween + secret);
+  await guess(page, secret === '1111' ? '2222' : '1111', secret);
   await expect(status(page)).toContainText('You cracked it');
 }
 
@@ -43,7 +43,9 @@ test('win one, lose one, reload: 2 played, 50% won, and each can be reviewed', a
 
 test('a win with a hint is marked, and sets no record', async ({ page }) => {
   await visit(page, 'classic');
-  await win(page, 'i');
+  await page.keyboard.type('i');
+  await expect(page.getByText('Helped')).toBeVisible();
+  await win(page);
   await page.goto('./#/stats');
   await expect(page.getByText('Won in 2 guesses, helped')).toBeVisible();
   await expect(figure(page, 'Best time')).toHaveText('none');

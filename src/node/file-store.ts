@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import { lstatSync, mkdirSync, readdirSync, readFileSync } from 'node:fs';
+import { lstatSync, mkdirSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import envPaths from 'env-paths';
@@ -73,6 +73,7 @@ export function openFileStore(folder: string): Store {
       if (file !== `${name}.json` && readLabel(file) === null) writeWholeFile(pathOf(name) + LABEL_ENDING, name);
       writeWholeFile(pathOf(name), text);
     },
+    remove: (name) => rmSync(pathOf(name), { force: true }),
     names: () => listRecordFiles(folder).map((stem) => readLabel(`${stem}.json`) ?? stem),
   };
 }

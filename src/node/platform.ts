@@ -27,6 +27,7 @@ export function unsavedPlatform(): Platform {
     store: {
       read: (name) => texts.get(name) ?? null,
       write: (name, text) => void texts.set(name, text),
+      remove: (name) => void texts.delete(name),
       names: () => [...texts.keys()],
     },
     log: { add: () => Promise.resolve(), readAll: () => Promise.resolve({ entries: [], isComplete: true }) },

@@ -112,7 +112,8 @@ describe('a game that is still unfinished when the next day ends', () => {
   test('gives way to the win that another device made in time', async () => {
     const [phone, laptop] = [device(), device()];
     await act(openDaily(phone), ...wrong(1));
-    laptop.time += HOUR;
+    // It is far to the west, where the next day ends later.
+    laptop.time += 44 * HOUR;
     await winDays(laptop, 1);
     wait(phone, 2);
     await whenIdle(openDaily(phone));
@@ -150,7 +151,45 @@ describe('a day that is in the log', () => {
   });
 });
 
+describe('a store too full for the list of days', () => {
+  function refuseLargeWrites(platform) {
+    const { write } = platform.store;
+    platform.store.write = (name, text) => {
+      if (text.length > 100) throw new Error('full');
+      write(name, text);
+    };
+    return () => (platform.store.write = write);
+  }
+
+  test('does not let a lost day be played again', async () => {
+    const platform = device();
+    const daily = openDaily(platform);
+    await act(daily, ...wrong(1));
+    refuseLargeWrites(platform);
+    await act(daily, ...wrong(9));
+    expect((await act(openDaily(platform), ...win(FIRST))).screen.status).toBe('lost');
+  });
+
+  test('hides no streak, then or later', async () => {
+    const old = device();
+    await winDays(old, 3);
+    const platform = Object.assign(device(), { logged: old.logged, date: old.date });
+    const makeRoom = refuseLargeWrites(platform);
+    expect((await whenIdle(openDaily(platform))).streak).toBe(3);
+    makeRoom();
+    expect((await whenIdle(openDaily(platform))).streak).toBe(3);
+  });
+});
+
 describe('a hint', () => {
+  test("meant for an old board does not mark the new day's", async () => {
+    const platform = device();
+    const daily = openDaily(platform);
+    await act(daily, ...wrong(1));
+    wait(platform, 2);
+    expect(await act(daily, 'hint')).toMatchObject({ isToday: true, isHelped: false });
+  });
+
   test('asks first if it would cost a streak', async () => {
     const platform = device();
     await winDays(platform, 2);

@@ -36,7 +36,7 @@ export function openDaily(platform: Platform, firstDate?: string): DailyControll
   let listed = days.readDayResults(platform);
   /** Counted once for each change of the results or the day, since a terminal asks for the view at every frame. */
   let streak: number | undefined;
-  /** Finished here. They count even if the store is too full to list them. */
+  /** Finished here, or read from the log. They count even if the store is too full to list them. */
   const finished = new Map<string, LoggedGame>();
   let today = platform.today();
   /** The latest date on which we chose between staying on the old puzzle and showing the new one. */
@@ -115,8 +115,11 @@ export function openDaily(platform: Platform, firstDate?: string): DailyControll
   const otherDay = (): DailyView['otherDay'] => (date !== today ? 'today' : isYesterdayOpen ? 'yesterday' : null);
 
   function send(action: DailyAction): ReturnType<DailyController['send']> {
+    const aimedAt = date;
     followCalendar();
     if (action.type === 'in-view') watchCalendar(action.isInView);
+    // As after a laptop wakes: the player has not seen the new day's board, so the action was not meant for it.
+    else if (date !== aimedAt) return game.send({ type: 'refresh' });
     // An import in another tab or terminal may have brought this day's result.
     if (action.type !== 'move' || action.input.type === 'guess') readResults();
     if (!isVisibilityAction(action)) usedAt = platform.now();
@@ -130,8 +133,9 @@ export function openDaily(platform: Platform, firstDate?: string): DailyControll
   show(firstDate && (resultOf(firstDate) ?? isUnfinished(firstDate)) ? firstDate : today);
   watchCalendar(true);
   if (isListing) {
-    void days.listWholeLog(platform).then(() => {
+    void days.listWholeLog(platform).then((logged) => {
       isListing = false;
+      for (const [day, result] of logged) finished.set(day, result);
       settle();
       game.send({ type: 'refresh' });
     });

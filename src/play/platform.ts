@@ -5,6 +5,7 @@ import type { RunTask } from './tasks/tasks.ts';
 export interface Store {
   read(name: string): string | null;
   write(name: string, text: string): void;
+  remove(name: string): void;
   names(): string[];
 }
 

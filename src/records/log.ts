@@ -6,6 +6,7 @@ import type { PlayedNimMove, Seat } from '../games/cartridge/types.ts';
 import { sameBoard } from '../rules/board.ts';
 import { afterMove, countObjects } from '../rules/nim.ts';
 import { ok, type Result } from '../rules/result.ts';
+import { draw } from '../rules/seed.ts';
 import { Count, damaged, isDamaged, readRecord, writeRecord, type RecordRefusal } from './record.ts';
 import { isLegalRound, isSolved, type RoundRecord } from './round-record.ts';
 import { BoardFields, CalendarDate, Flag, Instant, OriginName, SeatName, type Origin } from './schemas.ts';
@@ -28,6 +29,8 @@ export interface LoggedGame {
   readonly winner?: Seat;
   /** The day of a daily puzzle. */
   readonly date?: string;
+  /** The same in two games whose secret came from one random deal. It is no part of the id. */
+  readonly deal?: number;
   readonly round?: RoundRecord;
   readonly nim?: NimRecord;
 }
@@ -58,6 +61,7 @@ export const LoggedGameRecord = v.object({
   game: v.optional(v.pipe(Count, v.minValue(1), v.maxValue(GAMES.length))),
   winner: v.optional(SeatName),
   date: v.optional(CalendarDate),
+  deal: v.optional(Count),
   round: v.optional(
     v.object({
       board: BoardFields,
@@ -83,8 +87,11 @@ export function checkLoggedGame(game: LoggedGame): Result<LoggedGame, RecordRefu
 
 /** The id is a hash of the game, so that logging it twice leaves one entry. */
 export function withId(game: Omit<LoggedGame, 'id'>): LoggedGame {
-  return { id: bytesToHex(sha256(utf8ToBytes(JSON.stringify(game)))).slice(0, 20), ...game };
+  return { id: bytesToHex(sha256(utf8ToBytes(JSON.stringify({ ...game, deal: undefined })))).slice(0, 20), ...game };
 }
+
+/** Names the nth deal of a random seed, without giving the seed away. */
+export const dealId = (seed: string, n: number): number => draw(seed, 'deal', n, 2 ** 44);
 
 export function writeLoggedGame(game: LoggedGame): string {
   return writeRecord(game);

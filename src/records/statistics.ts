@@ -35,9 +35,11 @@ export function setsRecords(game: LoggedGame): boolean {
 /** Each takes a review, so a long history is judged by its end. */
 const MAX_SKILL_GAMES = 30;
 
+const isPlayedOut = (game: LoggedGame): boolean => isWon(game) || game.round?.guesses.length === game.round?.limit;
+
 /** A hint's skill is not the player's, and a game that was given up had few chances to lose anything. */
 export function showsSkill(game: LoggedGame): boolean {
-  return isGradable(game) && !game.helped && (isWon(game) || game.round?.guesses.length === game.round?.limit);
+  return isGradable(game) && !game.helped && isPlayedOut(game);
 }
 
 /** The games that skill over time is drawn from, oldest first. */
@@ -67,6 +69,20 @@ function winRuns(games: readonly LoggedGame[]): number[] {
     holder = game.winner;
     return isWon(game) && !game.helped ? ++run : run;
   });
+}
+
+/**
+ * The game that counts for each day. After an import a day may have been tried twice: then the first try to be played
+ * to its end counts, before one that ran out of time.
+ */
+export function gamesByDay(games: readonly LoggedGame[]): Map<string, LoggedGame> {
+  const isAbandoned = (game: LoggedGame): number => Number(!isPlayedOut(game));
+  const days = new Map<string, LoggedGame>();
+  const tries = games
+    .filter(({ date }) => date)
+    .sort((a, b) => isAbandoned(a) - isAbandoned(b) || a.endedAt - b.endedAt);
+  for (const game of tries) if (!days.has(game.date!)) days.set(game.date!, game);
+  return days;
 }
 
 /** The days in a row that were won without help, up to `today`. Yesterday's run lives on until today is played. */
@@ -120,11 +136,13 @@ function summarize(key: string, games: readonly LoggedGame[], today: string): St
 /** One entry for each kind of game that was played, the latest played first. Replays are left out. */
 export function statisticsOf(log: readonly LoggedGame[], today: string): Statistics[] {
   const groups = new Map<string, LoggedGame[]>();
-  const days = new Set<string>();
+  const days = gamesByDay(log);
+  const deals = new Set<number>();
   for (const game of log.toSorted((a, b) => a.endedAt - b.endedAt)) {
-    // After an import a day may have been played twice, and only the first try counts.
-    if (game.origin === 'replay' || (game.date && days.has(game.date))) continue;
-    if (game.date) days.add(game.date);
+    // A save that two devices hold can be finished on both, the second time with its secret known.
+    const isRepeat = game.date ? days.get(game.date) !== game : game.deal !== undefined && deals.has(game.deal);
+    if (game.origin === 'replay' || isRepeat) continue;
+    if (game.deal !== undefined) deals.add(game.deal);
     const key = keyOf(game);
     if (!groups.get(key)?.push(game)) groups.set(key, [game]);
   }

@@ -18,7 +18,7 @@ import {
   writeCartridgeSave,
   type CartridgeGame,
 } from '../../records/cartridge-save.ts';
-import { withId, type LoggedGame } from '../../records/log.ts';
+import { dealId, withId, type LoggedGame } from '../../records/log.ts';
 import { ok, type Result } from '../../rules/result.ts';
 import { randomSeed, type Platform } from '../platform.ts';
 import { openSavedGame, type GameKind, type Session } from './saved-game.ts';
@@ -41,7 +41,7 @@ function isUnderWay({ state: { match } }: CartridgeGame): boolean {
   return match?.phase === 'play' && (match.kind === 'nim' ? match.moves : match.rows).length > 0;
 }
 
-function toLogged({ state, origin, helped, elapsed, endedAt }: CartridgeGame): LoggedGame | null {
+function toLogged({ setup, state, origin, helped, elapsed, endedAt }: CartridgeGame): LoggedGame | null {
   const { game, match, series } = state;
   const variant = variantOf(game);
   if (endedAt === null || match?.phase !== 'over') return null;
@@ -49,7 +49,9 @@ function toLogged({ state, origin, helped, elapsed, endedAt }: CartridgeGame): L
   if (match.kind === 'nim') return withId({ ...facts, nim: { stacks: series?.stacks ?? [], moves: match.moves } });
   if (variant.kind === 'nim' || match.secret === null || match.limit === null) return null;
   const rules = { board: variant.board, limit: match.limit, strict: false, adversary: false };
-  return withId({ ...facts, round: { ...rules, secret: match.secret, guesses: match.rows.map(({ guess }) => guess) } });
+  const deal = origin === 'dealt' && variant.mode !== 'duel' ? dealId(setup.seed, setup.deals) : undefined;
+  const guesses = match.rows.map(({ guess }) => guess);
+  return withId({ ...facts, deal, round: { ...rules, secret: match.secret, guesses } });
 }
 
 const CARTRIDGE: GameKind<CartridgeGame> = {

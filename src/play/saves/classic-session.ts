@@ -2,7 +2,7 @@ import { apply, computerInput, pendingGuessOf, start } from '../../games/classic
 import { screen, type ClassicScreen } from '../../games/classic/screen.ts';
 import type { ClassicEvent, ClassicInput, ClassicOptions, ClassicRefusal } from '../../games/classic/types.ts';
 import { dateOf, readClassicSave, writeClassicSave, type ClassicGame } from '../../records/classic-save.ts';
-import { withId, type LoggedGame } from '../../records/log.ts';
+import { dealId, withId, type LoggedGame } from '../../records/log.ts';
 import { freshFacts, type Origin } from '../../records/schemas.ts';
 import type { PendingGuess } from '../../rules/adversary.ts';
 import { countCodes, sameBoard } from '../../rules/board.ts';
@@ -66,6 +66,7 @@ export function toLogged({
     origin,
     helped,
     date: dateOf({ origin, setup }),
+    deal: origin === 'dealt' && !adversary ? dealId(setup.seed ?? '', setup.deal ?? 1) : undefined,
     round: { board, limit, strict, adversary, secret, guesses },
   });
 }

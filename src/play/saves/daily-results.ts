@@ -4,6 +4,7 @@ import { addDays, endOfDay } from '../../records/calendar.ts';
 import { DAILY_SEED_PREFIX, readClassicSave } from '../../records/classic-save.ts';
 import { LoggedGameRecord, type LoggedGame } from '../../records/log.ts';
 import { readRecord, writeRecord, type RecordRefusal } from '../../records/record.ts';
+import { gamesByDay } from '../../records/statistics.ts';
 import { LEVELS } from '../../rules/board.ts';
 import type { Result } from '../../rules/result.ts';
 import { toLogged } from './classic-session.ts';
@@ -24,7 +25,9 @@ const lastRead = new Map<string, { text: string; read: Result<{ games: LoggedGam
 function openYear(platform: Platform, year: string): Slot<{ games: LoggedGame[] }> {
   return openSlot(platform, `${LIST_NAME}-${year}`, (text) => {
     if (lastRead.get(year)?.text !== text) lastRead.set(year, { text, read: readRecord(text, YearRecord) });
-    return lastRead.get(year)!.read;
+    const { read } = lastRead.get(year)!;
+    if (!read.ok) forgetListing(platform);
+    return read;
   });
 }
 
@@ -33,40 +36,41 @@ export function dailyOpening(date: string): NamedOpening {
   return { saveName: saveName('daily', { date }), opening };
 }
 
-/** The game that counts for a day: its first try, on any device. */
+/** The game that counts for a day, from any device. */
 export type DayResults = (date: string) => LoggedGame | null;
 
 /** Each year is read once, when it is first asked about. */
 export function readDayResults(platform: Platform): DayResults {
-  const years = new Map<string, Map<string | undefined, LoggedGame>>();
+  const years = new Map<string, ReadonlyMap<string, LoggedGame>>();
   return (date) => {
     const year = date.slice(0, 4);
-    if (!years.has(year))
-      years.set(
-        year,
-        new Map(
-          openYear(platform, year)
-            .load()
-            ?.games.map((game) => [game.date, game]),
-        ),
-      );
+    if (!years.has(year)) years.set(year, gamesByDay(openYear(platform, year).load()?.games ?? []));
     return years.get(year)!.get(date) ?? null;
   };
 }
 
-/** Lists the daily games among these. Of two tries at one day, the one that ended first stays. */
-export function listDayResults(platform: Platform, games: readonly LoggedGame[]): void {
+/** Lists the daily games among these. If the store refuses, the whole log will be listed again when it is next needed. */
+export function listDayResults(platform: Platform, games: readonly LoggedGame[]): boolean {
   const byYear = new Map<string, LoggedGame[]>();
   for (const game of games) {
     const year = game.date?.slice(0, 4);
     if (year && !byYear.get(year)?.push(game)) byYear.set(year, [game]);
   }
-  for (const [year, added] of byYear) {
+  const isListed = [...byYear].every(([year, added]) => {
     const slot = openYear(platform, year);
     const known = slot.load()?.games ?? [];
-    const lastFirst = [...known, ...added].sort((a, b) => a.endedAt - b.endedAt).reverse();
-    const firstTries = [...new Map(lastFirst.map((game) => [game.date, game])).values()];
-    if (firstTries.some((game) => !known.includes(game))) slot.save(writeRecord({ games: firstTries }));
+    const counted = [...gamesByDay([...known, ...added]).values()];
+    return counted.every((game) => known.includes(game)) || slot.save(writeRecord({ games: counted }));
+  });
+  if (!isListed) forgetListing(platform);
+  return isListed;
+}
+
+function forgetListing({ store }: Platform): void {
+  try {
+    store.remove(LIST_NAME);
+  } catch {
+    // The refused write has been reported already.
   }
 }
 
@@ -79,11 +83,14 @@ export function needsListing({ store }: Platform): boolean {
   }
 }
 
-/** Lists the days of a log that was kept before there was a list. */
-export async function listWholeLog(platform: Platform): Promise<void> {
+/** Lists the days of a log that was kept before there was a list, and returns them. */
+export async function listWholeLog(platform: Platform): Promise<ReadonlyMap<string, LoggedGame>> {
   const read = await tryReadLog(platform);
-  listDayResults(platform, read.ok ? read.value : read.error.games);
-  if (read.ok) openSlot(platform, LIST_NAME, (text) => readRecord(text, v.object({}))).save(writeRecord({}));
+  const days = gamesByDay(read.ok ? read.value : read.error.games);
+  if (listDayResults(platform, [...days.values()]) && read.ok) {
+    openSlot(platform, LIST_NAME, (text) => readRecord(text, v.object({}))).save(writeRecord({}));
+  }
+  return days;
 }
 
 /** A day that was begun can be finished until the next one ends. */
@@ -104,7 +111,6 @@ export function settleDays(platform: Platform): LoggedGame[] {
     if (resultOf(date) || isInTime(date, platform.today())) return [];
     const game = openSlot(platform, dailyOpening(date).saveName, readClassicSave).load();
     if (!game?.state.round.rows.length) return [];
-    // Lost at the last moment, so that a try which another device finished in time comes first.
     return toLogged({ ...game, endedAt: game.endedAt ?? endOfDay(addDays(date, 1)) }) ?? [];
   });
   for (const game of settled) logGame(platform, game);

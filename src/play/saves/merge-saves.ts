@@ -74,7 +74,10 @@ export interface SaveMerger {
 
 /** Throws if the store cannot be listed. */
 export function createSaveMerger(platform: Platform, fileSaves: ReadonlyMap<string, Save>): SaveMerger {
-  const here = new Map([...readableSaves(platform.store)].map(([name, save]) => [name, place(name, save)]));
+  const readHere = (): Map<string, Placed> =>
+    new Map([...readableSaves(platform.store)].map(([name, save]) => [name, place(name, save)]));
+  // Play goes on while a long log is read and written, so each step that writes saves reads them again first.
+  let here = readHere();
   const listed = new Set(platform.store.names());
   const arriving = [...fileSaves].map(([name, save]) => place(name, save));
   const helpedHere = [...here.values()].filter(({ isHelped, isOver }) => isHelped && !isOver);
@@ -162,9 +165,11 @@ export function createSaveMerger(platform: Platform, fileSaves: ReadonlyMap<stri
   }
 
   function keepApart(game: Placed, report: MergeReport): void {
-    const hasTwin = relativesOf(game).some(({ setup, hasSecret }) => hasSecret && setup === game.setup);
+    const twins = relativesOf(game).filter(({ setup, hasSecret }) => hasSecret && setup === game.setup);
+    // A hint about a secret helps every try at it.
+    for (const twin of twins) if (isHelped(game.save) && !twin.isOver) write(twin.name, asHelped(twin.save));
     const isDaily = game.date !== undefined;
-    const save = isDaily || (hasTwin && !game.isOver) ? asUnranked(game.save) : game.save;
+    const save = isDaily || (twins.length > 0 && !game.isOver) ? asUnranked(game.save) : game.save;
     const name = freeCopyName(save.kind);
     write(name, save);
     report.copies.push({ name, summary: summaryOf(game.save) });
@@ -218,6 +223,7 @@ export function createSaveMerger(platform: Platform, fileSaves: ReadonlyMap<stri
   }
 
   function disqualifyFinishedElsewhere(): void {
+    here = readHere();
     for (const game of [...here.values()]) if (isFinishedOn('file', game)) write(game.name, asUnranked(game.save));
   }
 
@@ -232,7 +238,8 @@ export function createSaveMerger(platform: Platform, fileSaves: ReadonlyMap<stri
       return helpedHere.some(
         (helped) =>
           helped.startKey === startKey &&
-          (helped.hasSecret || helped.moves.length > 0) &&
+          // Without a secret, as in Nim, any number of games begin with the same moves.
+          helped.hasSecret &&
           startsWith(moves, helped.moves) &&
           game.endedAt >= helped.begunBy,
       );
@@ -241,6 +248,7 @@ export function createSaveMerger(platform: Platform, fileSaves: ReadonlyMap<stri
     disqualifyFinishedElsewhere,
 
     merge(report) {
+      here = readHere();
       // Games take their own names before copies are matched against them.
       for (const game of arriving.toSorted((a, b) => Number(isCopy(a)) - Number(isCopy(b)))) mergeOne(game, report);
     },

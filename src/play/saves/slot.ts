@@ -5,7 +5,8 @@ import type { Platform } from '../platform.ts';
 /** One record in the store. No method throws: play goes on without storage. */
 export interface Slot<T> {
   load(): T | null;
-  save(text: string): void;
+  /** False if it could not be written, which the player is told. */
+  save(text: string): boolean;
   /** Whether there is reason to load again: the record was written elsewhere, or the last load failed. */
   hasChanged(): boolean;
 }
@@ -79,12 +80,13 @@ export function openSlot<T>(
           if (store.read(name) !== lastSeen) readOrSetAside();
           store.write(name, text);
           lastSeen = text;
-          return;
+          return true;
         }
       } catch {
         // Reported below, like a record that could not be set aside.
       }
       platform.report({ code: 'cannot-save' });
+      return false;
     },
 
     hasChanged() {

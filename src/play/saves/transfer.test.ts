@@ -3,6 +3,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { EXPORT_LIMITS } from '../../records/export-file.ts';
 import { stateOf } from '../../records/saves.ts';
+import { statisticsOf } from '../../records/statistics.ts';
 import { longHistory } from '../../records/testing/long-history.ts';
 import { describeSave } from '../../text/saves.ts';
 import { describeLeftOut } from '../../text/transfer.ts';
@@ -334,5 +335,60 @@ describe('trouble with the store', () => {
     expect((await tryReadLog(platform)).error.code).toBe('log-unavailable');
     expect((await exportAll(platform)).error.code).toBe('unavailable');
     expect((await importAll(platform, FIXTURE)).error.code).toBe('unavailable');
+  });
+});
+
+describe('records after an import', () => {
+  const figures = async (platform) => statisticsOf(await readLog(platform), platform.today())[0];
+
+  test('moves that are made while it runs are kept', async () => {
+    const [a, b] = devices();
+    play(a, 'classic', '1111');
+    const importing = importAll(b, await exportOf(a));
+    play(b, 'classic', '2222', '3333');
+    expect((await importing).value.copies).toHaveLength(1);
+    expect([movesOf(b, 'classic'), movesOf(b, COPY)]).toEqual([['2222', '3333'], ['1111']]);
+  });
+
+  test('a game that is finished on both devices counts once, as it first ended', async () => {
+    const [a, b] = devices();
+    play(a, 'classic', '1111');
+    await send(a, b);
+    play(a, 'classic', ...Array(9).fill('1111'));
+    play(b, 'classic', 'win');
+    await expectSettled(a, b);
+    expect([await figures(a), await figures(b)]).toMatchObject(Array(2).fill({ played: 1, won: 0 }));
+  });
+
+  test('so does a Cartridge game that was dealt but not begun', async () => {
+    const [a, b] = devices();
+    const secretOn = (platform) => saved(platform, 'cartridge').game.state.match.secret;
+    keys(a, 'cartridge', 1, '***');
+    keys(a, 'cartridge', 1, `${secretOn(a)}#1`);
+    await send(a, b);
+    for (const platform of [a, b]) keys(platform, 'cartridge', 1, `${secretOn(platform)}#`);
+    await send(a, b);
+    expect((await figures(b)).played).toBe(2);
+  });
+
+  test('a hint in a game with no secret marks no other game that began alike', async () => {
+    const [a, b] = devices();
+    const opening = { adversary: true, guesses: 2 };
+    const helped = openClassicSession(b, 'classic', opening);
+    helped.send({ type: 'guess', code: '1122' });
+    helped.markHelped();
+    const honest = openClassicSession(a, 'classic', opening);
+    for (const code of ['1122', '3344']) honest.send({ type: 'guess', code });
+    await send(a, b);
+    expect(await figures(b)).toMatchObject({ played: 1, helped: 0 });
+  });
+
+  test('a hint in one try at the daily puzzle marks the other', async () => {
+    const [a, b] = devices();
+    play(a, DAILY, '1122');
+    open(a, DAILY).markHelped();
+    play(b, DAILY, '1234');
+    await send(a, b);
+    expect(saved(b, DAILY).game.helped).toBe(true);
   });
 });

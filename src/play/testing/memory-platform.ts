@@ -20,6 +20,7 @@ export function memoryPlatform(saved = {}) {
         if (platform.failing.write) throw new Error('full');
         platform.texts.set(name, text);
       },
+      remove: (name) => void platform.texts.delete(name),
       names: () => [...platform.texts.keys()],
     },
     log: {

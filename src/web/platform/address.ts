@@ -22,7 +22,9 @@ export interface PageProps {
 }
 
 /** Kept in the history entry, so that it lasts through a reload, Back and Forward, and no longer. */
-interface Visit {
+export interface Visit {
+  /** The date of the daily puzzle that was under way here. */
+  readonly day?: string;
   readonly wayBack?: WayBack | null;
 }
 
@@ -52,7 +54,7 @@ function readAddress(previous?: Address): Address {
   const page = path.replace(/\/$/, '').toLowerCase();
   const visit = history.state as Visit | null;
   const wayBack = visit ? (visit.wayBack ?? null) : findWayBack(page, text, previous);
-  history.replaceState({ wayBack } satisfies Visit, '');
+  history.replaceState({ ...visit, wayBack } satisfies Visit, '');
   return { page, options: new URLSearchParams(query), isFreshVisit: !visit, wayBack, text };
 }
 

@@ -21,6 +21,7 @@ export const platform: Platform = {
   store: {
     read: (name) => localStorage.getItem(PREFIX + name),
     write: (name, text) => localStorage.setItem(PREFIX + name, text),
+    remove: (name) => localStorage.removeItem(PREFIX + name),
     names: () => Object.keys(localStorage).flatMap((key) => (key.startsWith(PREFIX) ? key.slice(PREFIX.length) : [])),
   },
   log,

@@ -2,13 +2,14 @@ import type { VNode } from 'preact';
 import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { openDaily, type DailyView } from '../../../play/daily.ts';
 import { findStrayOption } from '../../../play/saves/address-options.ts';
+import { isUnderWay } from '../../../play/saves/classic-session.ts';
 import { dailyOpening } from '../../../play/saves/daily-results.ts';
 import { explainAddress } from '../../../text/address.ts';
 import { quote } from '../../../text/format.ts';
 import * as app from '../../../text/messages/app.ts';
 import * as messages from '../../../text/messages/daily-page.ts';
 import { dailyResultLines } from '../../../text/sharing.ts';
-import type { PageProps } from '../../platform/address.ts';
+import type { PageProps, Visit } from '../../platform/address.ts';
 import { platform } from '../../platform/platform.ts';
 import { useController } from '../../platform/use-controller.ts';
 import { useWayBack } from '../../platform/use-way-back.ts';
@@ -46,14 +47,15 @@ function NoSuchDay({ message }: { message: string }): VNode {
 }
 
 function Day({ askedDate }: { askedDate?: string }): VNode {
-  const controller = useController(() => openDaily(platform, askedDate));
+  const controller = useController(() => openDaily(platform, askedDate ?? (history.state as Visit).day));
   const view = controller.view();
   const { date, isToday, otherDay } = view;
   const isRefused = useMemo(() => askedDate !== undefined && askedDate !== date, []);
   const { saveName } = dailyOpening(date);
   // A reload after midnight must bring back the day that was on screen.
   const href = isToday ? '#/daily' : `#/${saveName}`;
-  useLayoutEffect(() => void (isRefused || history.replaceState(history.state, '', href)), [href]);
+  const day = isUnderWay(view.screen) ? date : undefined;
+  useLayoutEffect(() => void (isRefused || history.replaceState({ ...history.state, day }, '', href)), [href, day]);
   useWayBack(saveName, () => controller.view().finished, href);
   if (isRefused) return <NoSuchDay message={messages.noSuchDay({ date: quote(askedDate!) })} />;
 
