@@ -167,7 +167,7 @@ export function createSaveMerger(platform: Platform, fileSaves: ReadonlyMap<stri
   function keepApart(game: Placed, report: MergeReport): void {
     const twins = relativesOf(game).filter(({ setup, hasSecret }) => hasSecret && setup === game.setup);
     // A hint about a secret helps every try at it.
-    for (const twin of twins) if (isHelped(game.save) && !twin.isOver) write(twin.name, asHelped(twin.save));
+    for (const twin of twins) if (game.isHelped && !twin.isOver) write(twin.name, asHelped(twin.save));
     const isDaily = game.date !== undefined;
     const save = isDaily || (twins.length > 0 && !game.isOver) ? asUnranked(game.save) : game.save;
     const name = freeCopyName(save.kind);
