@@ -4,6 +4,8 @@ export default defineConfig({
   test: {
     include: ['src/**/*.test.ts', 'docs/**/*.test.ts', 'scripts/*.test.ts', 'compatibility/*.test.ts'],
     setupFiles: ['src/rules/testing/seed-properties.ts'],
+    // The default leaves a core idle, which doubles the time on two.
+    maxWorkers: '100%',
     // Generous, because speed is the benchmark's business and a busy machine must not fail a test.
     testTimeout: 120_000,
     hookTimeout: 120_000,

@@ -46,7 +46,7 @@ test('an address whose game was changed resumes on reload, and asks on a new vis
   await expect(status(page)).toContainText('Game 13 begins');
 });
 
-for (const [address, complaint] of [
+const BAD_ADDRESSES = [
   ['nowhere', 'no page called "nowhere"'],
   ['<b>%', 'no page called'],
   ['classic?level=expert', '"expert" is not a level'],
@@ -66,14 +66,16 @@ for (const [address, complaint] of [
   ['?game=13', 'takes no options'],
   ['cartridge?game=21', 'games 1 to 20'],
   ['cartridge?game=1&game=2', 'given twice'],
-]) {
-  test(`#/${address} says what is wrong, and offers a way on`, async ({ page }) => {
-    await visit(page, address);
-    await expect(page.getByRole('main')).toContainText(complaint);
-    await page.getByRole('link', { name: 'Go to the home page' }).click();
+];
+
+test('a bad address says what is wrong, and offers a way on', async ({ page }) => {
+  for (const [address, complaint] of BAD_ADDRESSES) {
+    await page.goto(`./#/${address}`);
+    await expect(page.getByRole('main'), address).toContainText(complaint);
+    await page.getByRole('link', { name: 'Go to the home page' }).press('Enter');
     await expect(page.getByRole('heading', { name: 'Code Breaker' })).toBeVisible();
-  });
-}
+  }
+});
 
 test('the lesson explains a wrong answer, and can be played to the end', async ({ page }) => {
   await visit(page, 'help');

@@ -1,4 +1,3 @@
-import AxeBuilder from '@axe-core/playwright';
 import { test as base, expect } from '@playwright/test';
 
 export { expect };
@@ -67,10 +66,4 @@ export async function expectEntry(page, entry) {
 /** The Classic rows so far, each as its two key numbers and then its pegs. */
 export async function expectRows(page, rows) {
   await expect(page.locator('.row:has(.marks)')).toHaveText(rows.map((row) => row.replaceAll(' ', '')));
-}
-
-export async function expectAccessible(page, state) {
-  const { violations } = await new AxeBuilder({ page }).analyze();
-  const found = violations.map(({ id, nodes }) => `${id}: ${nodes.map((node) => node.html).join(' | ')}`);
-  expect.soft(found, state).toEqual([]);
 }

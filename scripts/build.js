@@ -1,8 +1,5 @@
 // Builds dist/: the library and the command. Vite adds the web app afterwards.
-import { build as buildLibrary } from 'tsdown';
-import { buildMessages } from './build-messages.js';
-import { buildWasm } from './build-wasm.js';
+import { build } from 'tsdown';
 
-buildMessages();
-await buildWasm();
-await buildLibrary({ logLevel: 'warn' });
+await import('./generate.js');
+await build({ logLevel: 'warn' });

@@ -1,11 +1,12 @@
-// Runs the unit tests and the packed command on each newer Node that we support. The Nodes come from conda-forge.
+// A smoke test on each newer Node that we support, after a build. The Nodes come from conda-forge.
 import assert from 'node:assert/strict';
 import { execFileSync, execSync } from 'node:child_process';
 import { delimiter, resolve } from 'node:path';
 import which from 'which';
 
 const VERSIONS = [22, 24];
-const CHECKS = ['npm run --silent check:package -- --quick', 'npx vitest run --reporter dot --maxWorkers 2'];
+/** The packed command, and the tests of what differs between Nodes: threads, files and sockets. */
+const CHECKS = ['npm run --silent check:package -- --quick', 'npx vitest run --reporter dot src/node src/server'];
 
 /** Returns the folder that holds the program. */
 function installNode(version) {
@@ -27,5 +28,5 @@ for (const version of VERSIONS) {
   const running = execSync('npx --call "node --version"', { encoding: 'utf8' }).trim();
   assert.ok(running.startsWith(`v${version}.`), `npm runs Node ${running}, not ${version}`);
   for (const check of CHECKS) execSync(check, { stdio: 'inherit' });
-  console.log(`On Node ${running}, the packed command works and the unit tests pass.`);
+  console.log(`On Node ${running}, the packed command, threads, files and the server work.`);
 }

@@ -1,5 +1,5 @@
 // Installs the package outside the checkout, from a tarball and from a git URL, and uses each copy as a user would.
-// With --quick, only the tarball is tried, and only in Node.
+// It packs dist/ as it stands, so build first. With --quick, only the tarball is tried, and only in Node.
 import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
 import { cpSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
@@ -21,7 +21,9 @@ const commandIn = (...folders) => which.sync('codebreaker', { path: folders.join
 const install = (cwd, ...args) => npm(cwd, 'install', '--no-audit', '--no-fund', '--prefer-offline', ...args);
 
 async function pack() {
-  const [{ filename, size, files }] = JSON.parse(npm(root, 'pack', '--json', '--pack-destination', scratch));
+  const [{ filename, size, files }] = JSON.parse(
+    npm(root, 'pack', '--ignore-scripts', '--json', '--pack-destination', scratch),
+  );
   const isWanted = (path) => /^(package\.json|README\.md|LICENSE|dist\/.*)$/.test(path);
   const isTooling = (path) => /\.test\.|testing|fixtures|\.map$|(?<!\.d)\.tsx?$/.test(path);
   const strays = files.map(({ path }) => path).filter((path) => !isWanted(path) || isTooling(path));

@@ -4,7 +4,11 @@ import which from 'which';
 import { findChromium, findFirefox } from './find-browser.js';
 
 const BROWSERS = {
-  chromium: { find: findChromium, apt: 'chromium', otherwise: ['npx playwright install chromium --no-shell'] },
+  chromium: {
+    find: findChromium,
+    apt: 'chromium-headless-shell',
+    otherwise: ['npx playwright install chromium --no-shell'],
+  },
   firefox: { find: findFirefox, apt: 'firefox-esr', otherwise: [] },
 };
 

@@ -1,0 +1,69 @@
+// Every state of the app, checked for accessibility and layout. Each is reached once, since that takes the time.
+import axe from 'axe-core';
+import { GAME_STATES, OTHER_STATES } from './states.ts';
+import { expect, guess, test, visit } from './support.ts';
+
+const SIZES = ['360x640', '640x360', '412x915', '915x412', '768x1024', '1024x768', '1366x650', '1920x1080'];
+
+async function resize(page, size) {
+  const [width, height] = size.split('x').map(Number);
+  await page.setViewportSize({ width, height });
+}
+
+function findFaults() {
+  const { scrollWidth, scrollHeight } = document.documentElement;
+  const faults = scrollWidth > innerWidth || scrollHeight > innerHeight ? ['the page scrolls'] : [];
+  for (const control of document.querySelectorAll('button, select, a')) {
+    const { x, y, width, height } = control.getBoundingClientRect();
+    if (width === 0) continue;
+    const name = control.ariaLabel ?? control.textContent;
+    if (Math.round(Math.min(width, height)) < 24) faults.push(`${name} is ${width} by ${height}`);
+    const isOnTop = control.contains(document.elementFromPoint(x + width / 2, y + height / 2));
+    if (!isOnTop && !control.disabled) faults.push(`${name} is covered or out of view`);
+  }
+  return faults;
+}
+
+async function expectAccessible(page, look) {
+  const found = await page.evaluate(async () => {
+    // Most of axe's time would go into describing what passed.
+    const { violations } = await window.axe.run({ resultTypes: ['violations'] });
+    return violations.map(({ id, nodes }) => `${id}: ${nodes.map((node) => node.html).join(' | ')}`);
+  });
+  expect.soft(found, look).toEqual([]);
+}
+
+for (const [name, reach] of Object.entries({ ...GAME_STATES, ...OTHER_STATES })) {
+  test(`${name} is accessible, and fits the window`, async ({ page }) => {
+    await page.emulateMedia({ colorScheme: 'light', reducedMotion: 'reduce' });
+    await reach(page);
+    await page.evaluate(axe.source);
+    await expectAccessible(page, 'light, on a desktop');
+    await page.emulateMedia({ colorScheme: 'dark' });
+    await resize(page, '360x640');
+    await expectAccessible(page, 'dark, on a phone');
+    expect.soft(await page.evaluate(() => document.documentElement.scrollWidth), 'sideways').toBe(360);
+
+    for (const size of name in GAME_STATES ? SIZES : []) {
+      await resize(page, size);
+      expect.soft(await page.evaluate(findFaults), size).toEqual([]);
+    }
+  });
+}
+
+test('in forced colors every peg has its digit, and the two marks differ', async ({ page }) => {
+  await page.emulateMedia({ forcedColors: 'active' });
+  await visit(page, 'classic?board=4x10&secret=1234');
+  await guess(page, '1122');
+  await expect(page.locator('.swatch')).toHaveText([...'1234567890']);
+  await expect(page.locator('.row .mark.black')).toHaveCSS('background-color', 'rgb(23, 23, 28)');
+  await expect(page.locator('.row .mark.white')).toHaveCSS('background-color', 'rgb(255, 255, 255)');
+});
+
+test('a long board keeps the entry row in view', async ({ page }) => {
+  await resize(page, '640x360');
+  await visit(page, 'classic?board=6x10&guesses=20&secret=123456');
+  await expect(page.locator('.row.entry')).toBeInViewport({ ratio: 0.95 });
+  await guess(page, ...Array(18).fill('111111'));
+  await expect(page.locator('.row.entry')).toBeInViewport({ ratio: 0.95 });
+});
