@@ -6,7 +6,7 @@ export { expect };
 export const test = base.extend({
   page: async ({ page }, use) => {
     const faults = [];
-    page.on('pageerror', (error) => faults.push(error.message));
+    page.on('pageerror', (error) => faults.push(error.stack || error.message));
     page.on('console', (message) => message.type() === 'error' && faults.push(message.text()));
     page.on('request', (request) => !request.url().includes('//127.0.0.1:') && faults.push(request.url()));
     await use(page);

@@ -107,7 +107,7 @@ test.describe('the daily puzzle, in New York', () => {
     await page.clock.setFixedTime(new Date('2024-06-02T00:01-04:00'));
     await reload(page);
     await guess(page, dailySecret('2024-06-01'));
-    await button(page, "Today's puzzle").click();
+    await button(page, "Go to today's").click();
     await expect(page.getByRole('heading', { name: 'Daily 2024-06-02' })).toBeVisible();
     await guess(page, dailySecret('2024-06-02'));
     await expect(page.getByText('Streak: 2 days')).toBeVisible();

@@ -20,7 +20,8 @@ export async function playWithSaves(begin: (navigation: Navigation) => void): Pr
   const signal = await runFullScreen((stage) => {
     const platform = nodePlatform(folder, (trouble) => {
       const text = explainTrouble(trouble, explainRecord);
-      if (!troubles.has(text)) stage.warn(text);
+      // A warning lasts until the next key, so each move that is not saved says so again.
+      if (!troubles.has(text) || trouble.code === 'cannot-save') stage.warn(text);
       troubles.add(text);
     });
     begin(createNavigation(stage, { ...platform, runTask }));

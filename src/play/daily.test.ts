@@ -2,6 +2,7 @@ import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
 import { addDays } from '../records/calendar.ts';
 import { LEVELS } from '../rules/board.ts';
 import { dealSecret } from '../rules/seed.ts';
+import { openClassic } from './classic.ts';
 import { whenIdle } from './controller.ts';
 import { openDaily } from './daily.ts';
 import { readLog } from './saves/game-log.ts';
@@ -226,4 +227,27 @@ test('a full store still shows the result', async () => {
   const platform = device();
   platform.failing.write = true;
   expect(await act(openDaily(platform), ...win(FIRST))).toMatchObject({ streak: 1, screen: { status: 'won' } });
+});
+
+test('the streak is one figure everywhere while yesterday can be finished, and after', async () => {
+  const platform = device();
+  await winDays(platform, 2);
+  const yesterday = platform.date;
+  await act(openDaily(platform), ...wrong(1));
+  wait(platform, 1);
+  const streaks = async (daily) => [(await whenIdle(daily)).streak, (await figures(platform)).streak];
+  const daily = openDaily(platform);
+  expect(await streaks(daily)).toEqual([2, 2]);
+  await act(daily, ...win(platform.date), { type: 'open-other-day' }, ...win(yesterday));
+  expect(await streaks(daily)).toEqual([4, 4]);
+});
+
+test("a copy that was played to its end gives the day's secret away, so the day is helped", async () => {
+  const [here, there] = [device(), device()];
+  await act(openDaily(here), ...guesses('1111'));
+  await act(openDaily(there), ...guesses('2222'));
+  await importAll(here, (await exportAll(there)).value.text);
+  expect(openDaily(here).view().isHelped).toBe(false);
+  await act(openClassic(here, { saveName: 'classic?copy=1', opening: {} }), ...win(FIRST));
+  expect(openDaily(here).view().isHelped).toBe(true);
 });

@@ -1,7 +1,5 @@
 // The controller of the daily puzzle: a Classic game, and the calendar around it.
-import { screen } from '../games/classic/screen.ts';
 import { addDays } from '../records/calendar.ts';
-import { readClassicSave } from '../records/classic-save.ts';
 import type { LoggedGame } from '../records/log.ts';
 import { dailyStreak } from '../records/statistics.ts';
 import { isUnderWay } from './saves/classic-session.ts';
@@ -10,7 +8,6 @@ import type { ClassicAction, ClassicController, ClassicPlayEvent, ClassicPlayRef
 import { createListeners, DONE, isVisibilityAction, type Controller } from './controller.ts';
 import * as days from './saves/daily-results.ts';
 import type { Platform } from './platform.ts';
-import { openSlot } from './saves/slot.ts';
 
 const CALENDAR_CHECK_MS = 5000;
 /** Midnight does not take away a board that the player touched this recently, such as a result being read. */
@@ -21,7 +18,7 @@ export type DailyAction = ClassicAction | { readonly type: 'open-other-day' };
 export interface DailyView extends ClassicView {
   readonly date: string;
   readonly isToday: boolean;
-  /** Days won in a row, up to this one. Null while an old history is read for the first time. */
+  /** The days won in a row, as Statistics counts them. Null while an old history is read for the first time. */
   readonly streak: number | null;
   /** What `open-other-day` leads to: today from any other day, and from today an unfinished yesterday. */
   readonly otherDay: 'today' | 'yesterday' | null;
@@ -49,11 +46,7 @@ export function openDaily(platform: Platform, firstDate?: string): DailyControll
 
   const resultOf: days.DayResults = (day) => listed(day) ?? finished.get(day) ?? null;
 
-  function isUnfinished(day: string): boolean {
-    if (resultOf(day)) return false;
-    const saved = openSlot(platform, days.dailyOpening(day).saveName, readClassicSave).load();
-    return saved !== null && isUnderWay(screen(saved.state));
-  }
+  const isUnfinished = (day: string): boolean => days.isUnfinished(platform, resultOf, day);
 
   function readResults(): void {
     [listed, streak] = [days.readDayResults(platform), undefined];
@@ -83,6 +76,7 @@ export function openDaily(platform: Platform, firstDate?: string): DailyControll
   function show(day: string): void {
     game?.send({ type: 'in-view', isInView: false });
     [date, streak] = [day, undefined];
+    days.markIfGivenAway(platform, day);
     game = openClassic(platform, { ...days.dailyOpening(day), streakAtRisk, endedElsewhere: () => resultOf(day) });
     game.subscribe(() => {
       noteResult();
@@ -150,7 +144,7 @@ export function openDaily(platform: Platform, firstDate?: string): DailyControll
         ...shown,
         date,
         isToday: date === today,
-        streak: isListing ? null : (streak ??= dailyStreak(resultOf, date)),
+        streak: isListing ? null : (streak ??= dailyStreak(resultOf, days.streakDay(platform, resultOf))),
         otherDay: otherDay(),
         isBusy: shown.isBusy || isListing,
       };

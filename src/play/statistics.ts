@@ -5,7 +5,7 @@ import { isGradable, type LoggedGame } from '../records/log.ts';
 import { cluesOf } from '../records/round-record.ts';
 import { showsSkill, skillGames, statisticsOf, type Statistics } from '../records/statistics.ts';
 import { createListeners, DONE, type Controller, type VisibilityAction } from './controller.ts';
-import { listDayResults, settleDays } from './saves/daily-results.ts';
+import { listDayResults, readDayResults, settleDays, streakDay } from './saves/daily-results.ts';
 import { tryReadLog } from './saves/game-log.ts';
 import type { Platform } from './platform.ts';
 import { trackTask } from './tasks/tracker.ts';
@@ -120,7 +120,8 @@ export function openStatistics(platform: Platform, { secondsPerGame = 0.3 } = {}
     if (reading !== readings) return;
     const logged = log.ok ? log.value : log.error.games;
     listDayResults(quietPlatform, logged);
-    kinds = statisticsOf([...logged, ...(log.ok ? settleDays(quietPlatform) : [])], platform.today());
+    const expired = log.ok ? settleDays(quietPlatform) : [];
+    kinds = statisticsOf([...logged, ...expired], streakDay(quietPlatform, readDayResults(quietPlatform)));
     status = log.ok ? 'ready' : 'unavailable';
     show();
   }

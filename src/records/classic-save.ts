@@ -21,6 +21,11 @@ export function dateOf({ origin, setup: { seed } }: Pick<ClassicGame, 'origin' |
   return origin === 'daily' ? seed?.slice(DAILY_SEED_PREFIX.length) : undefined;
 }
 
+/** The day whose secret a copy of a daily puzzle has. */
+export function copiedDateOf({ origin, setup: { seed } }: ClassicGame): string | undefined {
+  return origin === 'replay' && seed?.startsWith(DAILY_SEED_PREFIX) ? seed.slice(DAILY_SEED_PREFIX.length) : undefined;
+}
+
 const ClassicSave = v.object({
   setup: v.object({
     board: BoardFields,

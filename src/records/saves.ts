@@ -7,7 +7,7 @@ import type { NimMove } from '../rules/nim.ts';
 import { ok, type Result } from '../rules/result.ts';
 import { roundStatus } from '../rules/round.ts';
 import { readCartridgeSave, writeCartridgeSave, type CartridgeGame } from './cartridge-save.ts';
-import { dateOf, readClassicSave, writeClassicSave, type ClassicGame } from './classic-save.ts';
+import { copiedDateOf, dateOf, readClassicSave, writeClassicSave, type ClassicGame } from './classic-save.ts';
 import { CRACK_SAVE_NAME, readCrackSave, type CrackGame } from './crack-save.ts';
 import type { LoggedGame } from './log.ts';
 import { damaged, writeRecord, type RecordRefusal } from './record.ts';
@@ -95,6 +95,7 @@ function rulesOf({ state: { round, adversary } }: ClassicGame): Rules {
 interface ClassicSummary {
   readonly origin: Origin;
   readonly date?: string;
+  readonly copiedDate?: string;
   readonly rules: Rules;
   readonly moves: number;
 }
@@ -127,6 +128,7 @@ const CLASSIC: SaveKind<ClassicGame, ClassicSummary, 'classic' | 'daily' | 'open
   summarize: (game) => ({
     origin: game.origin,
     date: dateOf(game),
+    copiedDate: copiedDateOf(game),
     rules: rulesOf(game),
     moves: game.state.round.rows.length,
   }),

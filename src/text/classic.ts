@@ -90,9 +90,10 @@ export function explainClassic(refusal: SessionRefusal | OptionsRefusal | InputR
   }
 }
 
-export function describeResult({ status, rows, secret }: ClassicScreen): string {
+export function describeResult({ status, rows, secret, guessesLeft }: ClassicScreen): string {
   const code = { colorNames: colorNames(secret ?? '') };
-  return status === 'won' ? messages.won({ ...code, guesses: rows.length }) : messages.lost(code);
+  if (status === 'won') return messages.won({ ...code, guesses: rows.length });
+  return guessesLeft > 0 ? messages.notFinished(code) : messages.lost(code);
 }
 
 /** The two counts and the guesses left, or the result. */

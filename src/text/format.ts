@@ -29,7 +29,7 @@ export function formatSigned(value: number, { plus = '+', minus = '-' } = {}): s
 
 /** The date and the time, in the order that the player's system uses. */
 export function formatInstant(instant: number): string {
-  return new Date(instant).toLocaleString(undefined, { dateStyle: 'medium', timeStyle: 'short' });
+  return new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' }).format(instant);
 }
 
 const LIST_TYPES = { and: 'conjunction', or: 'disjunction' } as const;

@@ -1,15 +1,16 @@
 import { DEFAULT_GUESSES } from '../games/classic/game.ts';
+import { copyNumberOf } from '../play/saves/save-names.ts';
 import type { SaveSummary } from '../records/saves.ts';
 import { describeGame } from './cartridge-games.ts';
 import { nameBoard, nameRules } from './classic.ts';
 import * as messages from './messages/saves.ts';
 
-/** `Beginner, guess 3 of 10`, `Game 7, Solo`. With `dated`, a daily puzzle says which day's it is. */
-export function describeSave(summary: SaveSummary, { dated = false } = {}): string {
+function describeGameOf(summary: SaveSummary, dated: boolean): string {
   switch (summary.kind) {
     case 'classic': {
-      const { origin, date, rules, moves } = summary;
+      const { origin, date, copiedDate, rules, moves } = summary;
       const place = { guess: Math.min(moves + 1, rules.limit), limit: rules.limit };
+      if (copiedDate) return messages.dailyTry({ date: copiedDate, ...place });
       if (dated && date) return messages.datedDailySave({ date, ...place });
       // The limit is said once, after the guess.
       return messages.classicSave({ origin, rules: nameRules({ ...rules, limit: DEFAULT_GUESSES }), ...place });
@@ -19,4 +20,10 @@ export function describeSave(summary: SaveSummary, { dated = false } = {}): stri
     case 'crack':
       return messages.crackSave({ board: nameBoard(summary.board), rows: summary.moves });
   }
+}
+
+/** `Beginner, guess 3 of 10`, `Game 7, Solo (copy 1)`. With `dated`, a daily puzzle says which day's it is. */
+export function describeSave(name: string, summary: SaveSummary, { dated = false } = {}): string {
+  const [game, copy] = [describeGameOf(summary, dated), copyNumberOf(name)];
+  return copy === null ? game : messages.copy({ game, copy });
 }

@@ -26,7 +26,7 @@ export function commandFor(saveName: string): string {
 
 /** A replay is reached through its game's review. */
 function describe({ name, summary }: GameUnderWay): string {
-  const facts = { game: describeSave(summary, { dated: true }), command: commandFor(name) };
+  const facts = { game: describeSave(name, summary, { dated: true }), command: commandFor(name) };
   const row = /^open\?.*&row=(\d+)$/.exec(name)?.[1];
   return row ? messages.continueReplay({ ...facts, row: Number(row) }) : messages.continueGame(facts);
 }

@@ -62,7 +62,9 @@ test('stored files open after an editor gave them a byte order mark', async () =
 test('an import names the command that opens a copy', async () => {
   const { stats } = await filledHome();
   const { stdout } = await stats(['import', '-'], FIXTURE.replace('"guess":"1123"', '"guess":"4456"'));
-  expect(stdout).toContain('Crack my code, Beginner, 1 row marked: play it with "codebreaker break --copy 1".');
+  expect(stdout).toContain(
+    'Crack my code, Beginner, 1 row marked (copy 1): play it with "codebreaker break --copy 1".',
+  );
 });
 
 test('an import that stops halfway says what it added', async () => {

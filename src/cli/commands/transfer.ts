@@ -65,7 +65,7 @@ export async function runExport(path: string, { json }: { json?: boolean }): Pro
 }
 
 function describeCopy({ name, summary }: SaveCopy): string {
-  return messages.openCopy({ game: describeSave(summary, { dated: true }), command: commandFor(name) });
+  return messages.openCopy({ game: describeSave(name, summary, { dated: true }), command: commandFor(name) });
 }
 
 function importError(refusal: ImportRefusal, path: string, text: string): CommandError {

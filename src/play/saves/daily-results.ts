@@ -1,16 +1,17 @@
 // How each day's puzzle ended. The log knows, but reading it takes ever longer, so the days are listed a year to a record.
 import * as v from 'valibot';
+import { screen } from '../../games/classic/screen.ts';
 import { addDays, endOfDay } from '../../records/calendar.ts';
-import { DAILY_SEED_PREFIX, readClassicSave } from '../../records/classic-save.ts';
+import { copiedDateOf, DAILY_SEED_PREFIX, readClassicSave, writeClassicSave } from '../../records/classic-save.ts';
 import { LoggedGameRecord, type LoggedGame } from '../../records/log.ts';
 import { readRecord, writeRecord, type RecordRefusal } from '../../records/record.ts';
 import { gamesByDay } from '../../records/statistics.ts';
 import { LEVELS } from '../../rules/board.ts';
 import type { Result } from '../../rules/result.ts';
-import { toLogged } from './classic-session.ts';
+import { isUnderWay, toLogged } from './classic-session.ts';
 import { logGame, tryReadLog } from './game-log.ts';
 import type { Platform } from '../platform.ts';
-import { saveName, type NamedOpening } from './save-names.ts';
+import { copyNumberOf, saveName, type NamedOpening } from './save-names.ts';
 import { openSlot, type Slot } from './slot.ts';
 
 /** This record is there once the whole log has been listed. The years are under its name and their number. */
@@ -96,12 +97,41 @@ export async function listWholeLog(platform: Platform): Promise<ReadonlyMap<stri
 /** A day that was begun can be finished until the next one ends. */
 export const isInTime = (date: string, today: string): boolean => addDays(date, 1) >= today;
 
-function savedDates({ store }: Platform): string[] {
+function savedNames({ store }: Platform): string[] {
   try {
-    return store.names().flatMap((name) => /^\d{4}-\d\d-\d\d$/.exec(name.replace(SAVE_PREFIX, '')) ?? []);
+    return store.names();
   } catch {
     return [];
   }
+}
+
+function savedDates(platform: Platform): string[] {
+  return savedNames(platform).flatMap((name) => /^\d{4}-\d\d-\d\d$/.exec(name.replace(SAVE_PREFIX, '')) ?? []);
+}
+
+/** Whether a day has a guess and no result. */
+export function isUnfinished(platform: Platform, resultOf: DayResults, date: string): boolean {
+  const saved = resultOf(date) ? null : openSlot(platform, dailyOpening(date).saveName, readClassicSave).load();
+  return saved !== null && isUnderWay(screen(saved.state));
+}
+
+/** The day up to which the living streak is counted: an unfinished yesterday has not ended it yet. */
+export function streakDay(platform: Platform, resultOf: DayResults): string {
+  const [today, yesterday] = [platform.today(), addDays(platform.today(), -1)];
+  return !resultOf(today) && isUnfinished(platform, resultOf, yesterday) ? yesterday : today;
+}
+
+/** A copy that an import kept has the day's secret. Once it has shown that, or had a hint, the day's game is helped. */
+export function markIfGivenAway(platform: Platform, date: string): void {
+  const isGivenAway = savedNames(platform).some((name) => {
+    const isCopy = name.startsWith('classic') && copyNumberOf(name) !== null;
+    const copy = isCopy ? openSlot(platform, name, readClassicSave).load() : null;
+    return copy && copiedDateOf(copy) === date && (copy.helped || copy.endedAt !== null);
+  });
+  if (!isGivenAway) return;
+  const slot = openSlot(platform, dailyOpening(date).saveName, readClassicSave);
+  const game = slot.load();
+  if (game && game.endedAt === null && !game.helped) slot.save(writeClassicSave({ ...game, helped: true }));
 }
 
 /** Logs as lost each day that was begun and whose time has run out, and returns those games. */

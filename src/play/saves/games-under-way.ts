@@ -32,7 +32,9 @@ export function readableSaves(store: Store): Map<string, Save> {
   return saves;
 }
 
-/** The latest played comes first. A daily puzzle is among them for as long as it can be finished. */
+const hasDeadline = ({ summary }: GameUnderWay): boolean => summary.kind === 'classic' && summary.date !== undefined;
+
+/** A daily puzzle comes first, for as long as it can be finished. Then the latest played. */
 export function gamesUnderWay(platform: Platform): GameUnderWay[] {
   const [today, resultOf] = [platform.today(), readDayResults(platform)];
   function canBeFinished({ summary }: GameUnderWay): boolean {
@@ -44,7 +46,7 @@ export function gamesUnderWay(platform: Platform): GameUnderWay[] {
       .filter(([, save]) => canBeContinued(save))
       .map(([name, save]) => ({ name, kind: save.kind, summary: summaryOf(save), savedAt: save.game.savedAt }))
       .filter(canBeFinished)
-      .sort((a, b) => b.savedAt - a.savedAt);
+      .sort((a, b) => Number(hasDeadline(b)) - Number(hasDeadline(a)) || b.savedAt - a.savedAt);
   } catch {
     // Storage is forbidden, so nothing was saved.
     return [];

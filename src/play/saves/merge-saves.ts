@@ -172,7 +172,7 @@ export function createSaveMerger(platform: Platform, fileSaves: ReadonlyMap<stri
     const save = isDaily || (twins.length > 0 && !game.isOver) ? asUnranked(game.save) : game.save;
     const name = freeCopyName(save.kind);
     write(name, save);
-    report.copies.push({ name, summary: summaryOf(game.save) });
+    report.copies.push({ name, summary: summaryOf(isDaily ? save : game.save) });
   }
 
   /** A day's puzzle takes its own name if that is free, or if it is finished and the try that is there is not. */

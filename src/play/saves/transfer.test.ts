@@ -134,8 +134,8 @@ describe('two devices', () => {
     const file = await exportOf(b);
     const { copies, ...counts } = (await importAll(a, file)).value;
     expect(counts).toEqual({ games: 0, saves: 0, clashes: 1 });
-    expect(copies.map(({ name, summary }) => [name, describeSave(summary)])).toEqual([
-      [COPY, 'Beginner, guess 3 of 10'],
+    expect(copies.map(({ name, summary }) => [name, describeSave(name, summary)])).toEqual([
+      [COPY, 'Beginner, guess 3 of 10 (copy 1)'],
     ]);
     expect(gamesUnderWay(a).map(({ name }) => name)).toEqual([COPY, 'classic']);
 
@@ -164,7 +164,7 @@ describe('two devices', () => {
     const [a, b] = devices();
     play(a, DAILY, '1111');
     play(b, DAILY, '2222', 'win');
-    expect((await send(b, a)).copies).toMatchObject([{ name: COPY, summary: { date: '2027-01-31', moves: 1 } }]);
+    expect((await send(b, a)).copies).toMatchObject([{ name: COPY, summary: { copiedDate: '2027-01-31', moves: 1 } }]);
     expect([open(a, DAILY).screen().status, saved(a, COPY).game.origin]).toEqual(['won', 'replay']);
     await expectSettled(a, b);
     expect(await readLog(a)).toHaveLength(1);

@@ -137,7 +137,9 @@ test('a game that an import kept apart is listed with its command, which continu
   const { saves } = await json(['stats', 'saves'], here);
   const copy = saves.find(({ name }) => name === 'classic?copy=1');
   expect(saves.map(({ moves }) => moves).sort()).toEqual([1, 2]);
-  expect((await run(['stats', 'saves'], '', here)).stdout).toMatch(/guess \d of 10: codebreaker classic --copy 1\n/);
+  expect((await run(['stats', 'saves'], '', here)).stdout).toMatch(
+    /guess \d of 10 \(copy 1\): codebreaker classic --copy 1\n/,
+  );
   await (await play(copy.args.join(' '), here)).sees(new RegExp(`▸ ${copy.moves + 1} [^]*Your game is back`));
 });
 

@@ -39,9 +39,11 @@ interface Props {
   controls?: ComponentChildren;
   /** What the result offers in place of Play again. */
   after?: VNode;
+  /** Said in place of the prompt while the row is empty. */
+  note?: string | false;
 }
 
-export function ClassicGame({ title, controller, view, controls, after }: Props): VNode {
+export function ClassicGame({ title, controller, view, controls, after, note }: Props): VNode {
   const { mode, screen, finished, isHelped, confirmation } = view;
   const { quickFill } = settings.value;
   const [message, setMessage] = useNews(controller, (shown) => announce(tellClassic(shown), 'triangle'));
@@ -79,6 +81,9 @@ export function ClassicGame({ title, controller, view, controls, after }: Props)
     setMessage(announce(status(promptClassic(view, next, quickFill), 'spoken'), 'triangle'));
   }
 
+  const isNoted = !finished && !tool && countEmpty(screen.entry) === screen.board.pegs;
+  const prompt = (isNoted && note) || promptClassic(view, tool, quickFill);
+
   const freeControls = mode === 'free' && (
     <>
       <LevelMenu screen={screen} onChoose={newGame} />
@@ -100,7 +105,7 @@ export function ClassicGame({ title, controller, view, controls, after }: Props)
 
   return (
     <Frame title={title} kind="game" name={`classic ${mode}`} controls={controls ?? freeControls}>
-      <StatusLine message={failure ? { ...failure, id: 0 } : message} prompt={promptClassic(view, tool, quickFill)}>
+      <StatusLine message={failure ? { ...failure, id: 0 } : message} prompt={prompt}>
         <HintCard hint={view.hint} style="colors" send={act} />
       </StatusLine>
       <div

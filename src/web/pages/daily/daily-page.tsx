@@ -64,8 +64,9 @@ function Day({ askedDate }: { askedDate?: string }): VNode {
       {messages.otherDay({ day: otherDay })}
     </button>
   );
+  const note = otherDay === 'today' ? messages.earlierDay({ date }) : otherDay !== null && messages.yesterdayOpen();
   const after = <DailyResult view={view} />;
-  return <ClassicGame key={date} title={messages.title({ date })} {...{ controller, view, controls, after }} />;
+  return <ClassicGame key={date} title={messages.title({ date })} {...{ controller, view, controls, after, note }} />;
 }
 
 export function DailyPage({ address: { options } }: PageProps): VNode {

@@ -27,7 +27,7 @@ function Continue({ game: { name, summary }, isMain = true }: { game: GameUnderW
   const isToday = date === platform.today();
   return (
     <a class={isMain ? 'button primary' : 'button'} {...resumeLink(isToday ? '#/daily' : `#/${name}`)}>
-      {messages.continueGame()} <small>{describeSave(summary, { dated: !isToday })}</small>
+      {messages.continueGame()} <small>{describeSave(name, summary, { dated: !isToday })}</small>
     </a>
   );
 }

@@ -79,7 +79,7 @@ export function Transfer({ onImported }: { onImported: () => void }): VNode {
         {news && <p>{news.text}</p>}
         {news?.copies?.map(({ name, summary }) => (
           <p key={name}>
-            <a href={`#/${name}`}>{describeSave(summary, { dated: true })}</a>
+            <a href={`#/${name}`}>{describeSave(name, summary, { dated: true })}</a>
           </p>
         ))}
       </div>
