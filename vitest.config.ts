@@ -6,6 +6,8 @@ export default defineConfig({
     setupFiles: ['src/rules/testing/seed-properties.ts'],
     // The default leaves a core idle, which doubles the time on two.
     maxWorkers: '100%',
+    // No test calls another host, and reading extra certificates can double the start of every command under test.
+    env: { NODE_EXTRA_CA_CERTS: '' },
     // Generous, because speed is the benchmark's business and a busy machine must not fail a test.
     testTimeout: 120_000,
     hookTimeout: 120_000,

@@ -1,8 +1,9 @@
 // Every state of the app, checked for accessibility and layout. Each is reached once, since that takes the time.
-import axe from 'axe-core';
+import { readFileSync } from 'node:fs';
 import { GAME_STATES, OTHER_STATES } from './states.ts';
 import { expect, guess, test, visit } from './support.ts';
 
+const AXE = readFileSync(new URL(import.meta.resolve('axe-core/axe.min.js')), 'utf8');
 const SIZES = ['360x640', '640x360', '412x915', '915x412', '768x1024', '1024x768', '1366x650', '1920x1080'];
 
 async function resize(page, size) {
@@ -37,7 +38,7 @@ for (const [name, reach] of Object.entries({ ...GAME_STATES, ...OTHER_STATES }))
   test(`${name} is accessible, and fits the window`, async ({ page }) => {
     await page.emulateMedia({ colorScheme: 'light', reducedMotion: 'reduce' });
     await reach(page);
-    await page.evaluate(axe.source);
+    await page.evaluate(AXE);
     await expectAccessible(page, 'light, on a desktop');
     await page.emulateMedia({ colorScheme: 'dark' });
     await resize(page, '360x640');

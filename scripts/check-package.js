@@ -43,7 +43,10 @@ async function pack() {
 /** A repository of the files as they stand, so that changes are checked before they are committed. */
 function gitUrl() {
   const folder = join(scratch, 'repository');
-  cpSync(root, folder, { recursive: true, filter: (path) => !['.git', 'node_modules'].includes(basename(path)) });
+  cpSync(root, folder, {
+    recursive: true,
+    filter: (path) => !['.git', 'node_modules', 'dist'].includes(basename(path)),
+  });
   run(folder, 'git', 'init', '--quiet');
   run(folder, 'git', 'add', '--all');
   run(
@@ -68,35 +71,30 @@ function newProject(name) {
   return project;
 }
 
-async function checkAsDependency(name, source) {
-  const project = newProject(name);
-  install(project, source);
+async function checkAsDependency(tarball) {
+  const project = newProject('dependency');
+  install(project, tarball);
   await checkCommand(commandIn(join(project, 'node_modules/.bin')), project);
   checkLibrary(project);
-  console.log(`From ${name}, as a dependency: the command and the library work.`);
+  console.log('From the tarball, as a dependency: the command and the library work.');
   return project;
 }
 
-async function checkAsGlobal(name, ...source) {
-  const prefix = newProject(`${name}-global`);
-  install(prefix, '--global', '--prefix', prefix, ...source);
+/** The hardest way in: npm builds the package itself, without its tools at hand. */
+async function checkGlobalFromGit() {
+  const prefix = newProject('global');
+  install(prefix, '--global', '--prefix', prefix, '--install-links', gitUrl());
   await checkCommand(commandIn(join(prefix, 'bin'), prefix), prefix);
-  console.log(`From ${name}, globally: the command works.`);
-}
-
-async function checkOtherWays(tarball, project) {
-  await checkInBrowser(project);
-  console.log('The library gives the same results in a browser bundle.');
-  await checkAsGlobal('tarball', tarball);
-  const url = gitUrl();
-  await checkAsDependency('git', url);
-  await checkAsGlobal('git', '--install-links', url);
+  console.log('From git, globally: the command works.');
 }
 
 try {
-  const tarball = await pack();
-  const project = await checkAsDependency('tarball', tarball);
-  if (!process.argv.includes('--quick')) await checkOtherWays(tarball, project);
+  const project = await checkAsDependency(await pack());
+  if (!process.argv.includes('--quick')) {
+    await checkInBrowser(project);
+    console.log('The library gives the same results in a browser bundle.');
+    await checkGlobalFromGit();
+  }
 } finally {
   rmSync(scratch, { recursive: true, force: true });
 }
