@@ -21,7 +21,7 @@ test('home leads to a game in one tap, and offers Continue for each game under w
   await expectEntry(page, '12__');
 });
 
-test('Continue tells games apart by their rules, and has the daily puzzle while it can be played', async ({ page }) => {
+test('Continue tells games apart by their rules, and has the daily code while it can be played', async ({ page }) => {
   await page.clock.setFixedTime(new Date('2024-06-01T12:00'));
   for (const address of ['classic?strict', 'daily']) {
     await visit(page, address);
@@ -29,7 +29,7 @@ test('Continue tells games apart by their rules, and has the daily puzzle while 
   }
   await visit(page, '');
   await expect(page.getByRole('link', { name: /Beginner, strict, guess 1/ })).toBeVisible();
-  await page.getByRole('link', { name: /^Continue Daily puzzle/ }).click();
+  await page.getByRole('link', { name: /^Continue Daily code/ }).click();
   await expectEntry(page, '12__');
   await page.clock.setFixedTime(new Date('2024-06-05T12:00'));
   await visit(page, '');
@@ -61,7 +61,7 @@ const BAD_ADDRESSES = [
   ['open?co', 'no game code'],
   ['open?code=17C7-NQ1F', 'cut short'],
   [`classic?${'a&'.repeat(51)}`, 'too many options'],
-  ['daily?date=2020-01-01', 'is not a day whose puzzle you have begun'],
+  ['daily?date=2020-01-01', 'is not a day whose code you have begun'],
   ['stats?level=advanced', 'was given "level=advanced"'],
   ['?game=13', 'takes no options'],
   ['cartridge?game=21', 'games 1 to 20'],

@@ -8,7 +8,7 @@ const noonOf = (page, date) => page.clock.setFixedTime(new Date(`${date}T12:00`)
 const hint = (page) => page.getByRole('region', { name: 'Hint' });
 const expectDay = (page, date) => expect(page.getByRole('heading', { level: 1 })).toHaveText(`Daily ${date}`);
 
-test("today's puzzle opens beside an unfinished yesterday, which a day later is lost", async ({ page }) => {
+test("today's code opens beside an unfinished yesterday, which a day later is lost", async ({ page }) => {
   await noonOf(page, '2027-03-01');
   await visit(page, 'daily');
   await guess(page, '1111');

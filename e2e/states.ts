@@ -31,7 +31,7 @@ export const GAME_STATES = {
     'classic?board=6x10&guesses=20&secret=123450',
     hinted('112233\n778899\n666666\n214365\n', 2),
   ),
-  'the daily puzzle, over': at('daily', (page) => guess(page, ...Array(10).fill('1111'))),
+  'the daily code, over': at('daily', (page) => guess(page, ...Array(10).fill('1111'))),
   'Cartridge, with a hint': at('cartridge?game=10&seed=a', hinted('1122\n3456\n', 3)),
   'Nim, helped': at('cartridge?game=14&seed=a', async (page) => {
     await page.keyboard.type('*1\ni');

@@ -79,10 +79,10 @@ test('a shared game opens its review in another browser', async ({ page, browser
   await other.close();
 });
 
-test.describe('the daily puzzle, in New York', () => {
+test.describe('the daily code, in New York', () => {
   test.use({ timezoneId: 'America/New_York' });
 
-  test('00:30 on either side of the change to summer time gives consecutive puzzles', async ({ page }) => {
+  test('00:30 on either side of the change to summer time gives consecutive codes', async ({ page }) => {
     for (const [moment, streak] of [
       ['2024-03-10T00:30-05:00', '1 day'],
       ['2024-03-11T00:30-04:00', '2 days'],

@@ -1,4 +1,4 @@
-// The controller of the daily puzzle: a Classic game, and the calendar around it.
+// The controller of the daily code: a Classic game, and the calendar around it.
 import { addDays } from '../records/calendar.ts';
 import type { LoggedGame } from '../records/log.ts';
 import { dailyStreak } from '../records/statistics.ts';
@@ -26,7 +26,7 @@ export interface DailyView extends ClassicView {
 
 export type DailyController = Controller<DailyView, DailyAction, ClassicPlayEvent, ClassicPlayRefusal>;
 
-/** Opens today's puzzle; or that of `firstDate`, if the player has begun or finished it. */
+/** Opens today's code; or that of `firstDate`, if the player has begun or finished it. */
 export function openDaily(platform: Platform, firstDate?: string): DailyController {
   const { subscribe, notify } = createListeners();
   let isListing = days.needsListing(platform);
@@ -36,7 +36,7 @@ export function openDaily(platform: Platform, firstDate?: string): DailyControll
   /** Finished here, or read from the log. They count even if the store is too full to list them. */
   const finished = new Map<string, LoggedGame>();
   let today = platform.today();
-  /** The latest date on which we chose between staying on the old puzzle and showing the new one. */
+  /** The latest date on which we chose between staying on the old code and showing the new one. */
   let decidedDay = today;
   let usedAt = -Infinity;
   let isYesterdayOpen = false;

@@ -14,3 +14,10 @@ export function localDate(moment: Date): string {
 export function endOfDay(date: string): number {
   return new Date(`${date}T23:59:59.999`).getTime();
 }
+
+const FIRST_NUMBERED_DAY = '2026-01-01';
+
+/** The number of a day's daily code, from 1. Null for an earlier day, which is known by its date. */
+export function dailyNumber(date: string): number | null {
+  return date < FIRST_NUMBERED_DAY ? null : (Date.parse(date) - Date.parse(FIRST_NUMBERED_DAY)) / DAY_MS + 1;
+}

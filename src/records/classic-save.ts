@@ -16,12 +16,12 @@ export interface ClassicGame extends PlayFacts {
 
 export const DAILY_SEED_PREFIX = 'daily-';
 
-/** The day of a daily puzzle, which its seed names. */
+/** The day of a daily code, which its seed names. */
 export function dateOf({ origin, setup: { seed } }: Pick<ClassicGame, 'origin' | 'setup'>): string | undefined {
   return origin === 'daily' ? seed?.slice(DAILY_SEED_PREFIX.length) : undefined;
 }
 
-/** The day whose secret a copy of a daily puzzle has. */
+/** The day whose secret a copy of a daily code has. */
 export function copiedDateOf({ origin, setup: { seed } }: ClassicGame): string | undefined {
   return origin === 'replay' && seed?.startsWith(DAILY_SEED_PREFIX) ? seed.slice(DAILY_SEED_PREFIX.length) : undefined;
 }

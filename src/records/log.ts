@@ -27,7 +27,7 @@ export interface LoggedGame {
   readonly game?: number;
   /** In the Cartridge, who found the code or won at Nim. */
   readonly winner?: Seat;
-  /** The day of a daily puzzle. */
+  /** The day of a daily code. */
   readonly date?: string;
   /** The same in two games whose secret came from one random deal. It is no part of the id. */
   readonly deal?: number;

@@ -39,7 +39,7 @@ export interface SaveState extends Transcript {
   readonly hasSecret: boolean;
   /** Whether it holds something of the players' that no log keeps: scores, or a secret or stacks that they set. */
   readonly hasUnloggedData: boolean;
-  /** The day of a daily puzzle. */
+  /** The day of a daily code. */
   readonly date?: string;
   /** Where the game stands in a series: `scores` are those before it. */
   readonly series?: {

@@ -52,7 +52,7 @@ test.each([
   expect(only(dates.map((date) => day(date)))).toMatchObject({ streak, bestStreak });
 });
 
-test("losing today's puzzle ends the streak", () => {
+test("losing today's code ends the streak", () => {
   expect(only([day('2024-03-10'), day('2024-03-11', loss)]).streak).toBe(0);
   expect(addDays('2024-12-31', 1)).toBe('2025-01-01');
 });

@@ -3,7 +3,7 @@ import { formatBoard } from '../rules/board.ts';
 import { addDays } from './calendar.ts';
 import { hasTwoPlayers, isGradable, isWon, type LoggedGame } from './log.ts';
 
-/** The figures of one level, board or Cartridge game, or of the daily puzzle. */
+/** The figures of one level, board or Cartridge game, or of the daily code. */
 export interface Statistics {
   /** `classic 4x6`, `classic 5x8 12-guesses strict`, `cartridge 7` or `daily`. */
   readonly key: string;
@@ -15,7 +15,7 @@ export interface Statistics {
   /** Null with one player. */
   readonly wonBy: Readonly<Record<Seat, number>> | null;
   readonly helped: number;
-  /** Wins in a row; between two players, by one of them; for the daily puzzle, days in a row. */
+  /** Wins in a row; between two players, by one of them; for the daily code, days in a row. */
   readonly streak: number;
   readonly bestStreak: number;
   /** Milliseconds. */

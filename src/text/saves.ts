@@ -22,7 +22,7 @@ function describeGameOf(summary: SaveSummary, dated: boolean): string {
   }
 }
 
-/** `Beginner, guess 3 of 10`, `Game 7, Solo (copy 1)`. With `dated`, a daily puzzle says which day's it is. */
+/** `Beginner, guess 3 of 10`, `Game 7, Solo (copy 1)`. With `dated`, a daily code says which day's it is. */
 export function describeSave(name: string, summary: SaveSummary, { dated = false } = {}): string {
   const [game, copy] = [describeGameOf(summary, dated), copyNumberOf(name)];
   return copy === null ? game : messages.copy({ game, copy });

@@ -6,7 +6,7 @@ import { nameRules } from './classic.ts';
 import { formatDuration, formatNumber, sentences, sequence } from './format.ts';
 import * as messages from './messages/statistics.ts';
 
-/** `Classic: Beginner`, `Daily puzzle`, `Game 7: Solo, 4 digits from 1 to 6`. */
+/** `Classic: Beginner`, `Daily code`, `Game 7: Solo, 4 digits from 1 to 6`. */
 export function nameKind({ origin, game, round }: LoggedGame): string {
   if (origin === 'daily') return messages.dailyKind();
   return game === undefined ? messages.classicKind({ rules: round ? nameRules(round) : '' }) : titleBriefly(game);

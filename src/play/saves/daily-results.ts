@@ -1,4 +1,4 @@
-// How each day's puzzle ended. The log knows, but reading it takes ever longer, so the days are listed a year to a record.
+// How each day's code ended. The log knows, but reading it takes ever longer, so the days are listed a year to a record.
 import * as v from 'valibot';
 import { screen } from '../../games/classic/screen.ts';
 import { addDays, endOfDay } from '../../records/calendar.ts';

@@ -34,7 +34,7 @@ export function readableSaves(store: Store): Map<string, Save> {
 
 const hasDeadline = ({ summary }: GameUnderWay): boolean => summary.kind === 'classic' && summary.date !== undefined;
 
-/** A daily puzzle comes first, for as long as it can be finished. Then the latest played. */
+/** A daily code comes first, for as long as it can be finished. Then the latest played. */
 export function gamesUnderWay(platform: Platform): GameUnderWay[] {
   const [today, resultOf] = [platform.today(), readDayResults(platform)];
   function canBeFinished({ summary }: GameUnderWay): boolean {

@@ -175,7 +175,7 @@ export function createSaveMerger(platform: Platform, fileSaves: ReadonlyMap<stri
     report.copies.push({ name, summary: summaryOf(isDaily ? save : game.save) });
   }
 
-  /** A day's puzzle takes its own name if that is free, or if it is finished and the try that is there is not. */
+  /** A day's code takes its own name if that is free, or if it is finished and the try that is there is not. */
   function takeDay(game: Placed, report: MergeReport): boolean {
     const local = here.get(game.name);
     if (!local) return (game.moves.length > 0 || game.isHelped) && isFree(game.name);
@@ -206,7 +206,7 @@ export function createSaveMerger(platform: Platform, fileSaves: ReadonlyMap<stri
       return;
     }
 
-    // A copy of a daily puzzle counts for nothing, so it never takes the day.
+    // A copy of a daily code counts for nothing, so it never takes the day.
     const earlier = relatives.find((other) => goesOnFrom(game, other) && (other.date ?? game.date) === game.date);
     if (earlier) return take(earlier.name, withFlagsOf(earlier, game));
 

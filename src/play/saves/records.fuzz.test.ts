@@ -98,13 +98,13 @@ test.each(READERS)(
 
 test.each([
   ['a day that no calendar has', { date: '2027-02-30' }],
-  ['a daily puzzle on the Cartridge', { game: 7 }],
+  ['a daily code on the Cartridge', { game: 7 }],
 ])('a log entry with %s is damaged', (_, change) => {
   const daily = loggedGames.find(({ origin }) => origin === 'daily');
   expect(readLoggedGame(JSON.stringify({ ...daily, ...change })).error.code).toBe('damaged');
 });
 
-test('only the daily puzzle of a date can be imported under that date', () => {
+test('only the daily code of a date can be imported under that date', () => {
   const [daily] = exportedAs(/^daily/);
   expect(readSave('daily?date=2027-01-31', JSON.stringify(daily)).ok).toBe(true);
   expect(readSave('daily?date=2027-02-01', JSON.stringify(daily)).ok).toBe(false);

@@ -16,7 +16,7 @@ function encode(value: string | number): string {
 /**
  * Where a game is saved. Each set of options, from an address or a command line, has a save of its own,
  * so that starting one game never displaces another. The name is the game's address, after `#/`, but for
- * the daily puzzle's date.
+ * the daily code's date.
  */
 export function saveName(game: SaveAddress, options: Record<string, string | number | undefined>): string {
   const given = Object.entries(options).filter(

@@ -160,7 +160,7 @@ describe('two devices', () => {
     expect(['classic?seed=x', COPY].map((name) => saved(a, name).game.setup.deal ?? 1)).toEqual([2, 1]);
   });
 
-  test('a finished daily puzzle takes the day, and the other try becomes a copy that counts for nothing', async () => {
+  test('a finished daily code takes the day, and the other try becomes a copy that counts for nothing', async () => {
     const [a, b] = devices();
     play(a, DAILY, '1111');
     play(b, DAILY, '2222', 'win');
@@ -170,7 +170,7 @@ describe('two devices', () => {
     expect(await readLog(a)).toHaveLength(1);
   });
 
-  test('a copy of a daily puzzle that was played on does not take the day back home', async () => {
+  test('a copy of a daily code that was played on does not take the day back home', async () => {
     const [a, b] = devices();
     play(a, DAILY, '1111');
     play(b, DAILY, '2222');
@@ -383,7 +383,7 @@ describe('records after an import', () => {
     expect(await figures(b)).toMatchObject({ played: 1, helped: 0 });
   });
 
-  test('a hint in one try at the daily puzzle marks the other', async () => {
+  test('a hint in one try at the daily code marks the other', async () => {
     const [a, b] = devices();
     play(a, DAILY, '1122');
     open(a, DAILY).markHelped();

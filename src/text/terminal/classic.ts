@@ -13,7 +13,7 @@ import { helpAndQuit, type Help, type Legend } from './frame.ts';
 
 const colorKeys = (colors: number): string => (colors < 10 ? `1-${colors}` : '1-9, 0');
 
-/** The daily puzzle's view has the calendar too. */
+/** The daily code's view has the calendar too. */
 type Shown = ClassicView & Partial<DailyView>;
 
 const AFTER_GAME: Record<ClassicMode, () => string> = {

@@ -23,7 +23,7 @@ export interface PageProps {
 
 /** Kept in the history entry, so that it lasts through a reload, Back and Forward, and no longer. */
 export interface Visit {
-  /** The date of the daily puzzle that was under way here. */
+  /** The date of the daily code that was under way here. */
   readonly day?: string;
   readonly wayBack?: WayBack | null;
 }

@@ -133,7 +133,7 @@ test("a held N goes to the other day once, and S shares a day's marks without it
   await openDaily().press('1111\rn', 'There is one game here');
   platform.date = '2027-02-01';
   const { press } = openDaily();
-  await press('nn', /2027-01-31[^]*N today's puzzle/);
+  await press('nn', /2027-01-31[^]*N today's code/);
   await press(`n${dealSecret('daily-2027-02-01', LEVELS.beginner)}\r`, "Press N to finish yesterday's");
   await press('s', /2027-02-01: 1\/10\s+●●●●\s+● right place, ○ wrong place/);
 });

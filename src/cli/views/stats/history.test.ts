@@ -104,7 +104,7 @@ test('a friend’s code is played from a link or its short code, and sent back',
   await (await play(`open ${back}`, env)).sees('You took 1 guess');
 });
 
-test('the daily puzzle goes over midnight, asks before a hint ends the streak, and prints its results on quitting', async () => {
+test('the daily code goes over midnight, asks before a hint ends the streak, and prints its results on quitting', async () => {
   const clock = join(scratchFolder(), 'clock');
   const readClockFromFile = `import { readFileSync } from 'node:fs';
     const now = () => Date.parse(readFileSync(${JSON.stringify(clock)}, 'utf8'));
@@ -120,9 +120,9 @@ test('the daily puzzle goes over midnight, asks before a hint ends the streak, a
   const game = await play('daily', env);
   await press(game, '1111\r', /2024-03-09[^]*9 guesses left/);
   writeWholeFile(clock, '2024-03-10T00:01:00-05:00');
-  await press(game, '2222\r', "This is yesterday's puzzle");
-  await press(game, 'n', /2024-03-10[^]*Yesterday's puzzle is unfinished[^]*N yesterday's puzzle/);
-  await press(game, `${KEY.down}n${secretOf('2024-03-09')}\r`, 'A new puzzle is out');
+  await press(game, '2222\r', "This is yesterday's code");
+  await press(game, 'n', /2024-03-10[^]*Yesterday's code is unfinished[^]*N yesterday's code/);
+  await press(game, `${KEY.down}n${secretOf('2024-03-09')}\r`, 'A new daily code is out');
   await press(game, 'ni', 'A hint ends your streak of 1 day.');
   await press(game, `n${secretOf('2024-03-10')}\r`, 'Streak: 2 days');
   await press(game, 'q', /2024-03-09: 3\/10[^]*2024-03-10: 1\/10[^]*2 days in a row/);

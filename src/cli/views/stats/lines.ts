@@ -26,7 +26,9 @@ function gameToJson(game: LoggedGame): object {
 }
 
 function toJson({ games, ...figures }: Statistics, { par, grades }: StatisticsView, recent: LoggedGame[]): object {
-  return { ...figures, name: nameKind(games[0]!), par, skill: grades, recent: recent.map(gameToJson) };
+  // Programs match this name, so it stays as it was released.
+  const name = figures.key === 'daily' ? 'Daily puzzle' : nameKind(games[0]!);
+  return { ...figures, name, par, skill: grades, recent: recent.map(gameToJson) };
 }
 
 export async function printStatistics(options: { games: number; json?: boolean }): Promise<void> {

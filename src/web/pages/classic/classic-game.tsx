@@ -147,7 +147,7 @@ export function ClassicGame({ title, controller, view, controls, after, note }: 
   );
 }
 
-/** Any Classic game but the daily puzzle, which has a controller of its own. */
+/** Any Classic game but the daily code, which has a controller of its own. */
 export function SavedClassicGame({ title, ...setup }: ClassicSetup & { title: string }): VNode {
   const controller = useController(() => openClassic(platform, setup));
   useWayBack(setup.saveName, () => controller.view().finished);
