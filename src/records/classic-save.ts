@@ -43,7 +43,7 @@ const ClassicSave = v.object({
     ]),
   ),
   draft: v.object({
-    entry: v.pipe(v.string(), v.regex(/^[\d_]{2,6}$/)),
+    entry: v.pipe(v.string(), v.regex(/^[\d_]{2,10}$/)),
     cursor: v.nullable(Count),
     selected: Count,
     held: v.pipe(v.array(Count), v.maxLength(MAX_PEGS)),

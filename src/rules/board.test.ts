@@ -16,7 +16,7 @@ test.each([
   ['4', 'bad-board'],
   ['4x6x2', 'bad-board'],
   ['1x6', 'pegs-out-of-range'],
-  ['7x8', 'pegs-out-of-range'],
+  ['11x8', 'pegs-out-of-range'],
   ['2x1', 'colors-out-of-range'],
   ['4x11', 'colors-out-of-range'],
   ['4x3', 'too-few-colors'],

@@ -9,7 +9,7 @@ export interface Board {
 }
 
 export const MIN_PEGS = 2;
-export const MAX_PEGS = 6;
+export const MAX_PEGS = 10;
 export const MIN_COLORS = 2;
 export const MAX_COLORS = 10;
 

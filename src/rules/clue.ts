@@ -1,8 +1,9 @@
 import type { Board } from './board.ts';
 import { allCodes, type Code } from './code.ts';
+import { answerInstead, answerOf, sameAnswer } from './marks.ts';
 import { parseCode, type ParseCodeRefusal } from './parse-code.ts';
 import { fail, ok, type Result } from './result.ts';
-import { score, type Answer } from './score.ts';
+import type { Answer } from './score.ts';
 import { tidy } from './typed-text.ts';
 
 /** A guess with the answer that it earned. */
@@ -14,12 +15,12 @@ export type ClueRefusal =
   | ParseCodeRefusal
   | { readonly code: 'bad-clue'; readonly text: string }
   | { readonly code: 'bad-answer'; readonly text: string }
+  | { readonly code: 'bad-easy-marks'; readonly text: string; readonly pegs: number }
   | { readonly code: 'too-many-marks'; readonly marks: number; readonly pegs: number };
 
 /** Whether this secret would have earned the clue's answer. */
 export function fits(secret: Code, clue: Clue): boolean {
-  const { black, white } = score(secret, clue.guess);
-  return black === clue.black && white === clue.white;
+  return sameAnswer(answerInstead(secret, clue), clue);
 }
 
 /** The codes that fit every clue, lowest first. */
@@ -59,18 +60,31 @@ export function parseAnswer(text: string, pegs: number): Result<Answer, ClueRefu
   return marks > pegs ? fail({ code: 'too-many-marks', marks, pegs }) : ok(answer);
 }
 
-/** Reads a code, a colon and an answer, as in `1122:1,2`. */
-export function parseClue(text: string, board: Board): Result<Clue, ClueRefusal> {
+/** Reads a mark for each hole, as in `WBW-`. A dot or an underscore is no mark too. */
+export function parseEasyMarks(text: string, pegs: number): Result<Answer, ClueRefusal> {
+  const tidied = tidy(text);
+  if (!tidied.ok) return tidied;
+  const marks = tidied.value
+    .replace(/(b)lack|(w)hite/g, '$1$2')
+    .replace(/none|[\p{Pd}._]/gu, '-')
+    .replace(/[\s,;]+/g, '')
+    .toUpperCase();
+  const isWhole = /^[BW-]+$/.test(marks) && marks.length === pegs;
+  return isWhole ? ok(answerOf(marks)) : fail({ code: 'bad-easy-marks', text, pegs });
+}
+
+/** Reads a code, a colon and an answer, as in `1122:1,2`, or with easy marks `3111:WBW-`. */
+export function parseClue(text: string, board: Board, { easy }: { easy?: boolean } = {}): Result<Clue, ClueRefusal> {
   const tidied = tidy(text);
   if (!tidied.ok) return tidied;
   const [guessText, answerText, ...rest] = tidied.value.split(':');
   if (!guessText || !answerText || rest.length > 0) return fail({ code: 'bad-clue', text });
   const guess = parseCode(guessText, board);
   if (!guess.ok) return guess;
-  const answer = parseAnswer(answerText, board.pegs);
+  const answer = (easy ? parseEasyMarks : parseAnswer)(answerText, board.pegs);
   return answer.ok ? ok({ guess: guess.value, ...answer.value }) : answer;
 }
 
-export function formatClue({ guess, black, white }: Clue): string {
-  return `${guess}:${black},${white}`;
+export function formatClue({ guess, black, white, marks }: Clue): string {
+  return `${guess}:${marks ?? `${black},${white}`}`;
 }

@@ -8,6 +8,8 @@ import { asText, isObject } from './typed-text.ts';
 export interface Position {
   readonly board: Board;
   readonly clues: readonly Clue[];
+  /** Whether each hole gets its own mark. */
+  readonly easy?: boolean;
 }
 
 export interface BoardOptions {
@@ -20,6 +22,8 @@ export interface BoardOptions {
 export interface PositionOptions extends BoardOptions {
   /** Clues, or text such as `"1122:1,2"`. */
   readonly clues?: readonly (Clue | string)[];
+  /** Each hole gets its own mark, and clues are written as in `"3111:WBW-"`. Implied by a `Clue` with `marks`. */
+  readonly easy?: boolean;
 }
 
 export type CluesRefusal =
@@ -34,11 +38,18 @@ export function readBoard({ board = '4x6', repeats = true }: BoardOptions): Resu
 }
 
 /** An object is checked by reading its text, so that both forms are refused for the same reasons. */
-export function readClue(clue: Clue | string, board: Board): Result<Clue, ClueRefusal> {
-  return parseClue(isObject(clue) ? writeClue(clue) : asText(clue), board);
+export function readClue(
+  clue: Clue | string,
+  board: Board,
+  { easy }: { easy?: boolean } = {},
+): Result<Clue, ClueRefusal> {
+  return parseClue(isObject(clue) ? writeClue(clue) : asText(clue), board, { easy: easy || hasMarks(clue) });
 }
 
-function writeClue({ guess, black, white }: Clue): string {
+const hasMarks = (clue: Clue | string): boolean => isObject(clue) && typeof clue.marks === 'string';
+
+function writeClue({ guess, black, white, marks }: Clue): string {
+  if (typeof marks === 'string') return `${asText(guess)}:${marks}`;
   return `${asText(guess)}:${asText(black)},${asText(white)}`;
 }
 
@@ -51,12 +62,14 @@ export function readPosition(options: PositionOptions): Result<Position, BoardRe
   }
   if (given.length > MAX_CLUES) return fail({ code: 'too-many-clues', limit: MAX_CLUES });
   const clues: Clue[] = [];
-  for (const each of given) {
-    const clue = readClue(each, board.value);
+  const all = [...given];
+  const rule = options.easy || all.some(hasMarks) ? { easy: true } : {};
+  for (const each of all) {
+    const clue = readClue(each, board.value, rule);
     if (!clue.ok) return fail({ code: 'refused-clue', number: clues.length + 1, cause: clue.error });
     clues.push(clue.value);
   }
-  return ok({ board: board.value, clues });
+  return ok({ board: board.value, clues, ...rule });
 }
 
 export type PositionRefusal =

@@ -1,9 +1,10 @@
 import type { Board } from './board.ts';
 import { fits, isWinning, type Clue } from './clue.ts';
 import { checkCode, type Code, type CodeRefusal } from './code.ts';
+import { answerInstead, markRuleOf } from './marks.ts';
 import { lowestPossible } from './possible.ts';
 import { fail, ok, type Result } from './result.ts';
-import { score, type Answer } from './score.ts';
+import type { Answer } from './score.ts';
 
 /** The guesses made at one secret. Both games are built on this. */
 export interface Round {
@@ -14,6 +15,8 @@ export interface Round {
   readonly rows: readonly Clue[];
   /** Whether every guess must fit the clues so far. */
   readonly strict?: boolean;
+  /** Whether each hole gets its own mark. */
+  readonly easy?: boolean;
 }
 
 export type RoundStatus = 'playing' | 'won' | 'lost';
@@ -35,12 +38,14 @@ export function checkGuess(round: Round, guess: Code): Result<Code, RoundRefusal
   const checked = checkCode(guess, round.board);
   const clue = checked.ok && round.strict ? round.rows.find((row) => !fits(guess, row)) : undefined;
   if (!clue) return checked;
-  return fail({ code: 'breaks-clue', row: round.rows.indexOf(clue) + 1, clue, instead: score(guess, clue.guess) });
+  return fail({ code: 'breaks-clue', row: round.rows.indexOf(clue) + 1, clue, instead: answerInstead(guess, clue) });
 }
 
 export function playGuess(round: Round & { readonly secret: Code }, guess: Code): Result<Round, RoundRefusal> {
   const checked = checkGuess(round, guess);
-  return checked.ok ? ok({ ...round, rows: [...round.rows, { guess, ...score(round.secret, guess) }] }) : checked;
+  return checked.ok
+    ? ok({ ...round, rows: [...round.rows, { guess, ...markRuleOf(round)(round.secret, guess) }] })
+    : checked;
 }
 
 /**

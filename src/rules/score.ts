@@ -6,6 +6,8 @@ export interface Answer {
   readonly black: number;
   /** Further pegs of the right color, in the wrong place. */
   readonly white: number;
+  /** With easy marks only: `B`, `W` or `-` for each hole, as in `"WBW-"`. */
+  readonly marks?: string;
 }
 
 export function isDigits(code: unknown): code is Code {

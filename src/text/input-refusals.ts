@@ -46,6 +46,8 @@ export function explainInput(refusal: InputRefusal): string {
       return messages.refuseBadClue({ text: quote(refusal.text) });
     case 'bad-answer':
       return messages.refuseBadAnswer({ text: quote(refusal.text) });
+    case 'bad-easy-marks':
+      return messages.refuseBadEasyMarks({ text: quote(refusal.text), pegs: refusal.pegs });
     case 'too-many-marks':
       return messages.refuseTooManyMarks(refusal);
   }

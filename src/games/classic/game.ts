@@ -12,7 +12,7 @@ import { draftAfter, draftFrom, editDraft, emptyDraft, withEntry } from './draft
 import type { ClassicEvent, ClassicInput, ClassicOptions, ClassicRefusal, ClassicState } from './types.ts';
 
 export const DEFAULT_GUESSES = 10;
-export const MAX_GUESSES = 20;
+export const MAX_GUESSES = 30;
 
 export type PresetId = 'bulls-and-cows' | '5x8';
 
