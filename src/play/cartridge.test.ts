@@ -1,11 +1,11 @@
 import { afterEach, describe, expect, test, vi } from 'vitest';
+import { lineAction as line } from './cartridge-line.ts';
 import { COMPUTER_PAUSE_MS, openCartridge } from './cartridge.ts';
 import { act, IN_VIEW, OUT_OF_VIEW } from './testing/controllers.ts';
 import { memoryPlatform } from './testing/memory-platform.ts';
 
 const open = (game, platform = memoryPlatform(), setup = {}) =>
   openCartridge(platform, { saveName: 'cartridge', options: { game, seed: 'abc' }, ...setup });
-const line = (text) => ({ type: 'line', line: text });
 const keys = (text) => ({ type: 'press', inputs: [...text].map((key) => ({ type: 'key', seat: 'left', key })) });
 const choose = (game) => ({ type: 'choose-game', game });
 

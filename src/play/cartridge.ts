@@ -1,11 +1,11 @@
 // The controller of the Cartridge: its keys and switches, the computer's moves, hints, undo, and ending a series.
 import { tutorNim } from '../coach/nim-tutor.ts';
 import type { NimAdvice } from '../coach/types.ts';
-import type { LineRefusal } from '../games/cartridge/line-input.ts';
+import type { LineRefusal, PlayedLine } from '../games/cartridge/line-input.ts';
 import { isSetByPlayer, variantOf } from '../games/cartridge/matrix.ts';
 import type { CartridgeScreen } from '../games/cartridge/screen.ts';
 import { chooseGame, numberStack, stacksAtTurn, typeCode } from '../games/cartridge/shortcuts.ts';
-import type { CartridgeEvent, CartridgeInput, CartridgeOptions } from '../games/cartridge/types.ts';
+import type { CartridgeEvent, CartridgeInput, CartridgeOptions, CartridgeState } from '../games/cartridge/types.ts';
 import type { LoggedGame } from '../records/log.ts';
 import type { NimMove } from '../rules/nim.ts';
 import { fail, ok, type Result } from '../rules/result.ts';
@@ -40,9 +40,10 @@ export type CartridgeAction =
     }
   /**
    * Words such as `reset L123#`, to which the computer replies at once. If a word is refused, those before it still
-   * count, and their events are in the news as `previous`.
+   * count, and their events are in the news as `previous`. It is made by `lineAction`, so that the page does not
+   * load the parser.
    */
-  | { readonly type: 'line'; readonly line: string }
+  | { readonly type: 'line'; readonly play: (state: CartridgeState) => PlayedLine }
   /** Starts that game, asking first if a series would be lost. Choosing the current game does nothing. */
   | { readonly type: 'choose-game'; readonly game: number }
   /** In Nim it opens the tutor. */
@@ -201,7 +202,7 @@ export function openCartridge(platform: Platform, setup: CartridgeSetup): Cartri
         return outcome.ok || !mayBeKeyRepeat ? report(outcome) : outcome;
       }
       case 'line': {
-        const { events, refusal } = session.playLine(action.line);
+        const { events, refusal } = session.playLine(action.play);
         report(ok(events));
         news = { kind: 'played', events };
         return refusal ? report(fail(refusal)) : ok(events);

@@ -1,12 +1,10 @@
-import { SWITCH_WORDS } from '../games/cartridge/line-input.ts';
 import { variantOf } from '../games/cartridge/matrix.ts';
 import type { CartridgeScreen, CodeScreen, NimScreen } from '../games/cartridge/screen.ts';
 import type { Seat } from '../games/cartridge/types.ts';
 import type { CartridgePlayEvent, CartridgePlayRefusal } from '../play/cartridge.ts';
 import { countEmpty } from '../rules/entry.ts';
 import { playerAt, titleGame } from './cartridge-games.ts';
-import { capitalize, quote, sentences, sequence, spellDigits } from './format.ts';
-import { explainInput } from './input-refusals.ts';
+import { capitalize, sentences, sequence, spellDigits } from './format.ts';
 import * as messages from './messages/cartridge.ts';
 import * as common from './messages/common.ts';
 
@@ -70,10 +68,9 @@ export function explainCartridge(refusal: CartridgePlayRefusal, screen: Cartridg
       return messages.refuseNothingTaken();
     case 'empty-setup':
       return messages.refuseEmptySetup();
+    // Only a terminal takes typed words, and it explains these two itself.
     case 'unknown-word':
-      return messages.refuseUnknownWord({ text: quote(refusal.text), words: sequence([...SWITCH_WORDS.keys()]) });
     case 'too-long':
-      return explainInput(refusal);
     case 'illegal-move':
     case 'bad-input':
       return common.refuseBadMove();

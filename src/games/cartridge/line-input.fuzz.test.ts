@@ -1,7 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { expectPrintable, fuzz, mutatedText } from '../../rules/testing/fuzz.ts';
-import { announceCartridge, explainCartridge, promptCartridge } from '../../text/cartridge.ts';
+import { announceCartridge, promptCartridge } from '../../text/cartridge.ts';
+import { explainCartridgeKey } from '../../text/terminal/cartridge.ts';
 import { cartridge } from '../testing/drive.ts';
 import { screen } from './screen.ts';
 import { playLine } from './line-input.ts';
@@ -14,7 +15,7 @@ test('a keypad line is played or refused in every game, however it is mangled', 
       const played = playLine(cartridge(game), line);
       return { ok: !played.refusal, value: played, error: played };
     },
-    explain: ({ refusal, state }) => explainCartridge(refusal, screen(state)),
+    explain: ({ refusal, state }) => explainCartridgeKey(refusal, screen(state)),
     use: ({ events, state }) =>
       expectPrintable(announceCartridge(events.slice(-2), screen(state)) + promptCartridge(screen(state))),
     runs: 3000,

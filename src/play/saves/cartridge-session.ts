@@ -1,6 +1,6 @@
 import { computerInput } from '../../games/cartridge/computer.ts';
 import { apply, start } from '../../games/cartridge/console.ts';
-import { playLine, type PlayedLine } from '../../games/cartridge/line-input.ts';
+import type { PlayedLine } from '../../games/cartridge/line-input.ts';
 import { variantOf } from '../../games/cartridge/matrix.ts';
 import { screen, type CartridgeScreen } from '../../games/cartridge/screen.ts';
 import { homeCursor, inputsForKey } from '../../games/cartridge/shortcuts.ts';
@@ -10,6 +10,7 @@ import type {
   CartridgeInput,
   CartridgeOptions,
   CartridgeRefusal,
+  CartridgeState,
 } from '../../games/cartridge/types.ts';
 import {
   readCartridgeSave,
@@ -28,7 +29,7 @@ export interface CartridgeSession extends Session {
   screen(options?: { maskSecret?: boolean }): CartridgeScreen;
   /** Several inputs, as from a shortcut, count all together or not at all. */
   send(inputs: readonly CartridgeInput[]): Result<readonly CartridgeEvent[], CartridgeRefusal>;
-  playLine(line: string): Pick<PlayedLine, 'events' | 'refusal'>;
+  playLine(play: (state: CartridgeState) => PlayedLine): Pick<PlayedLine, 'events' | 'refusal'>;
   /** The move to send after the pause, or null when it is not the computer's turn. */
   computerInput(): CartridgeInput | null;
   /** True in a helped game that is under way. */
@@ -119,9 +120,9 @@ export function openCartridgeSession(
 
     send: (inputs) => send(inputs),
 
-    playLine(line) {
+    playLine(play) {
       const from = withNextSeed();
-      const { inputs, events, refusal } = playLine(from.state, line);
+      const { inputs, events, refusal } = play(from.state);
       if (inputs.length > 0) send(inputs, from);
       return { events, refusal };
     },

@@ -1,9 +1,11 @@
+import { SWITCH_WORDS } from '../../games/cartridge/line-input.ts';
 import { variantOf, type NimVariant } from '../../games/cartridge/matrix.ts';
 import type { CartridgeScreen } from '../../games/cartridge/screen.ts';
 import type { CartridgePlayRefusal } from '../../play/cartridge.ts';
 import { explainCartridge } from '../cartridge.ts';
 import { describeGame, titleGame } from '../cartridge-games.ts';
-import { sentences } from '../format.ts';
+import { quote, sentences, sequence } from '../format.ts';
+import { explainInput } from '../input-refusals.ts';
 import { gameSelected } from '../messages/cartridge.ts';
 import * as messages from '../messages/terminal-cartridge.ts';
 import { refuseHintNow, refuseNoSuggestion } from '../messages/terminal-coach.ts';
@@ -15,6 +17,10 @@ export const describeNimGoal = ({ misere }: NimVariant): string => messages.nimG
 
 /** In a terminal the keys of the coach can be pressed at any time, so their refusals say when to use them. */
 export function explainCartridgeKey(refusal: CartridgePlayRefusal, screen: CartridgeScreen): string {
+  if (refusal.code === 'unknown-word') {
+    return messages.refuseUnknownWord({ text: quote(refusal.text), words: sequence([...SWITCH_WORDS.keys()]) });
+  }
+  if (refusal.code === 'too-long') return explainInput(refusal);
   if (refusal.code === 'no-hint') return refuseHintNow();
   return refusal.code === 'no-guess-to-use' ? refuseNoSuggestion() : explainCartridge(refusal, screen);
 }

@@ -2,6 +2,7 @@ import { reviewNim } from '../../../coach/nim-tutor.ts';
 import type { CartridgeScreen } from '../../../games/cartridge/screen.ts';
 import type { CartridgeOptions } from '../../../games/cartridge/types.ts';
 import { unsavedPlatform } from '../../../node/platform.ts';
+import { lineAction } from '../../../play/cartridge-line.ts';
 import { openCartridge, type CartridgePlayRefusal } from '../../../play/cartridge.ts';
 import { whenIdle } from '../../../play/controller.ts';
 import { toShared } from '../../../play/shared-games.ts';
@@ -67,7 +68,7 @@ export function cartridgeLines(options: CartridgeOptions): LineGame {
   }
 
   function press(line: string): Reply {
-    const outcome = cartridge.send({ type: 'line', line });
+    const outcome = cartridge.send(lineAction(line));
     const { screen, news } = cartridge.view();
     if (outcome.ok) return { text: sentences(announceCartridge(outcome.value, screen), promptCartridge(screen)) };
     const events = news.kind === 'refused' ? news.previous : [];

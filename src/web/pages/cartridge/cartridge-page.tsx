@@ -25,7 +25,6 @@ import { Problem } from '../../ui/problem.tsx';
 import { announce, StatusLine } from '../../ui/status-line.tsx';
 import { readCartridgeAddress, type CartridgeAddress } from '../../../play/saves/cartridge-address.ts';
 import './cartridge.css';
-import { Chooser } from './chooser.tsx';
 import { ConsolePanel } from './console-panel.tsx';
 import { commandKey, inputsForEvent, type Send } from './keyboard.ts';
 import { Keypad } from './keypad.tsx';
@@ -39,7 +38,7 @@ function CartridgeGame({ address, isFreshVisit }: { address: CartridgeAddress; i
   const { screen, finished, hint, tutor, confirmation, isHelped, canUndo } = controller.view();
   const { sound, stellaKeys } = settings.value;
   const [message, setMessage] = useNews(controller, (view) => announce(tellCartridge(view), 'square'));
-  const [nim, setNim] = useState<typeof import('../../ui/coach/nim-tutor.tsx')>();
+  const [dialogs, setDialogs] = useState<typeof import('./dialogs.ts')>();
   const [dialog, setDialog] = useState<'chooser' | 'review' | null>(null);
 
   const send: Send = (inputs) => void controller.send({ type: 'press', inputs });
@@ -52,14 +51,18 @@ function CartridgeGame({ address, isFreshVisit }: { address: CartridgeAddress; i
     const shared = finished && toShared(finished);
     if (shared) location.hash = `#/${sharedAddress(shared)}`;
     else if (screen.kind !== 'nim') controller.send({ type: 'hint', skipsAhead });
-    else void consultNimTutor();
+    else void withDialogs(consultNimTutor);
   }
 
-  /** The tutor is fetched first, since a hint that never arrives must not mark the game. */
-  async function consultNimTutor(): Promise<void> {
-    const loaded = nim ?? (await import('../../ui/coach/nim-tutor.tsx').catch(() => null));
+  /** The dialogs are fetched first: a hint that never arrives must not mark the game. */
+  async function withDialogs(open: () => void): Promise<void> {
+    const loaded = dialogs ?? (await import('./dialogs.ts').catch(() => null));
     if (!loaded) return setMessage(announce(status(explainFailure('not-loaded'), 'refusal'), 'square'));
-    setNim(loaded);
+    setDialogs(loaded);
+    open();
+  }
+
+  function consultNimTutor(): void {
     if (controller.view().finished) setDialog('review');
     else controller.send({ type: 'hint' });
   }
@@ -81,7 +84,7 @@ function CartridgeGame({ address, isFreshVisit }: { address: CartridgeAddress; i
   const muteLabel = sound ? messages.mute() : messages.unmute();
   const controls = (
     <>
-      <button class="button game-menu" aria-haspopup="dialog" onClick={() => setDialog('chooser')}>
+      <button class="button game-menu" aria-haspopup="dialog" onClick={() => void withDialogs(() => setDialog('chooser'))}>
         <Icon name="list" />
         <span>
           <small>{messages.chooseGame()}</small>{' '}
@@ -119,15 +122,15 @@ function CartridgeGame({ address, isFreshVisit }: { address: CartridgeAddress; i
           onUndo={canUndo ? undo : null}
         />
       ))}
-      {tutor && nim && (
-        <nim.NimTutor
+      {tutor && dialogs && (
+        <dialogs.NimTutor
           advice={tutor}
           onChoose={(move) => controller.send({ type: 'use-hint', move })}
           onClose={closeHint}
         />
       )}
-      {dialog === 'review' && finished && nim && <nim.NimReview logged={finished} onClose={close} />}
-      {dialog === 'chooser' && <Chooser current={screen.game} onChoose={choose} onClose={close} />}
+      {dialog === 'review' && finished && dialogs && <dialogs.NimReview logged={finished} onClose={close} />}
+      {dialog === 'chooser' && dialogs && <dialogs.Chooser current={screen.game} onChoose={choose} onClose={close} />}
       {confirmation?.game && (
         <Confirm
           title={messages.endSeriesTitle()}
