@@ -1,9 +1,9 @@
-import { tryStart } from '../games/classic/game.ts';
-import type { Board } from '../rules/board.ts';
+import { checkBoard, type Board } from '../rules/board.ts';
 import type { Clue } from '../rules/clue.ts';
-import type { Code } from '../rules/code.ts';
-import { playGuess, type Round } from '../rules/round.ts';
+import { checkCode, type Code } from '../rules/code.ts';
+import { MAX_GUESSES, playGuess, type Round } from '../rules/round.ts';
 import { score } from '../rules/score.ts';
+import { isIntegerIn } from '../rules/typed-text.ts';
 
 /** A round whose secret is known: all that a review, a replay or a link needs. */
 export interface RoundRecord {
@@ -25,9 +25,9 @@ export function isSolved({ secret, guesses }: RoundRecord): boolean {
 }
 
 export function isLegalRound({ board, limit, strict, secret, guesses }: RoundRecord): boolean {
-  const started = tryStart({ board, guesses: limit, strict, secret });
-  if (!started.ok) return false;
-  let round: Round = started.value.round;
+  // Classic's `tryStart` checks the same, but would bring all of Classic into the Cartridge's page.
+  if (!checkBoard(board).ok || !isIntegerIn(limit, 1, MAX_GUESSES) || !checkCode(secret, board).ok) return false;
+  let round: Round = { board, limit, strict, secret, rows: [] };
   for (const guess of guesses) {
     const played = playGuess({ ...round, secret }, guess);
     if (!played.ok) return false;

@@ -6,6 +6,8 @@ import { lowestPossible } from './possible.ts';
 import { fail, ok, type Result } from './result.ts';
 import type { Answer } from './score.ts';
 
+export const MAX_GUESSES = 30;
+
 /** The guesses made at one secret. Both games are built on this. */
 export interface Round {
   readonly board: Board;

@@ -3,7 +3,7 @@ import { checkBoard, LEVELS, type Board, type BoardRefusal } from '../../rules/b
 import { checkCode, type Code, type CodeRefusal } from '../../rules/code.ts';
 import { countEmpty } from '../../rules/entry.ts';
 import { fail, ok, valueOrThrow, type Result } from '../../rules/result.ts';
-import { addAnswer, checkGuess, playGuess, roundStatus, type Round } from '../../rules/round.ts';
+import { addAnswer, checkGuess, MAX_GUESSES, playGuess, roundStatus, type Round } from '../../rules/round.ts';
 import type { Answer } from '../../rules/score.ts';
 import { checkSeed, dealSecret, type BadSeed } from '../../rules/seed.ts';
 import { isIntegerIn } from '../../rules/typed-text.ts';
@@ -12,7 +12,7 @@ import { draftAfter, draftFrom, editDraft, emptyDraft, withEntry } from './draft
 import type { ClassicEvent, ClassicInput, ClassicOptions, ClassicRefusal, ClassicState } from './types.ts';
 
 export const DEFAULT_GUESSES = 10;
-export const MAX_GUESSES = 30;
+export { MAX_GUESSES };
 
 export type PresetId = 'bulls-and-cows' | '5x8';
 
