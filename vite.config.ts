@@ -60,17 +60,23 @@ const offline = (say: Say): Plugin[] =>
   });
 
 /**
- * What both games load goes into one file with the entry, and what one game alone loads, bar its page, into another.
- * Left alone they make dozens of small ones, which compress worse by some kilobytes.
+ * What both games load goes into one file with the entry. Left alone it makes a dozen small ones, which compress
+ * worse by some kilobytes.
  */
 function nameCoreChunk(id: string, graph: Rolldown.ChunkingContext): string | null {
   const users = new Set([id]);
   for (const user of users) graph.getModuleInfo(user)?.importers.forEach((importer) => users.add(importer));
   const isUsedBy = (path: string): boolean => [...users].some((user) => user.includes(`/src/web/${path}`));
-  const games = ['classic', 'cartridge'].filter((game) => isUsedBy(`pages/${game}/${game}-page.tsx`));
-  if (isUsedBy('main.tsx') || games.length === 2) return 'core';
-  return games[0] && !id.includes('/src/web/') ? games[0] : null;
+  return isUsedBy('main.tsx') || (isUsedBy('pages/classic/') && isUsedBy('pages/cartridge/cartridge-page.tsx'))
+    ? 'core'
+    : null;
 }
+
+const CHUNKS = [
+  { name: nameCoreChunk, debugName: 'core', priority: 1 },
+  // What the Cartridge shares with Home, Statistics and the reviews.
+  { name: 'console', test: /(cartridge-save|cartridge-games|coach.nim-tutor)\.ts$|block-digits/ },
+];
 
 /** The app's build, with the page's shell and the manifest in the words of this catalog. */
 export function configFor(catalog: Catalog): UserConfig {
@@ -89,7 +95,7 @@ export function configFor(catalog: Catalog): UserConfig {
       emptyOutDir: true,
       assetsInlineLimit: 0,
       modulePreload: { polyfill: false },
-      rolldownOptions: { output: { codeSplitting: { groups: [{ name: nameCoreChunk, debugName: 'core' }] } } },
+      rolldownOptions: { output: { codeSplitting: { groups: CHUNKS } } },
       license: { fileName: 'licenses.txt' },
     },
   };

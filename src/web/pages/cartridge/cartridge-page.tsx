@@ -84,7 +84,11 @@ function CartridgeGame({ address, isFreshVisit }: { address: CartridgeAddress; i
   const muteLabel = sound ? messages.mute() : messages.unmute();
   const controls = (
     <>
-      <button class="button game-menu" aria-haspopup="dialog" onClick={() => void withDialogs(() => setDialog('chooser'))}>
+      <button
+        class="button game-menu"
+        aria-haspopup="dialog"
+        onClick={() => void withDialogs(() => setDialog('chooser'))}
+      >
         <Icon name="list" />
         <span>
           <small>{messages.chooseGame()}</small>{' '}
