@@ -15,8 +15,10 @@ export default defineConfig({
     baseURL: `http://127.0.0.1:${port}/`,
     // Each test would otherwise store the whole app. The offline tests turn it back on.
     serviceWorkers: 'block',
+    // Drawing motion without a graphics card takes a fifth of the time. The tests of motion turn it back on.
+    reducedMotion: 'reduce',
     actionTimeout: 20_000,
-    launchOptions: { executablePath: findChromium(), args: ['--disable-quic'] },
+    launchOptions: { executablePath: findChromium(), args: ['--disable-quic', '--disable-audio-output'] },
   },
   webServer: { command: `node dist/cli.js web --no-open --port ${port}`, port },
 });

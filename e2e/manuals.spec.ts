@@ -66,6 +66,8 @@ test.describe('Classic', () => {
 });
 
 test.describe('the Cartridge', () => {
+  test.use({ reducedMotion: 'no-preference' });
+
   test('the game number is at the upper left, until Game Reset puts the scores there', async ({ page }) => {
     await visit(page, 'cartridge');
     await page.keyboard.type('g');
