@@ -1,41 +1,86 @@
 // Turns totals into par, loss and luck. The rows before and after a stage use the same value for it, so the figures add
 // up even when that value is an estimate.
+import { accuracyOf, gradeOf } from './grade.ts';
 import type { Stage, Turn } from './turns.ts';
 import type { Review, ReviewRow } from './types.ts';
+
+const isPlayedExact = ({ after, otherAnswers }: Turn): boolean =>
+  otherAnswers.value.exact && (after?.best.value.exact ?? true);
+
+/** The most secrets that can be found in time if the played guess comes first; null unless that is certain. */
+function winsOfPlayed(turn: Turn): number | null {
+  const { rowsLeft, before, after, parts, otherAnswers } = turn;
+  const atOnce = parts.reduce((rest, size) => rest - size, before.size);
+  // One more row finds one secret in each part.
+  if (rowsLeft <= 2) return atOnce + (rowsLeft - 1) * parts.length;
+  const later = [otherAnswers.value.wins, after ? after.best.value.wins : 0];
+  const isCounted = later.every((wins) => typeof wins === 'number');
+  return isCounted && isPlayedExact(turn) ? atOnce + later[0]! + later[1]! : null;
+}
+
+interface Weighing {
+  /** The totals with the best guess first, and with the played one. */
+  readonly least: number;
+  readonly played: number;
+  /** The least that the choice costs, whatever the totals say. */
+  readonly floor: number;
+  readonly chances?: Pick<ReviewRow, 'winChance' | 'bestWinChance'>;
+}
+
+function weigh(turn: Turn, totalAfter: number): Weighing {
+  const { clue, before, after, otherAnswers, splitsLike } = turn;
+  const best = before.best.value;
+  const played = before.size + otherAnswers.value.total + totalAfter;
+  const [wins, mostWins] = [winsOfPlayed(turn), best.wins ?? null];
+  const isCounted = wins !== null && mostWins !== null;
+  const chances = isCounted
+    ? { winChance: wins / before.size, bestWinChance: Math.max(wins, mostWins) / before.size }
+    : undefined;
+
+  if (after?.size === before.size)
+    return { least: best.exact && after.best.value.exact ? best.total : totalAfter, played, floor: 1, chances };
+  if (isCounted && wins < mostWins) return { least: best.total, played, floor: 1 - wins / mostWins, chances };
+  const isAsGood =
+    played <= best.total ||
+    clue.guess === best.guess ||
+    (isCounted && wins > mostWins) ||
+    // Estimates are too coarse to tell apart two guesses that split the codes alike.
+    (!isPlayedExact(turn) && splitsLike(best.guess));
+  if (!isAsGood) return { least: best.total, played, floor: 0, chances };
+  const total = best.exact ? best.total : played;
+  return { least: total, played: total, floor: 0, chances };
+}
 
 export function account(start: Stage, turns: readonly Turn[]): Review {
   const last = turns.length > 0 ? turns.at(-1)!.after : start;
   const rows: ReviewRow[] = [];
   // From the last row back, since a guess that was played may show that an estimate before it was too high.
   let totalAfter = last?.best.value.total ?? 0;
-  for (const { clue, before, after, otherAnswers, splitsLike } of turns.toReversed()) {
-    const best = before.best.value;
-    let played = before.size + otherAnswers.value.total + totalAfter;
-    let least = best.total;
-    const isPlayedExact = otherAnswers.value.exact && (after?.best.value.exact ?? true);
-    // Estimates are too coarse to tell apart two guesses that split the codes alike.
-    const isAsGood = (): boolean => clue.guess === best.guess || (!isPlayedExact && splitsLike(best.guess));
-    if (after === before) least = totalAfter;
-    else if (played <= least || isAsGood()) least = played = best.exact ? least : played;
-
-    const meanAfter = after ? totalAfter / after.size : 0;
+  let stillNeeded = last ? totalAfter / last.size : 0;
+  for (const turn of turns.toReversed()) {
+    const { clue, before, after } = turn;
+    const { least, played, floor, chances } = weigh(turn, totalAfter);
+    const longer = (played - least) / before.size;
+    const loss = Math.max(longer, floor);
+    // What a risk costs beyond the guesses that it adds. A game that was won got away with it; any other owes it.
+    const charge = loss - longer;
+    if (last) stillNeeded += charge;
     rows.unshift({
       ...clue,
       before: before.size,
       after: after?.size ?? 1,
-      best: played === least ? clue.guess : best.guess,
-      loss: (played - least) / before.size,
-      luck: (played - before.size) / before.size - meanAfter,
-      exact: best.exact && isPlayedExact,
+      best: loss === 0 ? clue.guess : before.best.value.guess,
+      loss,
+      luck: (played - before.size) / before.size - (after ? totalAfter / after.size : 0) + (last ? 0 : charge),
+      exact: before.best.value.exact && isPlayedExact(turn),
+      grade: gradeOf(loss),
+      ...chances,
     });
     totalAfter = least;
   }
-  return {
-    par: totalAfter / start.size,
-    exact: start.best.value.exact && rows.every(({ exact }) => exact),
-    rows,
-    stillNeeded: last ? last.best.value.total / last.size : 0,
-  };
+  const par = totalAfter / start.size;
+  const exact = start.best.value.exact && rows.every((row) => row.exact);
+  return { par, exact, rows, stillNeeded, accuracy: accuracyOf(par, totalLoss(rows)) };
 }
 
 /** The guesses that a whole game lost to choices. */

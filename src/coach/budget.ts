@@ -4,7 +4,7 @@ import type { Effort } from './types.ts';
 
 export interface Budget {
   /** Limits for work that may take this share of the time that is left, and no more than `most` seconds. */
-  limits(share?: number, most?: number): TimeLimits;
+  readonly limits: (share?: number, most?: number) => TimeLimits;
   isSpent(): boolean;
   /** From 0 to 1. */
   shareSpent(): number;

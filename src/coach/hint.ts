@@ -5,6 +5,7 @@ import type { Play } from '../solver/searcher.ts';
 import { createBudget, type Budget } from './budget.ts';
 import { knowledgeOf, type Knowledge } from './knowledge.ts';
 import { checkOptions, readPosition, type PositionOptions, type PositionRefusal } from './position.ts';
+import { bestInRows } from './rows-left.ts';
 import type { Effort, Hint, Position } from './types.ts';
 
 /** `seconds` is 1 by default, and the progress is the share of them that is spent. */
@@ -17,37 +18,25 @@ export type HintRefusal = PositionRefusal | { readonly code: 'solved' } | { read
 
 const USUAL_SECONDS = 1;
 const PROGRESS_MILLISECONDS = 100;
-/** Good play almost never takes this many guesses more than its mean. */
-const SPARE_ROWS = 2.5;
-/** The share of the time that the search for the best mean may take, with few rows left and with plenty. */
-const SHARE_FOR_MEAN = { few: 0.5, plenty: 0.95 };
 
 async function advise(
-  { searcher, ...knowledge }: Knowledge,
+  knowledge: Knowledge,
   { clues }: Position,
   guessesLeft: number | undefined,
   budget: Budget,
 ): Promise<Hint> {
+  const { searcher } = knowledge;
   const secrets = searcher.secretsFitting(clues);
   const remaining = secrets.length;
-  const stored = knowledge.lookUp(clues, remaining);
   const hintOf = ({ guess, total, exact }: Play): Hint => {
     const possible = clues.every((clue) => fits(guess, clue));
     return { remaining, guess, expected: total / remaining, exact, possible };
   };
-  if (guessesLeft === undefined) return hintOf(stored ?? (await searcher.bestPlay(secrets, budget.limits())));
+  if (guessesLeft === undefined)
+    return hintOf(knowledge.lookUp(clues, remaining) ?? (await searcher.bestPlay(secrets, budget.limits())));
 
-  const rough = stored ?? (await searcher.totalOfEach([secrets], { seconds: 0 }));
-  const areRowsFew = guessesLeft < rough.total / remaining + SPARE_ROWS;
-  const share = SHARE_FOR_MEAN[areRowsFew ? 'few' : 'plenty'];
-  const usual = stored ?? (await searcher.bestPlay(secrets, budget.limits(share)));
-  const wins = stored?.winsWithin(guessesLeft) ?? null;
-  if (!usual.exact && !areRowsFew) return { ...hintOf(usual), playsToWin: false };
-
-  const play = await searcher.bestPlayWithin(secrets, guessesLeft, { ...usual, wins }, budget.limits());
-  if (play.wins === null) return { ...hintOf(play), playsToWin: areRowsFew };
-  const playsToWin = play.wins < remaining || play.total > usual.total;
-  return { ...hintOf(play), winChance: play.wins / remaining, playsToWin };
+  const { wins, playsToWin, ...play } = await bestInRows(knowledge, { clues, secrets }, guessesLeft, budget.limits);
+  return { ...hintOf(play), ...(wins !== null && { winChance: wins / remaining }), playsToWin };
 }
 
 /** The best guess after these clues, or a good one if the time runs out first. */

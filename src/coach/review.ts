@@ -4,7 +4,7 @@ import { parseCode, type ParseCodeRefusal } from '../rules/parse-code.ts';
 import { readBoard } from '../rules/position.ts';
 import { fail, ok, type Result } from '../rules/result.ts';
 import { score } from '../rules/score.ts';
-import { asText, isObject } from '../rules/typed-text.ts';
+import { asText, isIntegerIn, isObject } from '../rules/typed-text.ts';
 import { account } from './account.ts';
 import { createBudget } from './budget.ts';
 import { knowledgeOf } from './knowledge.ts';
@@ -17,11 +17,15 @@ export interface ReviewOptions extends PositionOptions, Effort<Review> {
   /** With `guesses`, in place of `clues`. It serves only to mark them. */
   readonly secret?: Code;
   readonly guesses?: readonly Code[];
+  /** The rows that the game allowed. With it, winning within them comes before a low mean, as it does in hints. */
+  readonly limit?: number;
 }
 
 export type ReviewRefusal =
   | PositionRefusal
   | { readonly code: 'clues-or-guesses' }
+  | { readonly code: 'bad-limit' }
+  | { readonly code: 'over-limit'; readonly limit: number; readonly guesses: number }
   | { readonly code: 'refused-secret'; readonly cause: ParseCodeRefusal }
   | { readonly code: 'refused-guess'; readonly number: number; readonly cause: ParseCodeRefusal }
   | { readonly code: 'guess-after-win'; readonly number: number }
@@ -56,6 +60,9 @@ function readGame(options: ReviewOptions): Result<Position, ReviewRefusal> {
   const position = readPosition({ ...options, clues: marked?.value ?? options.clues });
   if (!position.ok) return position;
   const { clues } = position.value;
+  const { limit } = options;
+  if (limit !== undefined && !isIntegerIn(limit, 1, Infinity)) return fail({ code: 'bad-limit' });
+  if (limit !== undefined && clues.length > limit) return fail({ code: 'over-limit', limit, guesses: clues.length });
   for (const [index, { guess }] of clues.entries()) {
     const earlier = clues.slice(0, index);
     if (earlier.some(isWinning)) return fail({ code: 'guess-after-win', number: index + 1 });
@@ -74,7 +81,7 @@ export async function review(options: ReviewOptions): Promise<Result<Review, Rev
   const { board, clues } = game.value;
   const { possibleOnly = false, onProgress } = options;
   const budget = createBudget(board, options, USUAL_SECONDS, asked);
-  const { start, turns } = await estimateTurns(await knowledgeOf(board, possibleOnly), clues);
+  const { start, turns } = await estimateTurns(await knowledgeOf(board, possibleOnly), clues, options.limit);
   onProgress?.(account(start, turns));
 
   // The later rows are the quicker, and what they leave in the table helps the earlier.

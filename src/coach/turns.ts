@@ -1,94 +1,59 @@
-// The values behind a review, which start as estimates and are refined one at a time.
+// Walks through a game, and gathers the values that its review is worked out from.
 import type { Clue } from '../rules/clue.ts';
 import type { Code } from '../rules/code.ts';
 import type { Secrets } from '../solver/numbering.ts';
-import type { TimeLimits } from '../solver/pace.ts';
-import type { Play, Valuation } from '../solver/searcher.ts';
+import type { Play } from '../solver/searcher.ts';
 import type { Knowledge } from './knowledge.ts';
-
-export class Refinable<Value extends Valuation> {
-  value: Value;
-  readonly #find: (limits: TimeLimits) => Promise<Value>;
-
-  constructor(value: Value, find: (limits: TimeLimits) => Promise<Value>) {
-    this.value = value;
-    this.#find = find;
-  }
-
-  static async estimate<Value extends Valuation>(
-    find: (limits: TimeLimits) => Promise<Value>,
-  ): Promise<Refinable<Value>> {
-    return new Refinable(await find({ seconds: 0 }), find);
-  }
-
-  /** Returns whether the value changed. */
-  async refine(limits: TimeLimits): Promise<boolean> {
-    const old = this.value;
-    this.value = await this.#find(limits);
-    return this.value.total !== old.total || this.value.exact !== old.exact;
-  }
-}
+import type { Candidates } from './rows-left.ts';
+import { valueSet, valueSets, type Refinable, type Value } from './values.ts';
 
 /** The codes that were possible at some point of a game. */
 export interface Stage {
   readonly size: number;
-  readonly best: Refinable<Play>;
+  readonly best: Refinable<Play & Value>;
 }
 
 export interface Turn {
   readonly clue: Clue;
+  /** This one included. Infinity with no limit. */
+  readonly rowsLeft: number;
   readonly before: Stage;
-  /** Null after the winning guess. The same stage as before if the guess told nothing. */
+  /** Null after the winning guess. */
   readonly after: Stage | null;
-  /** The least totals after all the other answers that the guess might have earned. */
-  readonly otherAnswers: Refinable<Valuation>;
+  /** The sizes of the parts that the guess makes, without the guess itself. */
+  readonly parts: readonly number[];
+  /** The best play after all the other answers that the guess might have earned. */
+  readonly otherAnswers: Refinable<Value>;
   /** Whether that guess would have made parts of the same sizes as the one that was played. */
   readonly splitsLike: (guess: Code) => boolean;
 }
 
-async function stageOf(knowledge: Knowledge, clues: readonly Clue[], secrets: Secrets): Promise<Stage> {
-  const stored = knowledge.lookUp(clues, secrets.length);
-  const best = await Refinable.estimate(async (limits) => stored ?? knowledge.searcher.bestPlay(secrets, limits));
-  return { size: secrets.length, best };
+async function stageOf(knowledge: Knowledge, set: Candidates, rows: number): Promise<Stage> {
+  return { size: set.secrets.length, best: await valueSet(knowledge, set, rows) };
 }
 
-function valueParts(
-  knowledge: Knowledge,
-  parts: readonly { clues: readonly Clue[]; secrets: Secrets }[],
-): Promise<Refinable<Valuation>> {
-  const stored = parts.map(({ clues, secrets }) => knowledge.lookUp(clues, secrets.length));
-  const unstored = parts.flatMap(({ secrets }, index) => (stored[index] ? [] : [secrets]));
-  return Refinable.estimate(async (limits) => {
-    const values = [await knowledge.searcher.totalOfEach(unstored, limits), ...stored.filter((play) => play !== null)];
-    return { total: values.reduce((sum, { total }) => sum + total, 0), exact: values.every(({ exact }) => exact) };
-  });
-}
-
-function compareSplits({ searcher }: Knowledge, secrets: Secrets, played: Code): (guess: Code) => boolean {
-  const shapes = new Map<Code, string>();
-  const shapeOf = (guess: Code): string | undefined => {
-    if (!shapes.has(guess))
-      shapes.set(
-        guess,
-        searcher
-          .split(secrets, guess)
-          .map((part) => part.secrets.length)
-          .join(),
-      );
-    return shapes.get(guess);
+function compareSplits({ searcher }: Knowledge, secrets: Secrets, sizes: number[]): (guess: Code) => boolean {
+  const known = new Map<Code, boolean>();
+  return (guess) => {
+    if (!known.has(guess)) {
+      const others = searcher.split(secrets, guess).map((part) => part.secrets.length);
+      known.set(guess, others.join() === sizes.join());
+    }
+    return known.get(guess)!;
   };
-  return (guess) => shapeOf(guess) === shapeOf(played);
 }
 
-/** The clues must be consistent, and only the last may win. */
+/** The clues must be consistent and within the limit, and only the last may win. */
 export async function estimateTurns(
   knowledge: Knowledge,
   clues: readonly Clue[],
+  limit = Infinity,
 ): Promise<{ start: Stage; turns: Turn[] }> {
   let secrets = knowledge.searcher.secretsFitting([]);
-  const start = await stageOf(knowledge, [], secrets);
+  const start = await stageOf(knowledge, { clues: [], secrets }, limit);
   const turns: Turn[] = [];
   for (const [index, clue] of clues.entries()) {
+    const rowsLeft = limit - index;
     const parts = knowledge.searcher.split(secrets, clue.guess).map(({ black, white, secrets }) => ({
       clues: [...clues.slice(0, index), { guess: clue.guess, black, white }],
       secrets,
@@ -96,11 +61,13 @@ export async function estimateTurns(
     }));
     const left = parts.find(({ happened }) => happened);
     const before = turns.at(-1)?.after ?? start;
-    const toldNothing = left?.secrets.length === before.size;
-    const after = !left ? null : toldNothing ? before : await stageOf(knowledge, left.clues, left.secrets);
+    const isUnchanged = left?.secrets.length === before.size && limit === Infinity;
+    const after = !left ? null : isUnchanged ? before : await stageOf(knowledge, left, rowsLeft - 1);
     const others = parts.filter((part) => part !== left);
-    const splitsLike = compareSplits(knowledge, secrets, clue.guess);
-    turns.push({ clue, before, after, otherAnswers: await valueParts(knowledge, others), splitsLike });
+    const otherAnswers = await valueSets(knowledge, others, rowsLeft - 1);
+    const sizes = parts.map((part) => part.secrets.length);
+    const splitsLike = compareSplits(knowledge, secrets, sizes);
+    turns.push({ clue, rowsLeft, before, after, parts: sizes, otherAnswers, splitsLike });
     secrets = left?.secrets ?? secrets;
   }
   return { start, turns };

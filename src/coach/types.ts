@@ -66,6 +66,8 @@ export interface Hint {
   readonly playsToWin?: boolean;
 }
 
+export type Grade = 'best' | 'good' | 'inaccuracy' | 'mistake' | 'wasted';
+
 export interface ReviewRow extends Clue {
   readonly before: number;
   readonly after: number;
@@ -73,6 +75,11 @@ export interface ReviewRow extends Clue {
   readonly loss: number;
   readonly luck: number;
   readonly exact: boolean;
+  readonly grade: Grade;
+  /** Given with `limit`, once counted: the chance of winning in time with this guess, and best play after it. */
+  readonly winChance?: number;
+  /** The same with the best guess. */
+  readonly bestWinChance?: number;
 }
 
 export interface Review {
@@ -81,6 +88,8 @@ export interface Review {
   readonly rows: readonly ReviewRow[];
   /** The mean number of guesses still needed after the last row: 0 if the game was won. */
   readonly stillNeeded: number;
+  /** 100 × par / (par + Σ loss), not rounded. */
+  readonly accuracy: number;
 }
 
 export interface NimAdvice {

@@ -74,7 +74,7 @@ export function openReview(platform: Platform, game: SharedGame, { isGraded = tr
     listing.want(listed && { board, clues: clues.slice(0, listed.row), limit: listed.limit });
     counting.want({ board, clues });
     if (!isInView) grading.interrupt();
-    else if (isGraded && !race) grading.want({ board, clues, possibleOnly: strict });
+    else if (isGraded && !race) grading.want({ board, clues, possibleOnly: strict, limit: game.limit });
   }
   work();
 

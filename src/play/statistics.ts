@@ -103,7 +103,15 @@ export function openStatistics(platform: Platform, { secondsPerGame = 0.3 } = {}
     reviewing = isInView ? games.find(({ id }) => !reviews.has(id)) : undefined;
     const round = reviewing?.round;
     grading.want(
-      round ? { board: round.board, clues: cluesOf(round), possibleOnly: round.strict, seconds: secondsPerGame } : null,
+      round
+        ? {
+            board: round.board,
+            clues: cluesOf(round),
+            possibleOnly: round.strict,
+            limit: round.limit,
+            seconds: secondsPerGame,
+          }
+        : null,
     );
   }
 

@@ -13,6 +13,10 @@ export function explainCoach(refusal: HintRefusal | ReviewRefusal): string {
       return messages.nothingToHint();
     case 'bad-guesses-left':
       return messages.badGuessesLeft();
+    case 'bad-limit':
+      return messages.badLimit();
+    case 'over-limit':
+      return messages.overLimit(refusal);
     case 'clues-or-guesses':
       return messages.cluesOrGuesses();
     case 'refused-secret':

@@ -5,21 +5,25 @@ import { tabulateReview } from '../tables.ts';
 import * as usage from '../../text/messages/terminal-usage.ts';
 import { describeReview } from '../../text/coach-review.ts';
 import { CommandError } from '../errors.ts';
-import { boardFrom, examples, seconds, withBoardOptions, type BoardOptions } from '../options.ts';
+import { boardFrom, examples, seconds, wholeNumber, withBoardOptions, type BoardOptions } from '../options.ts';
 
 interface ReviewCommandOptions extends BoardOptions {
   secret: string;
   possibleOnly?: boolean;
+  limit?: number;
   time?: number;
   json?: boolean;
 }
 
+/** As many as the clues that the coach takes. */
+const MAX_LIMIT = 100;
+
 async function runReview(guesses: readonly string[], options: ReviewCommandOptions): Promise<void> {
-  const { secret, possibleOnly, time, json } = options;
+  const { secret, possibleOnly, limit, time, json } = options;
   const board = boardFrom(options);
   const { review } = await import('../../coach/review.ts');
   const result = await untilInterrupted((signal) =>
-    review({ board, secret, guesses, possibleOnly, seconds: time, signal }),
+    review({ board, secret, guesses, possibleOnly, limit, seconds: time, signal }),
   );
   if (!result.ok) throw new CommandError(explainCoach(result.error));
   if (json) return console.log(JSON.stringify(result.value));
@@ -31,6 +35,7 @@ export function declareCommand(command: Command): void {
     .description(usage.review())
     .argument('<guesses...>', usage.reviewGuesses())
     .requiredOption('--secret <code>', usage.reviewSecret())
+    .option('--limit <n>', usage.reviewLimit(), wholeNumber(1, MAX_LIMIT))
     .option('--possible-only', usage.reviewPossibleOnly())
     .option('--time <seconds>', usage.reviewTime(), seconds)
     .option('--json', usage.json())

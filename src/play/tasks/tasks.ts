@@ -53,7 +53,10 @@ const TASKS = {
   /** For marks that a player gave, which may conflict. */
   nextGuess: (position: Position, effort: Effort<number>): ReturnType<typeof hint> => hint({ ...position, ...effort }),
 
-  async review(game: Position & { possibleOnly: boolean; seconds?: number }, effort: Effort<Review>): Promise<Review> {
+  async review(
+    game: Position & { possibleOnly: boolean; limit?: number; seconds?: number },
+    effort: Effort<Review>,
+  ): Promise<Review> {
     return valueOrThrow(await review({ ...game, ...effort }));
   },
 
