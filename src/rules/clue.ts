@@ -1,9 +1,11 @@
 import type { Board } from './board.ts';
 import { allCodes, type Code } from './code.ts';
 import { answerInstead, answerOf, sameAnswer } from './marks.ts';
+import type { Notation } from './notation.ts';
 import { parseCode, type ParseCodeRefusal } from './parse-code.ts';
 import { fail, ok, type Result } from './result.ts';
 import type { Answer } from './score.ts';
+import { readMarks, styleShownBy, writeMarks } from './typed-marks.ts';
 import { tidy } from './typed-text.ts';
 
 /** A guess with the answer that it earned. */
@@ -32,32 +34,19 @@ export function isWinning(clue: Clue): boolean {
   return clue.black === clue.guess.length;
 }
 
-function readMarks(text: string): Answer | null {
-  if (/^(\p{Pd}|0|none)$/u.test(text)) return { black: 0, white: 0 };
-  // A number this long would lose digits, and the refusal would quote it wrongly.
-  if (/\d{10}/.test(text)) return null;
-  const pair = /^(\d+)[\s,;/]+(\d+)$/.exec(text);
-  if (pair) return { black: Number(pair[1]), white: Number(pair[2]) };
-
-  // Spaces are removed below, which would turn `1 2w` into twelve whites.
-  if (/\d[\s,;]+\d/.test(text)) return null;
-  const letters = text.replace(/(b)lacks?|(w)hites?/g, '$1$2').replace(/[\s,;]+/g, '');
-  if (!/^(\d*[bw])+$/.test(letters)) return null;
-  const counts = { black: 0, white: 0 };
-  for (const [, count, kind] of letters.matchAll(/(\d*)([bw])/g)) {
-    counts[kind === 'b' ? 'black' : 'white'] += count ? Number(count) : 1;
-  }
-  return counts;
+/** How typed clues are to be read. */
+export interface Reading extends Notation {
+  readonly easy?: boolean;
 }
 
-/** Reads `1,2`, `1B2W`, `BWW`, or `-` for no marks. */
-export function parseAnswer(text: string, pegs: number): Result<Answer, ClueRefusal> {
+/** Reads `1,2`, `1B2W`, `1A2B`, `1 bull 2 cows`, `+--` and the like, or `-` for no marks. */
+export function parseAnswer(text: string, pegs: number, notation: Notation = {}): Result<Answer, ClueRefusal> {
   const tidied = tidy(text);
   if (!tidied.ok) return tidied;
-  const answer = readMarks(tidied.value);
+  const answer = readMarks(tidied.value, notation.marks);
   if (!answer) return fail({ code: 'bad-answer', text });
-  const marks = answer.black + answer.white;
-  return marks > pegs ? fail({ code: 'too-many-marks', marks, pegs }) : ok(answer);
+  const { black, white } = answer;
+  return black + white > pegs ? fail({ code: 'too-many-marks', marks: black + white, pegs }) : ok({ black, white });
 }
 
 /** Reads a mark for each hole, as in `WBW-`. A dot or an underscore is no mark too. */
@@ -74,17 +63,26 @@ export function parseEasyMarks(text: string, pegs: number): Result<Answer, ClueR
 }
 
 /** Reads a code, a colon and an answer, as in `1122:1,2`, or with easy marks `3111:WBW-`. */
-export function parseClue(text: string, board: Board, { easy }: { easy?: boolean } = {}): Result<Clue, ClueRefusal> {
+export function parseClue(text: string, board: Board, reading: Reading = {}): Result<Clue, ClueRefusal> {
   const tidied = tidy(text);
   if (!tidied.ok) return tidied;
   const [guessText, answerText, ...rest] = tidied.value.split(':');
   if (!guessText || !answerText || rest.length > 0) return fail({ code: 'bad-clue', text });
-  const guess = parseCode(guessText, board);
+  const guess = parseCode(guessText, board, reading);
   if (!guess.ok) return guess;
-  const answer = (easy ? parseEasyMarks : parseAnswer)(answerText, board.pegs);
+  const answer = reading.easy ? parseEasyMarks(answerText, board.pegs) : parseAnswer(answerText, board.pegs, reading);
   return answer.ok ? ok({ guess: guess.value, ...answer.value }) : answer;
 }
 
-export function formatClue({ guess, black, white, marks }: Clue): string {
-  return `${guess}:${marks ?? `${black},${white}`}`;
+export function formatClue(clue: Clue): string {
+  return `${clue.guess}:${clue.marks ?? writeMarks(clue)}`;
+}
+
+/**
+ * The notation in which to read these clues together. A style that was chosen stands; otherwise it is the one that the
+ * clues show, so that `1B` beside `1S1B` is a ball.
+ */
+export function notationOfClues(texts: readonly string[], notation: Notation): Notation {
+  const answers = texts.map((text) => tidy(text)).map((tidied) => (tidied.ok && tidied.value.split(':')[1]) || '');
+  return { ...notation, marks: notation.marks ?? styleShownBy(answers.map((answer) => answer.trim())) };
 }

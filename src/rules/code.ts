@@ -9,20 +9,6 @@ export type Color = number;
 
 const SYMBOLS = '1234567890';
 
-/** The name of color n is at index n - 1. */
-export const COLOR_NAMES: readonly string[] = [
-  'black',
-  'white',
-  'red',
-  'blue',
-  'yellow',
-  'green',
-  'cyan',
-  'gray',
-  'orange',
-  'purple',
-];
-
 export type CodeRefusal =
   | { readonly code: 'wrong-length'; readonly length: number; readonly pegs: number }
   | { readonly code: 'unknown-color'; readonly text: string }

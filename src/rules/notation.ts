@@ -1,4 +1,5 @@
 // How pegs and marks are shown, spoken of and typed. A notation never changes a game or its statistics.
+import type { Board } from './board.ts';
 import type { Color } from './code.ts';
 import { isObject } from './typed-text.ts';
 
@@ -63,16 +64,20 @@ export function isNotation(value: unknown): value is Notation {
 }
 
 /**
- * What a player sees of a game. The game decides between colors and digits, since Bulls and Cows is a game of digits.
- * The player's colors and marks come first, so that a friend's link cannot bring colors that they cannot tell apart.
+ * What a player sees of a game. Their own choices come first, so that a friend's link cannot bring colors that they
+ * cannot tell apart; then the game's. The board of Bulls and Cows has digits unless the game names its colors.
  */
-export function combineNotations(game: Notation | undefined, player: Notation): Notation {
+export function combineNotations(game: Notation | undefined, player: Notation, board?: Board): Notation {
+  const isBullsAndCows = board?.pegs === 4 && board.colors === 10 && !board.repeats && !game?.palette;
   return {
-    pegs: game?.pegs ?? player.pegs,
+    pegs: player.pegs ?? game?.pegs ?? (isBullsAndCows ? 'digits' : undefined),
     palette: player.palette ?? game?.palette,
     marks: player.marks ?? game?.marks,
   };
 }
+
+/** The Cartridge's: digits, with black and white lines. */
+export const NUMBERS: Notation = { pegs: 'digits', marks: 'black-white' };
 
 export function markStyleOf({ pegs, marks }: Notation): MarkStyle {
   return marks ?? (pegs === 'digits' ? 'bulls-cows' : 'black-white');

@@ -1,5 +1,6 @@
 import type { Board } from './board.ts';
-import { checkCode, COLOR_NAMES, symbolOf, type Code, type CodeRefusal } from './code.ts';
+import { checkCode, symbolOf, type Code, type CodeRefusal } from './code.ts';
+import { colorIdsOf, type ColorId, type Notation } from './notation.ts';
 import { fail, ok, type Result } from './result.ts';
 import { tidy, type TooLong } from './typed-text.ts';
 
@@ -9,29 +10,48 @@ export type ParseCodeRefusal =
   | { readonly code: 'empty-code' }
   | { readonly code: 'ambiguous-color'; readonly text: string; readonly choices: readonly string[] };
 
-const SEPARATORS = /[\s,;./|()[\]\p{Pd}、]+/u;
+type Parsed = Result<Code, ParseCodeRefusal>;
 
-function parseWord(word: string): Result<string, ParseCodeRefusal> {
-  if (/^\d+$/.test(word)) return ok(word);
-  const prefix = word === 'grey' ? 'gray' : word;
-  const choices = COLOR_NAMES.filter((name) => name.startsWith(prefix));
-  if (choices.length > 1) return fail({ code: 'ambiguous-color', text: word, choices });
-  if (!choices[0]) return fail({ code: 'unknown-color', text: word });
-  return ok(symbolOf(COLOR_NAMES.indexOf(choices[0]) + 1));
+export const splitWords = (text: string): string[] => text.split(/[\s,;./|()[\]\p{Pd}、]+/u).filter(Boolean);
+
+/** The colors whose names begin so. */
+export function colorsCalled(word: string, ids: readonly ColorId[]): ColorId[] {
+  return ids.filter((id) => id.startsWith(word === 'grey' ? 'gray' : word));
+}
+
+/** A name is judged against the board's own colors. The others are tried next, so that a refusal can name them. */
+function readWords(words: readonly string[], ids: readonly ColorId[], colors?: number): Parsed {
+  let code = '';
+  for (const word of words) {
+    const own = colorsCalled(word, ids.slice(0, colors));
+    const choices = own.length > 0 ? own : colorsCalled(word, ids);
+    if (choices.length > 1) return fail({ code: 'ambiguous-color', text: word, choices });
+    if (!choices[0] && /\D/.test(word)) return fail({ code: 'unknown-color', text: word });
+    code += choices[0] ? symbolOf(ids.indexOf(choices[0]) + 1) : word;
+  }
+  return code ? ok(code) : fail({ code: 'empty-code' });
+}
+
+/** Like `parseCode`, but the code need not fit the board, which only settles what the names mean. */
+export function readSymbols(text: string, board?: Board, notation: Notation = {}): Parsed {
+  const tidied = tidy(text);
+  if (!tidied.ok) return tidied;
+  const ids = colorIdsOf(notation);
+  const words = splitWords(tidied.value);
+  const letters = [...words.join('')];
+  const byWord = readWords(words, ids, board?.colors);
+  // On two pegs, `gr` is green and red: green alone would be no code.
+  const isWholeRow = words.length === 1 && letters.length === board?.pegs;
+  const mayBeInitials = isWholeRow || (!byWord.ok && byWord.error.code === 'unknown-color');
+  const areInitials = mayBeInitials && letters.every((letter) => colorsCalled(letter, ids).length > 0);
+  return areInitials ? readWords(letters, ids, board?.colors) : byWord;
 }
 
 /**
- * Reads digits or color names, such as `1 2 3 4` or `White, red, blu, y`. With a board, the code must be one of its.
+ * Reads digits, color names or their initials, such as `1 2 3 4`, `White, red, blu, y` or `RRGY`. With a board, the
+ * code must be one of its.
  */
-export function parseCode(text: string, board?: Board): Result<Code, ParseCodeRefusal> {
-  const tidied = tidy(text);
-  if (!tidied.ok) return tidied;
-  let code = '';
-  for (const word of tidied.value.split(SEPARATORS).filter(Boolean)) {
-    const symbols = parseWord(word);
-    if (!symbols.ok) return symbols;
-    code += symbols.value;
-  }
-  if (!code) return fail({ code: 'empty-code' });
-  return board ? checkCode(code, board) : ok(code);
+export function parseCode(text: string, board?: Board, notation?: Notation): Parsed {
+  const code = readSymbols(text, board, notation);
+  return code.ok && board ? checkCode(code.value, board) : code;
 }

@@ -1,6 +1,16 @@
 // Reads the boards and clues that the library's functions are given, as text or as objects.
 import { checkBoard, parseBoard, type Board, type BoardRefusal } from './board.ts';
-import { formatClue, isWinning, parseClue, type Clue, type ClueRefusal } from './clue.ts';
+import {
+  formatClue,
+  isWinning,
+  notationOfClues,
+  parseClue,
+  type Clue,
+  type ClueRefusal,
+  type Reading,
+} from './clue.ts';
+import type { Notation } from './notation.ts';
+import { checkPaletteCovers, parseNotation, type NotationOptions, type NotationRefusal } from './parse-notation.ts';
 import { fail, ok, type Result } from './result.ts';
 import { asText, isObject } from './typed-text.ts';
 
@@ -19,7 +29,7 @@ export interface BoardOptions {
   readonly repeats?: boolean;
 }
 
-export interface PositionOptions extends BoardOptions {
+export interface PositionOptions extends BoardOptions, Pick<NotationOptions, 'palette' | 'marks'> {
   /** Clues, or text such as `"1122:1,2"`. */
   readonly clues?: readonly (Clue | string)[];
   /** Each hole gets its own mark, and clues are written as in `"3111:WBW-"`. Implied by a `Clue` with `marks`. */
@@ -27,6 +37,7 @@ export interface PositionOptions extends BoardOptions {
 }
 
 export type CluesRefusal =
+  | NotationRefusal
   | { readonly code: 'refused-clue'; readonly number: number; readonly cause: ClueRefusal }
   | { readonly code: 'too-many-clues'; readonly limit: number };
 
@@ -37,13 +48,24 @@ export function readBoard({ board = '4x6', repeats = true }: BoardOptions): Resu
   return parseBoard(asText(board), { repeats: Boolean(repeats) });
 }
 
+/** With no board given, a palette sets the number of colors. */
+export function readBoardAndNotation(
+  options: BoardOptions & NotationOptions,
+): Result<{ board: Board; notation: Notation }, BoardRefusal | NotationRefusal> {
+  const notation = parseNotation(options);
+  if (!notation.ok) return notation;
+  const { palette } = notation.value;
+  const { board: given = palette && `4x${palette.length}`, repeats } = options;
+  const board = readBoard({ board: given, repeats });
+  if (!board.ok) return board;
+  const short = checkPaletteCovers(notation.value, board.value.colors);
+  return short ? fail(short) : ok({ board: board.value, notation: notation.value });
+}
+
 /** An object is checked by reading its text, so that both forms are refused for the same reasons. */
-export function readClue(
-  clue: Clue | string,
-  board: Board,
-  { easy }: { easy?: boolean } = {},
-): Result<Clue, ClueRefusal> {
-  return parseClue(isObject(clue) ? writeClue(clue) : asText(clue), board, { easy: easy || hasMarks(clue) });
+export function readClue(clue: Clue | string, board: Board, reading: Reading = {}): Result<Clue, ClueRefusal> {
+  const easy = reading.easy || hasMarks(clue);
+  return parseClue(isObject(clue) ? writeClue(clue) : asText(clue), board, { ...reading, easy });
 }
 
 const hasMarks = (clue: Clue | string): boolean => isObject(clue) && typeof clue.marks === 'string';
@@ -54,8 +76,9 @@ function writeClue({ guess, black, white, marks }: Clue): string {
 }
 
 export function readPosition(options: PositionOptions): Result<Position, BoardRefusal | CluesRefusal> {
-  const board = readBoard(options);
-  if (!board.ok) return board;
+  const setting = readBoardAndNotation(options);
+  if (!setting.ok) return setting;
+  const { board, notation } = setting.value;
   const { clues: given = [] } = options;
   if (!isObject(given) || !(Symbol.iterator in given)) {
     return fail({ code: 'refused-clue', number: 1, cause: { code: 'bad-clue', text: asText(given) } });
@@ -64,12 +87,14 @@ export function readPosition(options: PositionOptions): Result<Position, BoardRe
   const clues: Clue[] = [];
   const all = [...given];
   const rule = options.easy || all.some(hasMarks) ? { easy: true } : {};
+  const texts = all.filter((clue) => typeof clue === 'string');
+  const reading = { ...notationOfClues(texts, notation), ...rule };
   for (const each of all) {
-    const clue = readClue(each, board.value, rule);
+    const clue = readClue(each, board, reading);
     if (!clue.ok) return fail({ code: 'refused-clue', number: clues.length + 1, cause: clue.error });
     clues.push(clue.value);
   }
-  return ok({ board: board.value, clues, ...rule });
+  return ok({ board, clues, ...rule });
 }
 
 export type PositionRefusal =

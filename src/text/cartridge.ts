@@ -4,7 +4,7 @@ import type { Seat } from '../games/cartridge/types.ts';
 import type { CartridgePlayEvent, CartridgePlayRefusal } from '../play/cartridge.ts';
 import { countEmpty } from '../rules/entry.ts';
 import { playerAt, titleGame } from './cartridge-games.ts';
-import { capitalize, sentences, sequence, spellDigits } from './format.ts';
+import { capitalize, describeAnswer, sentences, sequence, spellDigits } from './format.ts';
 import * as messages from './messages/cartridge.ts';
 import * as common from './messages/common.ts';
 
@@ -171,7 +171,7 @@ function describeEvent(event: CartridgePlayEvent, screen: CartridgeScreen): stri
     case 'set-up':
       return screen.kind === 'nim' ? messages.stacksSet() : messages.secretSet();
     case 'answered':
-      return common.answerGiven(event.clue);
+      return common.answerGiven({ answer: describeAnswer(event.clue) });
     case 'moved':
       return messages.took({ ...event.move, player: playerAt(event.move.by, screen.game) });
     case 'ended':

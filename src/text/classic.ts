@@ -102,7 +102,7 @@ export function describeLastGuess(screen: ClassicScreen): string {
   if (!clue) return '';
   if (screen.status === 'won') return describeResult(screen);
   const rest = screen.status === 'lost' ? describeResult(screen) : common.guessesLeft({ guesses: screen.guessesLeft });
-  return sentences(common.answerGiven(clue), rest);
+  return sentences(common.answerGiven({ answer: describeAnswer(clue) }), rest);
 }
 
 function describeDraft(input: DraftInput, { entry, selected, held, crossed }: ClassicScreen): string {

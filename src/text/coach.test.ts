@@ -17,21 +17,21 @@ test.each([
   ['1122:1,0', 'colors', 'Holes 1 and 2 are not white. Holes 3 and 4 are not black.'],
   ['1112:3,0 1122:2,0', 'digits', 'The code has no 2. Places 1, 2 and 3 are 1.'],
   ['1111:1,0', 'digits', 'The code must have 1.'],
-])('what is certain after "%s"', (clues, style, sentence) => {
-  expect(describeCertain(survey(on4x6(clues)), style)).toBe(sentence);
+])('what is certain after "%s"', (clues, pegs, sentence) => {
+  expect(describeCertain(survey(on4x6(clues)), { pegs })).toBe(sentence);
 });
 
 test.each([
   ['1122:0,0', '34__', 'So far, your row fits every clue.'],
   ['1122:0,0', '3456', 'it could be the code.'],
   ['3345:1,2 1122:0,0', '33_1', 'guess 1 would have earned at least 2 black marks, but it earned only 1.'],
-  ['1122:0,0', '_2_1', 'Guess 1 earned no marks, so the code has no white or black pegs.'],
+  ['1122:0,0', '_2_1', 'Guess 1 earned no marks, so the code has no black or white pegs.'],
   ['1234:0,4', '3456', 'guess 1 would have earned 2 marks, but it earned 4.'],
   ['1112:3,0', '_6_5', 'guess 1 would have earned at most 2 marks, but it earned 3.'],
   ['1111:2,0 2222:2,0', '3___', 'it cannot fit guesses 1 and 2 together.'],
 ])('after %s, the row %s', (clueTexts, entry, sentence) => {
   const { board, clues } = on4x6(clueTexts);
-  expect(describeObjection(objectTo({ board, clues }, entry), entry, clues, 'colors')).toContain(sentence);
+  expect(describeObjection(objectTo({ board, clues }, entry), entry, clues, {})).toContain(sentence);
 });
 
 test.each([
@@ -47,7 +47,7 @@ test.each([
   [{ playsToWin: true, exact: false }, 'Good guess (an estimate): 1 1 2 3. It plays to win in the rows left.'],
 ])('a hint with %j', (fields, sentence) => {
   const hint = { remaining: 1296, guess: '1123', expected: 4.34, exact: true, possible: true, ...fields };
-  expect(describeHint(hint, 'digits')).toBe(sentence);
+  expect(describeHint(hint, { pegs: 'digits' })).toBe(sentence);
 });
 
 test('a review speaks of luck only where there is any', async () => {

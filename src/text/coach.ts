@@ -2,22 +2,23 @@
 import type { Hint, Mismatch, Objection, Survey } from '../coach/types.ts';
 import type { Advice } from '../play/tasks/tasks.ts';
 import type { Clue } from '../rules/clue.ts';
-import { colorOf, symbolOf, type Color } from '../rules/code.ts';
+import { colorOf, type Color } from '../rules/code.ts';
 import { countEmpty, type Entry } from '../rules/entry.ts';
-import { colorName, colorNames, describeAnswer, list, round, sentences, spellDigits } from './format.ts';
+import { inListOrder, type Notation } from '../rules/notation.ts';
+import { colorName, colorNames, describeAnswer, list, markCaseOf, pegStyleOf, round, sentences } from './format.ts';
 import * as messages from './messages/hints.ts';
 
-/** Classic names its pegs by color, and the Cartridge by digit. */
-export type PegStyle = 'colors' | 'digits';
-
-function namePegs(colors: readonly Color[], style: PegStyle, joiner: 'and' | 'or'): string {
-  return list(colors.map(style === 'colors' ? colorName : symbolOf), joiner);
+function namePegs(colors: readonly Color[], notation: Notation, joiner: 'and' | 'or'): string {
+  return list(
+    inListOrder(colors, notation).map((color) => colorName(color, notation)),
+    joiner,
+  );
 }
 
 export const describeRemaining = (codes: number): string => messages.remaining({ codes });
 
 /** Places of which the same is known are named together. */
-function describePlaces({ places, absent }: Survey, style: PegStyle): string[] {
+function describePlaces({ places, absent }: Survey, notation: Notation): string[] {
   const inPlay = [...new Set(places.flat())].filter((color) => !absent.includes(color)).sort((a, b) => a - b);
   const facts: { isBarred: boolean; named: readonly Color[]; numbers: number[] }[] = [];
   for (const [index, colors] of places.entries()) {
@@ -32,20 +33,25 @@ function describePlaces({ places, absent }: Survey, style: PegStyle): string[] {
   }
   return facts.map(({ isBarred, named, numbers }) => {
     const say = isBarred ? messages.placesAreNot : messages.placesAre;
-    return say({ style, pegs: namePegs(named, style, 'or'), count: numbers.length, places: list(numbers) });
+    return say({
+      style: pegStyleOf(notation),
+      pegs: namePegs(named, notation, 'or'),
+      count: numbers.length,
+      places: list(numbers),
+    });
   });
 }
 
-export function describeCertain(survey: Survey, style: PegStyle): string {
+export function describeCertain(survey: Survey, notation: Notation): string {
   const { remaining, places, absent, present } = survey;
   if (remaining === 0) return describeRemaining(0);
   const unplaced = present.filter((color) => !places.some((colors) => colors.length === 1 && colors[0] === color));
   const tellsAbsent = absent.length > 0 && remaining > 1;
   const sayPresent = tellsAbsent ? messages.alsoPresent : messages.present;
   const facts = sentences(
-    tellsAbsent && messages.absent({ style, pegs: namePegs(absent, style, 'or') }),
-    unplaced.length > 0 && sayPresent({ pegs: namePegs(unplaced, style, 'and') }),
-    ...describePlaces(survey, style),
+    tellsAbsent && messages.absent({ style: pegStyleOf(notation), pegs: namePegs(absent, notation, 'or') }),
+    unplaced.length > 0 && sayPresent({ pegs: namePegs(unplaced, notation, 'and') }),
+    ...describePlaces(survey, notation),
   );
   return facts || messages.nothingCertain();
 }
@@ -57,10 +63,20 @@ function boundOf({ excess, count }: Mismatch, isWhole: boolean): 'none' | 'exact
   return excess ? 'least' : 'most';
 }
 
-function describeMismatch(mismatch: Mismatch, isWhole: boolean, { black, white }: Clue, row: number): string {
+function describeMismatch(
+  mismatch: Mismatch,
+  isWhole: boolean,
+  { black, white }: Clue,
+  row: number,
+  notation: Notation,
+): string {
   const facts = { row, bound: boundOf(mismatch, isWhole), marks: mismatch.count, isFewer: mismatch.excess };
   return mismatch.of === 'blacks'
-    ? messages.rowMissesBlacks({ ...facts, earned: black })
+    ? messages.rowMissesBlacks({
+        ...facts,
+        earned: black,
+        blacks: messages.blackCount({ black: mismatch.count, marks: markCaseOf(notation) }),
+      })
     : messages.rowMissesMarks({ ...facts, earned: black + white });
 }
 
@@ -68,7 +84,7 @@ export function describeObjection(
   objection: Objection | null,
   entry: Entry,
   clues: readonly Clue[],
-  style: PegStyle,
+  notation: Notation,
 ): string {
   const isWhole = countEmpty(entry) === 0;
   if (!objection) {
@@ -77,15 +93,16 @@ export function describeObjection(
   }
   const { rows, mismatch } = objection;
   const [row] = rows;
-  if (row === undefined) return messages.rowRepeats({ style });
+  if (row === undefined) return messages.rowRepeats({ style: pegStyleOf(notation) });
   if (rows.length > 1) return messages.rowBreaksClues({ rows: list(rows) });
   const clue = clues[row - 1]!;
   if (clue.black + clue.white === 0) {
     const absent = [...new Set(entry)].filter((symbol) => clue.guess.includes(symbol)).map(colorOf);
-    if (absent.length > 0) return messages.rowHasAbsent({ row, style, pegs: namePegs(absent, style, 'or') });
+    if (absent.length > 0)
+      return messages.rowHasAbsent({ row, style: pegStyleOf(notation), pegs: namePegs(absent, notation, 'or') });
   }
-  if (mismatch) return describeMismatch(mismatch, isWhole, clue, row);
-  return messages.rowBreaksClue({ row, answer: describeAnswer(clue) });
+  if (mismatch) return describeMismatch(mismatch, isWhole, clue, row, notation);
+  return messages.rowBreaksClue({ row, answer: describeAnswer(clue, notation) });
 }
 
 /** A chance is never rounded to a certainty, either way. */
@@ -96,9 +113,9 @@ function describeWinChance({ winChance, exact }: Hint): string {
   return messages.winChance({ exact, percent: Math.min(99, Math.round(winChance * 100)) });
 }
 
-export function describeHint(hint: Hint, style: PegStyle): string {
+export function describeHint(hint: Hint, notation: Notation): string {
   const { remaining, guess, expected, exact, possible, playsToWin } = hint;
-  const code = style === 'colors' ? colorNames(guess) : spellDigits(guess);
+  const code = colorNames(guess, notation);
   if (remaining === 1) return messages.onlyCode({ code });
   const suggestion = messages.suggestion({ exact, code });
   if (playsToWin) return sentences(suggestion, describeWinChance(hint));
@@ -109,15 +126,15 @@ export function describeHint(hint: Hint, style: PegStyle): string {
   );
 }
 
-export function describeAdvice(advice: Advice, style: PegStyle): string {
+export function describeAdvice(advice: Advice, notation: Notation): string {
   switch (advice.step) {
     case 'remaining':
       return describeRemaining(advice.remaining);
     case 'certain':
-      return describeCertain(advice.survey, style);
+      return describeCertain(advice.survey, notation);
     case 'objection':
-      return describeObjection(advice.objection, advice.entry, advice.clues, style);
+      return describeObjection(advice.objection, advice.entry, advice.clues, notation);
     case 'best':
-      return describeHint(advice.hint, style);
+      return describeHint(advice.hint, notation);
   }
 }

@@ -1,6 +1,7 @@
 // Values as they stand in sentences: numbers, lists, colors, codes and a user's own text.
-import { colorsOf, type Code, type Color } from '../rules/code.ts';
+import { colorsOf, symbolOf, type Code, type Color } from '../rules/code.ts';
 import { EMPTY } from '../rules/entry.ts';
+import { colorIdsOf, markStyleOf, type Notation, type PegStyle } from '../rules/notation.ts';
 import type { Answer } from '../rules/score.ts';
 import * as messages from './messages/common.ts';
 
@@ -49,23 +50,26 @@ export function sentences(...items: readonly (string | false | null | undefined)
   return items.filter(Boolean).join(' ');
 }
 
-/** For spelled digits that start a sentence. */
+/** For a name or spelled digits that start a sentence. */
 export function capitalize(name: string): string {
   return name.charAt(0).toUpperCase() + name.slice(1);
 }
 
-export function colorName(color: Color): string {
-  return messages.colorName({ color: String(color) });
+/** `red`; with digits, `3`. Color 0 is an empty place. */
+export function colorName(color: Color, notation: Notation = {}): string {
+  if (notation.pegs === 'digits' && color > 0) return symbolOf(color);
+  return messages.colorName({ color: colorIdsOf(notation)[color - 1] ?? '' });
 }
 
 /** For a name that stands alone or starts a sentence. */
-export function colorTitle(color: Color): string {
-  return messages.colorTitle({ color: String(color) });
+export function colorTitle(color: Color, notation?: Notation): string {
+  return capitalize(colorName(color, notation));
 }
 
-/** `black, black, white, red`; an empty place of an entry is `empty`. */
-export function colorNames(code: Code): string {
-  return sequence(colorsOf(code).map(colorName));
+/** `black, black, white, red`, or with digits `1 1 2 3`; an empty place of an entry is `empty`. */
+export function colorNames(code: Code, notation: Notation = {}): string {
+  const names = colorsOf(code).map((color) => colorName(color, notation));
+  return notation.pegs === 'digits' ? names.join(' ') : sequence(names);
 }
 
 /** Spaced, so that a screen reader says digits and not a number; an empty place is `blank`. */
@@ -73,8 +77,27 @@ export function spellDigits(code: Code): string {
   return [...code].map((symbol) => (symbol === EMPTY ? messages.blankPlace() : symbol)).join(' ');
 }
 
-export function describeAnswer({ black, white }: Answer): string {
-  return messages.answer({ black, white });
+/** For a message that selects on the style of pegs. */
+export const pegStyleOf = ({ pegs = 'colors' }: Notation = {}): PegStyle => pegs;
+
+/** For a message that selects on the style of marks: `black`, `ab`, `strike`, `bulls` or `plus`, as a case has no hyphen. */
+export const markCaseOf = (notation: Notation = {}): string => markStyleOf(notation).split('-')[0]!;
+
+/** `1 black, 2 white`, `1 bull, 2 cows` or `1A2B`. */
+export function describeAnswer({ black, white }: Answer, notation?: Notation): string {
+  return messages.answer({ black, white, marks: markCaseOf(notation) });
+}
+
+/** The letters that stand over the two counts, such as `B` and `W`. */
+export function markLetters(notation?: Notation): [black: string, white: string] {
+  const marks = markCaseOf(notation);
+  return [messages.blackLetter({ marks }), messages.whiteLetter({ marks })];
+}
+
+/** What the two counts are called, such as `Bulls` and `Cows`. */
+export function markTitles(notation?: Notation): [black: string, white: string] {
+  const marks = markCaseOf(notation);
+  return [messages.blackTitle({ marks }), messages.whiteTitle({ marks })];
 }
 
 /** `4:05`, or `1:04:05` from an hour up. */

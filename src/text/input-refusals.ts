@@ -1,18 +1,21 @@
 import { LEVEL_NAMES, MAX_COLORS, MAX_PEGS, MIN_COLORS, MIN_PEGS, type BoardRefusal } from '../rules/board.ts';
 import type { ClueRefusal } from '../rules/clue.ts';
 import { symbolOf, type Color } from '../rules/code.ts';
+import type { Notation } from '../rules/notation.ts';
 import type { BadSeed } from '../rules/seed.ts';
-import { colorTitle, list, quote } from './format.ts';
+import { colorName, colorTitle, describeAnswer, list, pegStyleOf, quote } from './format.ts';
 import * as messages from './messages/input.ts';
 
 /** Why a typed board, code, clue or seed was not accepted. */
 export type InputRefusal = BoardRefusal | ClueRefusal | BadSeed;
 
-function nameAndDigit(color: Color): { colorName: string; digit: string } {
-  return { colorName: colorTitle(color), digit: symbolOf(color) };
-}
-
-export function explainInput(refusal: InputRefusal): string {
+export function explainInput(refusal: InputRefusal, notation: Notation = {}): string {
+  const style = pegStyleOf(notation);
+  const named = (color: Color): { style: string; colorName: string; digit: string } => ({
+    style,
+    colorName: colorTitle(color, notation),
+    digit: symbolOf(color),
+  });
   switch (refusal.code) {
     case 'too-long':
       return messages.refuseTooLong(refusal);
@@ -29,23 +32,26 @@ export function explainInput(refusal: InputRefusal): string {
     case 'bad-seed':
       return messages.refuseBadSeed(refusal);
     case 'empty-code':
-      return messages.refuseEmptyCode();
+      return messages.refuseEmptyCode({ style });
     case 'unknown-color':
-      return messages.refuseUnknownColor({ text: quote(refusal.text) });
+      return messages.refuseUnknownColor({ style, text: quote(refusal.text), colorName: colorName(3, notation) });
     case 'ambiguous-color':
       return messages.refuseAmbiguousColor({ text: quote(refusal.text), colorNames: list(refusal.choices, 'or') });
     case 'wrong-length':
-      return messages.refuseWrongLength(refusal);
+      return messages.refuseWrongLength({ ...refusal, style });
     case 'color-out-of-range':
       return refusal.color >= 1 && refusal.color <= MAX_COLORS
-        ? messages.refuseColorNotInGame({ ...nameAndDigit(refusal.color), colors: refusal.colors })
+        ? messages.refuseColorNotInGame({ ...named(refusal.color), colors: refusal.colors })
         : messages.refuseNoSuchColor(refusal);
     case 'repeated-color':
-      return messages.refuseRepeatedColor(nameAndDigit(refusal.color));
+      return messages.refuseRepeatedColor(named(refusal.color));
     case 'bad-clue':
       return messages.refuseBadClue({ text: quote(refusal.text) });
     case 'bad-answer':
-      return messages.refuseBadAnswer({ text: quote(refusal.text) });
+      return messages.refuseBadAnswer({
+        text: quote(refusal.text),
+        answer: describeAnswer({ black: 1, white: 2 }, notation),
+      });
     case 'bad-easy-marks':
       return messages.refuseBadEasyMarks({ text: quote(refusal.text), pegs: refusal.pegs });
     case 'too-many-marks':

@@ -1,9 +1,11 @@
+import type { Notation } from '../rules/notation.ts';
 import { STRATEGY_NAMES } from '../solver/limits.ts';
 import type { SolveRefusal } from '../solver/solve.ts';
 import type { VerifyRefusal } from '../solver/verify.ts';
 import { list, quote, sentences } from './format.ts';
 import { explainInput } from './input-refusals.ts';
 import * as messages from './messages/terminal-solver.ts';
+import { explainNotation } from './notation-refusals.ts';
 
 const MAX_SHOWN_CLUES = 8;
 
@@ -12,10 +14,10 @@ function placeInTree(clues: readonly string[]): { isAtTop: boolean; path: string
   return { isAtTop: clues.length === 0, path: shown.join(' ') };
 }
 
-export function explainSolver(refusal: SolveRefusal | VerifyRefusal): string {
+export function explainSolver(refusal: SolveRefusal | VerifyRefusal, notation?: Notation): string {
   switch (refusal.code) {
     case 'refused-clue':
-      return messages.inClue({ clue: refusal.number, problem: explainInput(refusal.cause) });
+      return messages.inClue({ clue: refusal.number, problem: explainInput(refusal.cause, notation) });
     case 'too-many-clues':
       return messages.tooManyClues(refusal);
     case 'already-won':
@@ -43,6 +45,6 @@ export function explainSolver(refusal: SolveRefusal | VerifyRefusal): string {
     case 'secret-missed':
       return messages.secretMissed({ secret: refusal.secret, ...placeInTree(refusal.path) });
     default:
-      return explainInput(refusal);
+      return explainNotation(refusal, explainInput);
   }
 }

@@ -1,5 +1,6 @@
 import type { Command } from 'commander';
 import type { HintRefusal } from '../../coach/hint.ts';
+import { NUMBERS } from '../../rules/notation.ts';
 import { explainCoach } from '../../text/coach-refusals.ts';
 import { describeCertain, describeHint, describeRemaining } from '../../text/coach.ts';
 import * as usage from '../../text/messages/terminal-usage.ts';
@@ -38,7 +39,7 @@ async function runHint(clueTexts: readonly string[], options: HintCommandOptions
   if (json) return console.log(JSON.stringify(result.value));
 
   const { remaining } = result.value;
-  const style = clueTexts.some((text) => /^[^:]*\p{L}/u.test(text)) ? 'colors' : 'digits';
+  const style = clueTexts.some((text) => /^[^:]*\p{L}/u.test(text)) ? {} : NUMBERS;
   console.log(describeRemaining(remaining));
   if (clueTexts.length > 0 && remaining > 1) console.log(describeCertain(survey(position.value), style));
   console.log(describeHint(result.value, style));

@@ -4,7 +4,8 @@ import { whenIdle } from '../../play/controller.ts';
 import type { HintView } from '../../play/hints.ts';
 import { openReview } from '../../play/review.ts';
 import { writeShareCode, type SharedGame } from '../../records/share-code.ts';
-import { describeAdvice, type PegStyle } from '../../text/coach.ts';
+import type { Notation } from '../../rules/notation.ts';
+import { describeAdvice } from '../../text/coach.ts';
 import { sentences } from '../../text/format.ts';
 import * as messages from '../../text/messages/terminal-review.ts';
 import { describeHintView } from '../../text/terminal/coach.ts';
@@ -14,12 +15,12 @@ import type { Reply } from '../terminal/line-mode.ts';
 import { readRow, refuseFailed, type TypedWord } from './typed-words.ts';
 
 /** For a hint that has arrived or failed. */
-export function hintReply(hint: HintView, style: PegStyle, wasHelped: boolean): Reply {
+export function hintReply(hint: HintView, notation: Notation, wasHelped: boolean): Reply {
   const { step, advice, guess, failure } = hint;
   if (failure) return refuseFailed(failure);
   return {
-    text: sentences(describeHintView(hint, style), !wasHelped && nowHelped()),
-    fields: { hint: { step, text: describeAdvice(advice!, style), guess: guess ?? undefined } },
+    text: sentences(describeHintView(hint, notation), !wasHelped && nowHelped()),
+    fields: { hint: { step, text: describeAdvice(advice!, notation), guess: guess ?? undefined } },
   };
 }
 

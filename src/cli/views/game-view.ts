@@ -5,7 +5,7 @@ import type { CrackSetup } from '../../play/crack.ts';
 import type { HintView } from '../../play/hints.ts';
 import type { LoggedGame } from '../../records/log.ts';
 import type { SharedGame } from '../../records/share-code.ts';
-import type { PegStyle } from '../../text/coach.ts';
+import type { Notation } from '../../rules/notation.ts';
 import * as messages from '../../text/messages/terminal-coach.ts';
 import { describeHintView } from '../../text/terminal/coach.ts';
 import type { Message } from '../terminal/page.ts';
@@ -39,7 +39,7 @@ export function thinkingBar(progress: number): string {
     : messages.thinking();
 }
 
-export function hintMessage(hint: HintView, style: PegStyle): Message {
+export function hintMessage(hint: HintView, notation: Notation): Message {
   if (hint.isThinking) return { text: thinkingBar(hint.progress), tone: 'coach' };
-  return { text: describeHintView(hint, style), tone: hint.failure ? 'bad' : 'coach' };
+  return { text: describeHintView(hint, notation), tone: hint.failure ? 'bad' : 'coach' };
 }

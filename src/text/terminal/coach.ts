@@ -1,6 +1,7 @@
 import type { NimAdvice } from '../../coach/types.ts';
 import type { HintStep, HintView } from '../../play/hints.ts';
-import { describeAdvice, type PegStyle } from '../coach.ts';
+import type { Notation } from '../../rules/notation.ts';
+import { describeAdvice } from '../coach.ts';
 import { explainFailure } from '../failures.ts';
 import { sentences } from '../format.ts';
 import * as cartridge from '../messages/terminal-cartridge.ts';
@@ -13,9 +14,9 @@ export function titleHelped(title: string, isHelped: boolean): string {
   return isHelped ? messages.helpedTitle({ title }) : title;
 }
 
-export function describeHintView({ advice, failure, isRace }: HintView, style: PegStyle): string {
+export function describeHintView({ advice, failure, isRace }: HintView, notation: Notation): string {
   if (failure) return explainFailure(failure);
-  return advice ? sentences(describeAdvice(advice, style), isRace && messages.raceNote()) : messages.thinking();
+  return advice ? sentences(describeAdvice(advice, notation), isRace && messages.raceNote()) : messages.thinking();
 }
 
 const STEP_NAMES: Record<HintStep, () => string> = {

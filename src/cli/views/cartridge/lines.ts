@@ -7,6 +7,7 @@ import { openCartridge, type CartridgePlayRefusal } from '../../../play/cartridg
 import { whenIdle } from '../../../play/controller.ts';
 import { toShared } from '../../../play/shared-games.ts';
 import type { LoggedGame } from '../../../records/log.ts';
+import { NUMBERS } from '../../../rules/notation.ts';
 import { titleGame } from '../../../text/cartridge-games.ts';
 import { announceCartridge, announceTurn, describeStacks, promptCartridge } from '../../../text/cartridge.ts';
 import { describeNimAdvice } from '../../../text/coach-nim.ts';
@@ -53,7 +54,7 @@ export function cartridgeLines(options: CartridgeOptions): LineGame {
     const outcome = cartridge.send({ type: 'hint' });
     if (!outcome.ok) return refuse(outcome.error);
     const { hint, tutor } = await whenIdle(cartridge);
-    if (!tutor) return hintReply(hint!, 'digits', wasHelped);
+    if (!tutor) return hintReply(hint!, NUMBERS, wasHelped);
     const { verdict, sum, ending } = describeNimAdvice(tutor);
     const said = [verdict, sum, sum && spellNimSums(tutor), ending];
     return { text: sentences(...said, !wasHelped && nowHelped()), fields: { hint: tutor } };

@@ -4,6 +4,7 @@ import { inputsForKey } from '../../../games/cartridge/shortcuts.ts';
 import type { CartridgeAction, CartridgeController, CartridgeView } from '../../../play/cartridge.ts';
 import type { SettingsController } from '../../../play/settings.ts';
 import { toShared } from '../../../play/shared-games.ts';
+import { NUMBERS } from '../../../rules/notation.ts';
 import { tidy } from '../../../rules/typed-text.ts';
 import { titleBriefly } from '../../../text/cartridge-games.ts';
 import { announceCartridge, describeEnding, promptCartridge } from '../../../text/cartridge.ts';
@@ -34,7 +35,7 @@ function newsMessage({ news, screen, hasProgress }: CartridgeView): Message | nu
 }
 
 function messagesFor({ screen, hint, tutor }: CartridgeView, news: Message | null): Message[] {
-  if (hint && news?.tone !== 'bad') return [hintMessage(hint, 'digits')];
+  if (hint && news?.tone !== 'bad') return [hintMessage(hint, NUMBERS)];
   if (tutor && news?.tone !== 'bad') {
     // The tutor's panel shows the first reason, so only a second one goes here.
     const { verdict, sum, ending } = describeNimAdvice(tutor);

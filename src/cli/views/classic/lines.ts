@@ -52,7 +52,7 @@ export function classicLines({ heading, reviewed, ...setup }: LinesSetup): LineG
     const code = rest ? parseCode(rest, screen.board) : null;
     if (code && !code.ok) return refuse(code.error);
     const outcome = game.send({ type: 'hint', code: code?.value });
-    return outcome.ok ? hintReply((await whenIdle(game)).hint!, 'colors', isHelped) : refuse(outcome.error);
+    return outcome.ok ? hintReply((await whenIdle(game)).hint!, {}, isHelped) : refuse(outcome.error);
   }
 
   function undo(): Reply {

@@ -36,7 +36,7 @@ function messagesFor(shown: ClassicView, news: Message): Message[] {
   const { screen, hint, failure } = shown;
   const prompt: Message = { text: text.promptClassic(shown), tone: 'plain' };
   if (screen.waiting) return failure ? [refuse(explainFailure(failure)), prompt] : [prompt];
-  if (screen.status === 'playing') return hint && news.tone !== 'bad' ? [hintMessage(hint, 'colors')] : [news, prompt];
+  if (screen.status === 'playing') return hint && news.tone !== 'bad' ? [hintMessage(hint, {})] : [news, prompt];
   const result: Message = { text: describeResult(screen), tone: screen.status === 'won' ? 'good' : 'bad' };
   return [result, news.tone === 'bad' ? news : prompt];
 }

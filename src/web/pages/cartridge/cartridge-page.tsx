@@ -3,6 +3,7 @@ import { useState } from 'preact/hooks';
 import { openCartridge } from '../../../play/cartridge.ts';
 import { readCopyOption } from '../../../play/saves/address-options.ts';
 import { sharedAddress, toShared } from '../../../play/shared-games.ts';
+import { NUMBERS } from '../../../rules/notation.ts';
 import { explainAddress } from '../../../text/address.ts';
 import { describeGame } from '../../../text/cartridge-games.ts';
 import { promptCartridge } from '../../../text/cartridge.ts';
@@ -112,7 +113,7 @@ function CartridgeGame({ address, isFreshVisit }: { address: CartridgeAddress; i
         <Television screen={screen} send={send} isHelped={isHelped} />
       </div>
       <StatusLine message={message} prompt={promptCartridge(screen, { canTap: true })}>
-        <HintCard hint={hint} style="digits" send={controller.send} />
+        <HintCard hint={hint} notation={NUMBERS} send={controller.send} />
       </StatusLine>
       <ConsolePanel screen={screen} send={send} />
       {(['left', 'right'] as const).map((seat) => (

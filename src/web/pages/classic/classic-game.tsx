@@ -106,7 +106,7 @@ export function ClassicGame({ title, controller, view, controls, after, note }: 
   return (
     <Frame title={title} kind="game" name={`classic ${mode}`} controls={controls ?? freeControls}>
       <StatusLine message={failure ? { ...failure, id: 0 } : message} prompt={prompt}>
-        <HintCard hint={view.hint} style="colors" send={act} />
+        <HintCard hint={view.hint} notation={{}} send={act} />
       </StatusLine>
       <div
         class="stage"

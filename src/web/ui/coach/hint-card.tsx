@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useRef } from 'preact/hooks';
 import type { HintView } from '../../../play/hints.ts';
-import type { PegStyle } from '../../../text/coach.ts';
+import type { Notation } from '../../../rules/notation.ts';
 import { explainFailure } from '../../../text/failures.ts';
 import * as messages from '../../../text/messages/game-page.ts';
 import { loadedCoach } from '../../platform/platform.ts';
@@ -14,7 +14,7 @@ const SLACK_PX = 6;
 
 interface Props {
   hint: HintView | null;
-  style: PegStyle;
+  notation: Notation;
   send: (action: { type: 'hint' } | { type: 'use-hint' } | { type: 'close-hint' }) => unknown;
 }
 
@@ -25,11 +25,11 @@ function turnPage(box: HTMLElement): boolean {
   return true;
 }
 
-export function HintCard({ hint, style, send }: Props): VNode | null {
+export function HintCard({ hint, notation, send }: Props): VNode | null {
   const words = useRef<HTMLParagraphElement>(null);
   if (!hint) return null;
   const { step, next, advice, guess, failure, isThinking, progress } = hint;
-  const told = advice && loadedCoach()?.describeAdvice(advice, style);
+  const told = advice && loadedCoach()?.describeAdvice(advice, notation);
 
   function goOn(): void {
     if (failure || (next && !turnPage(words.current!))) send({ type: 'hint' });
@@ -43,7 +43,7 @@ export function HintCard({ hint, style, send }: Props): VNode | null {
         {isThinking && <progress value={progress || undefined} aria-label={messages.thinking()} />}
       </p>
       <div class="hint-buttons">
-        {guess && style === 'colors' && <Pegs code={guess} />}
+        {guess && notation.pegs !== 'digits' && <Pegs code={guess} />}
         {(next || step === 'best' || failure) && (
           // It stays while the coach thinks, so that it keeps the focus. At each step it means something new.
           <button class="button primary" aria-disabled={isThinking} data-meaning={step} onClick={goOn}>
