@@ -78,7 +78,7 @@ test('a game counts even if its tab closes before the database answers', async (
 
 for (const [text, complaint] of [
   ['{"version":1,"setup":', 'is damaged'],
-  ['{"version":2}', 'comes from a newer Code Breaker'],
+  ['{"version":3}', 'comes from a newer Code Breaker'],
 ]) {
   test(`a save that ${complaint} is set aside, and the player is told`, async ({ page }) => {
     await visit(page, '');

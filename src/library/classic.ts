@@ -21,11 +21,11 @@ export interface StartOptions extends Omit<ClassicOptions, 'board'>, BoardOption
 
 /** The first state, or the reason why the options are not a game. */
 export function tryStart(options: StartOptions): Result<ClassicState, OptionsRefusal> {
-  const { board: given, repeats, secret, seed, deal, guesses, strict, adversary } = options ?? {};
+  const { board: given, repeats, secret, seed, deal, guesses, strict, adversary, easy, notation } = options ?? {};
   const board = readBoard({ board: given ?? undefined, repeats });
   if (!board.ok) return board;
   const code = secret === undefined ? undefined : asText(secret);
-  return tryGame({ board: board.value, secret: code, seed, deal, guesses, strict, adversary });
+  return tryGame({ board: board.value, secret: code, seed, deal, guesses, strict, adversary, easy, notation });
 }
 
 /** Throws a RangeError, whose `cause` is the refusal, if the options are not a game. */

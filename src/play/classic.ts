@@ -1,9 +1,11 @@
 // The controller of a Classic game: its moves, its hints, the adversary, and giving up.
+import { notationOn } from '../games/classic/board-notation.ts';
 import { emptyDraft } from '../games/classic/draft.ts';
 import type { ClassicScreen } from '../games/classic/screen.ts';
 import type { ClassicEvent, ClassicInput } from '../games/classic/types.ts';
 import type { LoggedGame } from '../records/log.ts';
 import { cluesOf, isSolved, type RoundRecord } from '../records/round-record.ts';
+import type { TooLargeForAdversary } from '../rules/adversary.ts';
 import { colorsOf, type Code } from '../rules/code.ts';
 import { fail, ok, type Result } from '../rules/result.ts';
 import { isUnderWay, openClassicSession, type ClassicRules, type SessionRefusal } from './saves/classic-session.ts';
@@ -43,7 +45,7 @@ export type ClassicAction =
 
 export type ClassicPlayEvent = ClassicEvent | { readonly type: 'row-set'; readonly code: Code };
 export type ClassicPlayRefusal =
-  SessionRefusal | { readonly code: 'only-one-game' } | { readonly code: 'no-guess-to-use' };
+  SessionRefusal | TooLargeForAdversary | { readonly code: 'only-one-game' } | { readonly code: 'no-guess-to-use' };
 
 export interface ClassicView {
   readonly mode: ClassicMode;
@@ -76,10 +78,11 @@ export interface ClassicSetup extends NamedOpening {
 
 /** The board of a game that is over, perhaps because it was given up with rows left. */
 export function finishedScreen(round: RoundRecord): ClassicScreen {
-  const { board, limit, strict, adversary, secret, guesses } = round;
+  const { board, limit, strict, adversary, easy = false, secret, guesses } = round;
+  const notation = notationOn(board, round.notation);
   const status = isSolved(round) ? 'won' : 'lost';
   const result = { status, secret, rows: cluesOf(round), guessesLeft: limit - guesses.length } as const;
-  return { board, limit, strict, adversary, waiting: false, ...result, ...emptyDraft(board.pegs) };
+  return { board, limit, strict, adversary, easy, notation, waiting: false, ...result, ...emptyDraft(board.pegs) };
 }
 
 function awaitedGuessOf({
@@ -195,9 +198,11 @@ export function openClassic(platform: Platform, setup: ClassicSetup): ClassicCon
       case 'close-hint':
         hints.close();
         return DONE;
-      case 'new-game':
+      case 'new-game': {
         if (mode === 'daily' || mode === 'friend') return report(fail({ code: 'only-one-game' }));
-        return giveUpFor({ kind: 'give-up', rules: action.rules });
+        const refusal = session.checkRules(action.rules);
+        return refusal ? report(fail(refusal)) : giveUpFor({ kind: 'give-up', rules: action.rules });
+      }
       case 'confirm':
         return asked ? goAhead(asked) : DONE;
       case 'in-view':

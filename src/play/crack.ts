@@ -2,8 +2,7 @@
 import { correctMarks } from '../coach/conflict.ts';
 import type { Correction, Hint } from '../coach/types.ts';
 import { DEFAULT_GUESSES, MAX_GUESSES } from '../games/classic/game.ts';
-import { MAX_CRACK_ROWS, readCrackSave, type CrackGame } from '../records/crack-save.ts';
-import { writeRecord } from '../records/record.ts';
+import { MAX_CRACK_ROWS, readCrackSave, writeCrackSave, type CrackGame } from '../records/crack-save.ts';
 import type { SharedGame } from '../records/share-code.ts';
 import { LEVELS, sameBoard, type Board } from '../rules/board.ts';
 import { isWinning, type Clue, type ClueRefusal } from '../rules/clue.ts';
@@ -131,7 +130,7 @@ export function openCrack(platform: Platform, setup: CrackSetup): CrackControlle
 
   function change(fields: Partial<CrackGame>, event: CrackEvent): Outcome {
     game = { ...game, ...fields, savedAt: platform.now() };
-    slot.save(writeRecord(game));
+    slot.save(writeCrackSave(game));
     return ok([event]);
   }
 

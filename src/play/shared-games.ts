@@ -21,8 +21,8 @@ export function sharedAddress(game: SharedGame, row?: number): string {
 
 /** A friend's code, or with a row from 1, a finished game to be played again from that row. */
 export function sharedOpening(game: SharedGame, row?: number): NamedOpening {
-  const { board, limit, strict, adversary, secret, guesses } = game;
-  const rules = { board, guesses: limit, strict, adversary, secret: adversary ? undefined : secret };
+  const { board, limit, strict, adversary, easy, notation, secret, guesses } = game;
+  const rules = { board, guesses: limit, strict, adversary, easy, notation, secret: adversary ? undefined : secret };
   const origin = row === undefined ? 'friend' : 'replay';
   return {
     saveName: sharedAddress(game, row),

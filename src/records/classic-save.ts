@@ -6,8 +6,8 @@ import { MAX_COLORS, MAX_PEGS } from '../rules/board.ts';
 import { colorsOf } from '../rules/code.ts';
 import { ok, type Result } from '../rules/result.ts';
 import { roundStatus } from '../rules/round.ts';
-import { Count, damaged, readRecord, Tally, writeRecord, type RecordRefusal } from './record.ts';
-import { BoardFields, CalendarDate, PLAY_FIELDS, type PlayFacts } from './schemas.ts';
+import { Count, damaged, readRecord, Tally, versionFor, writeRecord, type RecordRefusal } from './record.ts';
+import { BoardFields, CalendarDate, NotationField, PLAY_FIELDS, type PlayFacts } from './schemas.ts';
 
 export interface ClassicGame extends PlayFacts {
   readonly setup: ClassicOptions;
@@ -35,11 +35,13 @@ const ClassicSave = v.object({
     secret: v.optional(v.string()),
     strict: v.optional(v.boolean()),
     adversary: v.optional(v.boolean()),
+    easy: v.optional(v.boolean()),
+    notation: NotationField,
   }),
   moves: v.array(
     v.variant('type', [
       v.object({ type: v.literal('guess'), code: v.string() }),
-      v.object({ type: v.literal('answer'), black: Count, white: Count }),
+      v.object({ type: v.literal('answer'), black: Count, white: Count, marks: v.optional(v.string()) }),
     ]),
   ),
   draft: v.object({
@@ -53,21 +55,18 @@ const ClassicSave = v.object({
 });
 
 function movesOf({ round, adversary, pending }: ClassicState): ClassicInput[] {
-  const played = round.rows.flatMap(({ guess, black, white }): ClassicInput[] => [
+  const played = round.rows.flatMap(({ guess, ...answer }): ClassicInput[] => [
     { type: 'guess', code: guess },
-    ...(adversary ? [{ type: 'answer', black, white } as const] : []),
+    ...(adversary ? [{ type: 'answer', ...answer } as const] : []),
   ]);
   return pending === null ? played : [...played, { type: 'guess', code: pending }];
 }
 
 export function writeClassicSave({ setup, state, ...facts }: ClassicGame): string {
-  const { board, limit } = state.round;
-  return writeRecord({
-    setup: { ...setup, board, guesses: limit },
-    moves: movesOf(state),
-    draft: state.draft,
-    ...facts,
-  });
+  const { round, draft, notation } = state;
+  const { board, limit, easy } = round;
+  const fields = { setup: { ...setup, board, guesses: limit, easy, notation }, moves: movesOf(state), draft, ...facts };
+  return writeRecord(fields, versionFor(round));
 }
 
 /** The inputs that rebuild a draft, so that the game checks it like any other move. */

@@ -3,7 +3,7 @@ import { checkBoard, type Board } from '../rules/board.ts';
 import type { Clue } from '../rules/clue.ts';
 import { checkCode } from '../rules/code.ts';
 import { ok, type Result } from '../rules/result.ts';
-import { Count, damaged, readRecord, type RecordRefusal } from './record.ts';
+import { Count, damaged, readRecord, versionFor, writeRecord, type RecordRefusal } from './record.ts';
 import { BoardFields, PLAY_FIELDS } from './schemas.ts';
 
 export const CRACK_SAVE_NAME = 'solver';
@@ -24,7 +24,10 @@ const CrackSave = v.object({
   savedAt: PLAY_FIELDS.savedAt,
 });
 
-/** Write one with `writeRecord`. */
+export function writeCrackSave(game: CrackGame): string {
+  return writeRecord(game, versionFor(game));
+}
+
 export function readCrackSave(text: string): Result<CrackGame, RecordRefusal> {
   const save = readRecord(text, CrackSave);
   if (!save.ok) return save;

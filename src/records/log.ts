@@ -7,9 +7,18 @@ import { sameBoard } from '../rules/board.ts';
 import { afterMove, countObjects } from '../rules/nim.ts';
 import { ok, type Result } from '../rules/result.ts';
 import { draw } from '../rules/seed.ts';
-import { Count, damaged, isDamaged, readRecord, writeRecord, type RecordRefusal } from './record.ts';
+import { Count, damaged, isDamaged, readRecord, versionFor, writeRecord, type RecordRefusal } from './record.ts';
 import { isLegalRound, isSolved, type RoundRecord } from './round-record.ts';
-import { BoardFields, CalendarDate, Flag, Instant, OriginName, SeatName, type Origin } from './schemas.ts';
+import {
+  BoardFields,
+  CalendarDate,
+  Flag,
+  Instant,
+  NotationField,
+  OriginName,
+  SeatName,
+  type Origin,
+} from './schemas.ts';
 
 export interface NimRecord {
   readonly stacks: readonly number[];
@@ -49,7 +58,7 @@ function isLegal({ game, round, nim, origin, date }: Omit<LoggedGame, 'id'>): bo
   if ((origin === 'daily') !== (date !== undefined) || (origin === 'daily' && variant)) return false;
   if (variant?.kind === 'nim') return !round && nim !== undefined && isLegalNim(nim);
   if (!round || nim || round.guesses.length === 0) return false;
-  return isLegalRound(round) && (!variant || sameBoard(variant.board, round.board));
+  return isLegalRound(round) && (!variant || (sameBoard(variant.board, round.board) && !round.easy));
 }
 
 export const LoggedGameRecord = v.object({
@@ -70,6 +79,8 @@ export const LoggedGameRecord = v.object({
       adversary: Flag,
       secret: v.string(),
       guesses: v.array(v.string()),
+      easy: v.optional(v.boolean()),
+      notation: NotationField,
     }),
   ),
   nim: v.optional(
@@ -85,16 +96,17 @@ export function checkLoggedGame(game: LoggedGame): Result<LoggedGame, RecordRefu
   return isLegal(game) ? ok(game) : damaged({ fault: 'badGame', id: game.id });
 }
 
-/** The id is a hash of the game, so that logging it twice leaves one entry. */
+/** The id is a hash of the game, so that logging it twice leaves one entry, even from a version that knows no notation. */
 export function withId(game: Omit<LoggedGame, 'id'>): LoggedGame {
-  return { id: bytesToHex(sha256(utf8ToBytes(JSON.stringify({ ...game, deal: undefined })))).slice(0, 20), ...game };
+  const hashed = { ...game, deal: undefined, round: game.round && { ...game.round, notation: undefined } };
+  return { id: bytesToHex(sha256(utf8ToBytes(JSON.stringify(hashed)))).slice(0, 20), ...game };
 }
 
 /** Names the nth deal of a random seed, without giving the seed away. */
 export const dealId = (seed: string, n: number): number => draw(seed, 'deal', n, 2 ** 44);
 
 export function writeLoggedGame(game: LoggedGame): string {
-  return writeRecord(game);
+  return writeRecord(game, versionFor(game.round));
 }
 
 export function readLoggedGame(text: string): Result<LoggedGame, RecordRefusal> {

@@ -1,8 +1,12 @@
 import * as v from 'valibot';
+import type { Board } from '../rules/board.ts';
 import { fail, ok, type Result } from '../rules/result.ts';
 import { isWithinLimits, parseJson, type JsonLimits } from './json.ts';
 
-export const FORMAT_VERSION = 1;
+/** The newest that can be read. Version 2 adds easy marks, boards of over 6 pegs and games of over 20 guesses. */
+const NEWEST_VERSION = 2;
+
+export type Version = 1 | 2;
 
 export interface RecordLimits extends Required<JsonLimits> {
   /** In characters. */
@@ -47,8 +51,17 @@ export function isDamaged({ code }: RecordRefusal): boolean {
   return code !== 'newer-version';
 }
 
-export function writeRecord(fields: object): string {
-  return JSON.stringify({ version: FORMAT_VERSION, ...fields });
+/** The lowest version that holds a game with these rules, so that an older Code Breaker opens all that it can play. */
+export function versionFor(rules?: {
+  readonly board: Board;
+  readonly limit?: number;
+  readonly easy?: boolean;
+}): Version {
+  return rules && (rules.easy || rules.board.pegs > 6 || (rules.limit ?? 0) > 20) ? 2 : 1;
+}
+
+export function writeRecord(fields: object, version: Version = 1): string {
+  return JSON.stringify({ version, ...fields });
 }
 
 /** Passes a text that `readRecord` would not refuse for its size. */
@@ -68,7 +81,7 @@ export function readRecord<T>(
   if (!json.ok) return damaged({ fault: json.error });
   const data = json.value;
   if (!v.is(Versioned, data)) return damaged({ fault: 'noVersion' });
-  if (data.version > FORMAT_VERSION) return fail({ code: 'newer-version', version: data.version });
+  if (data.version > NEWEST_VERSION) return fail({ code: 'newer-version', version: data.version });
   const parsed = v.safeParse(schema, data, { abortEarly: true });
   return parsed.success
     ? ok(parsed.output)

@@ -8,13 +8,13 @@ import { ok, type Result } from '../rules/result.ts';
 import { roundStatus } from '../rules/round.ts';
 import { readCartridgeSave, writeCartridgeSave, type CartridgeGame } from './cartridge-save.ts';
 import { copiedDateOf, dateOf, readClassicSave, writeClassicSave, type ClassicGame } from './classic-save.ts';
-import { CRACK_SAVE_NAME, readCrackSave, type CrackGame } from './crack-save.ts';
+import { CRACK_SAVE_NAME, readCrackSave, writeCrackSave, type CrackGame } from './crack-save.ts';
 import type { LoggedGame } from './log.ts';
-import { damaged, writeRecord, type RecordRefusal } from './record.ts';
+import { damaged, type RecordRefusal } from './record.ts';
 import type { RoundRecord } from './round-record.ts';
 import type { Origin, PlayFacts } from './schemas.ts';
 
-type Rules = Pick<RoundRecord, 'board' | 'limit' | 'strict' | 'adversary'>;
+type Rules = Pick<RoundRecord, 'board' | 'limit' | 'strict' | 'adversary' | 'easy'>;
 
 /** One game in a form that a save and an entry of the log share, so that they can be compared. */
 export interface Transcript {
@@ -76,8 +76,8 @@ const boardKey = ({ pegs, colors, repeats }: Board): string => [pegs, colors, re
 const nimMoveKey = ({ stack, take }: NimMove): string => [stack, take].join();
 
 /** An adversary's secret is left out, since it has none until the end. */
-function classicStartKey({ board, limit, strict, adversary }: Rules, secret: string | null): string {
-  return [boardKey(board), limit, strict, adversary ? 'adversary' : secret].join();
+function classicStartKey({ board, limit, strict, adversary, easy }: Rules, secret: string | null): string {
+  return [boardKey(board), limit, strict, Boolean(easy), adversary ? 'adversary' : secret].join();
 }
 
 const cartridgeStartKey = (game: number, start: string | readonly number[]): string => `${game}:${String(start)}`;
@@ -89,7 +89,7 @@ export function transcriptOf({ game, round, nim }: LoggedGame): Transcript {
 }
 
 function rulesOf({ state: { round, adversary } }: ClassicGame): Rules {
-  return { board: round.board, limit: round.limit, strict: round.strict ?? false, adversary };
+  return { board: round.board, limit: round.limit, strict: round.strict ?? false, adversary, easy: round.easy };
 }
 
 interface ClassicSummary {
@@ -173,7 +173,7 @@ const CRACK: SaveKind<CrackGame, { readonly board: Board; readonly moves: number
   addresses: [CRACK_SAVE_NAME],
   command: 'break',
   read: readCrackSave,
-  write: writeRecord,
+  write: writeCrackSave,
   canBeContinued: ({ clues }) => clues.length > 0 && !clues.some(isWinning),
   state: ({ board, clues, savedAt }) => ({
     isHelped: false,

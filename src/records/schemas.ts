@@ -1,10 +1,13 @@
 import * as v from 'valibot';
+import { isNotation, type Notation } from '../rules/notation.ts';
 import { addDays } from './calendar.ts';
 import { Count, Tally } from './record.ts';
 
 export const BoardFields = v.object({ pegs: Count, colors: Count, repeats: v.boolean() });
 export const SeatName = v.picklist(['left', 'right']);
 export const Flag = v.optional(v.boolean(), false);
+/** One that is not known here is left out: a game is the same in any notation. */
+export const NotationField = v.optional(v.fallback(v.optional(v.custom<Notation>(isNotation)), undefined));
 export const CalendarDate = v.pipe(
   v.string(),
   v.isoDate(),

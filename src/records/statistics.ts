@@ -50,10 +50,11 @@ export function skillGames({ games }: Statistics): LoggedGame[] {
 function keyOf({ origin, game, round }: LoggedGame): string {
   if (origin === 'daily') return 'daily';
   if (game !== undefined || !round) return `cartridge ${game}`;
-  const { board, limit, strict, adversary } = round;
+  const { board, limit, strict, adversary, easy } = round;
   const ways = [
     !board.repeats && 'no-repeats',
     limit !== 10 && `${limit}-guesses`,
+    easy && 'easy',
     strict && 'strict',
     adversary && 'adversary',
   ];

@@ -72,3 +72,15 @@ export function countCodes({ pegs, colors, repeats }: Board): number {
   for (let place = 0; place < pegs; place++) count *= repeats ? colors : colors - place;
   return count;
 }
+
+/** Of the boards with no more pegs or colors than this one, that with the most codes up to a limit. */
+export function largestBoardWithin(board: Board, maxCodes: number): Board {
+  let largest = { ...board, pegs: MIN_PEGS, colors: MIN_COLORS };
+  for (let pegs = MIN_PEGS; pegs <= board.pegs; pegs++) {
+    for (let colors = MIN_COLORS; colors <= board.colors; colors++) {
+      const codes = countCodes({ ...board, pegs, colors });
+      if (codes <= maxCodes && codes >= countCodes(largest)) largest = { ...board, pegs, colors };
+    }
+  }
+  return largest;
+}

@@ -12,15 +12,16 @@ export type Marks = string;
 export type MarkRule = (secret: Code, guess: Code) => Answer;
 
 /** Blacks are matched first. Then, from left to right, a peg is white if the secret has an unmatched peg of its color. */
-export function markHoles(secret: Code, guess: Code): Marks {
-  const unmatched = [...secret].filter((symbol, place) => symbol !== guess[place]);
+export function markHoles<Peg>(secret: ArrayLike<Peg>, guess: ArrayLike<Peg>): Marks {
+  const unmatched: (Peg | null)[] = [];
+  for (let place = 0; place < guess.length; place++) if (guess[place] !== secret[place]) unmatched.push(secret[place]!);
   let marks = '';
   for (let place = 0; place < guess.length; place++) {
     if (guess[place] === secret[place]) marks += 'B';
     else {
       const partner = unmatched.indexOf(guess[place]!);
       marks += partner < 0 ? '-' : 'W';
-      if (partner >= 0) unmatched[partner] = '';
+      if (partner >= 0) unmatched[partner] = null;
     }
   }
   return marks;

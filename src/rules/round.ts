@@ -54,9 +54,10 @@ export function playGuess(round: Round & { readonly secret: Code }, guess: Code)
  * Adds an adversary's answer, which must be true of some code. If that ends the round, the lowest such code becomes its
  * secret.
  */
-export function addAnswer(round: Round, { guess, black, white }: Clue): Result<Round, RoundRefusal> {
-  const rows = [...round.rows, { guess, black, white }];
+export function addAnswer(round: Round, { guess, black, white, marks }: Clue): Result<Round, RoundRefusal> {
+  const clue = { guess, black, white, ...(round.easy && { marks: String(marks) }) };
+  const rows = [...round.rows, clue];
   const lowest = lowestPossible(round.board, rows);
-  if (lowest === null) return fail({ code: 'impossible-answer' });
+  if (lowest === null || !fits(lowest, clue)) return fail({ code: 'impossible-answer' });
   return ok({ ...round, rows, secret: roundStatus({ ...round, rows }) === 'playing' ? null : lowest });
 }

@@ -33,10 +33,12 @@ export function nameRules({
   limit,
   strict,
   adversary,
-}: Pick<ClassicScreen, 'board' | 'limit' | 'strict' | 'adversary'>): string {
+  easy,
+}: Pick<ClassicScreen, 'board' | 'limit' | 'strict' | 'adversary'> & { readonly easy?: boolean }): string {
   return sequence([
     nameBoard(board),
     limit !== DEFAULT_GUESSES && countGuesses(limit),
+    easy && boards.easyRule(),
     strict && boards.strictRule(),
     adversary && boards.adversaryRule(),
   ]);
@@ -81,6 +83,13 @@ export function explainClassic(refusal: SessionRefusal | OptionsRefusal | InputR
       return common.refuseUnhelpedUndo();
     case 'adversary-has-no-secret':
       return messages.refuseSecretWithAdversary();
+    case 'too-large-for-adversary':
+      return messages.refuseLargeAdversary({
+        board: boards.boardSize(refusal.board),
+        largest: boards.boardSize(refusal.largest),
+      });
+    case 'bad-notation':
+      return messages.refuseBadNotation();
     case 'bad-deal':
       return messages.refuseBadDeal();
     case 'bad-input':
@@ -136,9 +145,10 @@ export function announceClassic(events: readonly ClassicPlayEvent[], screen: Cla
 }
 
 /** How this game differs from the usual rules, a sentence for each extra rule. */
-export function describeExtraRules({ board, strict, adversary }: ClassicScreen): string[] {
+export function describeExtraRules({ board, strict, adversary, easy }: ClassicScreen): string[] {
   return [
     ...(board.repeats ? [] : [messages.noColorRepeats()]),
+    ...(easy ? [messages.easyRule()] : []),
     ...(strict ? [messages.strictRule()] : []),
     ...(adversary ? [messages.adversaryRule()] : []),
   ];

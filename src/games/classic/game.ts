@@ -1,13 +1,20 @@
-import { adversaryAnswer, type PendingGuess } from '../../rules/adversary.ts';
+import {
+  adversaryAnswer,
+  checkAdversaryBoard,
+  type PendingGuess,
+  type TooLargeForAdversary,
+} from '../../rules/adversary.ts';
 import { checkBoard, LEVELS, type Board, type BoardRefusal } from '../../rules/board.ts';
 import { checkCode, type Code, type CodeRefusal } from '../../rules/code.ts';
 import { countEmpty } from '../../rules/entry.ts';
+import { isNotation } from '../../rules/notation.ts';
 import { fail, ok, valueOrThrow, type Result } from '../../rules/result.ts';
 import { addAnswer, checkGuess, MAX_GUESSES, playGuess, roundStatus, type Round } from '../../rules/round.ts';
 import type { Answer } from '../../rules/score.ts';
 import { checkSeed, dealSecret, type BadSeed } from '../../rules/seed.ts';
 import { isIntegerIn } from '../../rules/typed-text.ts';
 import { step, type Step } from '../step.ts';
+import { BULLS_AND_COWS, storedNotation } from './board-notation.ts';
 import { draftAfter, draftFrom, editDraft, emptyDraft, withEntry } from './draft.ts';
 import type { ClassicEvent, ClassicInput, ClassicOptions, ClassicRefusal, ClassicState } from './types.ts';
 
@@ -18,7 +25,7 @@ export type PresetId = 'bulls-and-cows' | '5x8';
 
 /** Well-known boards beyond the three levels. An id is also what `--preset` takes. */
 export const PRESETS: readonly { id: PresetId; board: Board; guesses: number }[] = [
-  { id: 'bulls-and-cows', board: { pegs: 4, colors: 10, repeats: false }, guesses: DEFAULT_GUESSES },
+  { id: 'bulls-and-cows', board: BULLS_AND_COWS, guesses: DEFAULT_GUESSES },
   { id: '5x8', board: { pegs: 5, colors: 8, repeats: true }, guesses: 12 },
 ];
 
@@ -26,6 +33,8 @@ export type OptionsRefusal =
   | BoardRefusal
   | CodeRefusal
   | BadSeed
+  | TooLargeForAdversary
+  | { readonly code: 'bad-notation' }
   | { readonly code: 'guesses-out-of-range'; readonly most: number }
   | { readonly code: 'adversary-has-no-secret' }
   | { readonly code: 'bad-deal' };
@@ -36,25 +45,31 @@ function secretFor(
   { secret, seed = '', deal, adversary }: ClassicOptions,
   board: Board,
 ): Result<Code | null, OptionsRefusal> {
-  if (adversary) return secret === undefined ? ok(null) : fail({ code: 'adversary-has-no-secret' });
+  if (adversary) {
+    const refusal = secret === undefined ? checkAdversaryBoard(board) : ({ code: 'adversary-has-no-secret' } as const);
+    return refusal ? fail(refusal) : ok(null);
+  }
   if (secret !== undefined) return checkCode(secret, board);
   const badSeed = checkSeed(seed);
   return badSeed ? fail(badSeed) : ok(dealSecret(seed, board, deal));
 }
 
 export function tryStart(options: ClassicOptions): Result<ClassicState, OptionsRefusal> {
-  const { guesses = DEFAULT_GUESSES, deal = 1, strict = false, adversary = false } = options;
+  const { guesses = DEFAULT_GUESSES, deal = 1, strict = false, adversary = false, easy } = options;
   const board = checkBoard(options.board ?? LEVELS.beginner);
   if (!board.ok) return board;
   if (!isIntegerIn(guesses, 1, MAX_GUESSES)) return fail({ code: 'guesses-out-of-range', most: MAX_GUESSES });
   if (!isIntegerIn(deal, 1, Number.MAX_SAFE_INTEGER)) return fail({ code: 'bad-deal' });
+  if (options.notation !== undefined && !isNotation(options.notation)) return fail({ code: 'bad-notation' });
+  const notation = storedNotation(board.value, options.notation);
   const secret = secretFor(options, board.value);
   if (!secret.ok) return secret;
   return ok({
-    round: { board: board.value, limit: guesses, secret: secret.value, rows: [], strict },
+    round: { board: board.value, limit: guesses, secret: secret.value, rows: [], strict, ...(easy && { easy: true }) },
     draft: emptyDraft(board.value.pegs),
     adversary,
     pending: null,
+    ...(notation && { notation }),
   });
 }
 
@@ -117,7 +132,8 @@ export function apply(state: ClassicState, input: ClassicInput): Outcome {
 }
 
 export function pendingGuessOf({ round, pending }: ClassicState): PendingGuess | null {
-  return pending === null ? null : { board: round.board, clues: round.rows, guess: pending };
+  const { board, rows, easy } = round;
+  return pending === null ? null : { board, clues: rows, guess: pending, ...(easy && { easy }) };
 }
 
 /** The adversary's answer as an input for `apply`, or null when none is awaited. */

@@ -1,7 +1,9 @@
 import type { Board } from '../../rules/board.ts';
 import type { Clue } from '../../rules/clue.ts';
 import type { Code } from '../../rules/code.ts';
+import type { Notation } from '../../rules/notation.ts';
 import { roundStatus, type RoundStatus } from '../../rules/round.ts';
+import { notationOn } from './board-notation.ts';
 import type { ClassicState, Draft } from './types.ts';
 
 /** All that the player may see. */
@@ -11,6 +13,10 @@ export interface ClassicScreen extends Draft {
   readonly limit: number;
   readonly strict: boolean;
   readonly adversary: boolean;
+  /** Whether each row has a mark for each hole. */
+  readonly easy: boolean;
+  /** The game's own notation, before the player's settings. */
+  readonly notation: Notation;
   /** True from a guess until the adversary's answer. */
   readonly waiting: boolean;
   readonly status: RoundStatus;
@@ -20,13 +26,15 @@ export interface ClassicScreen extends Draft {
   readonly secret: Code | null;
 }
 
-export function screen({ round, draft, adversary, pending }: ClassicState): ClassicScreen {
+export function screen({ round, draft, adversary, pending, notation }: ClassicState): ClassicScreen {
   const status = roundStatus(round);
   return {
     board: round.board,
     limit: round.limit,
     strict: round.strict ?? false,
     adversary,
+    easy: round.easy ?? false,
+    notation: notationOn(round.board, notation),
     waiting: pending !== null,
     status,
     guessesLeft: round.limit - round.rows.length,

@@ -2,13 +2,14 @@ import type { Board } from '../../rules/board.ts';
 import type { Clue } from '../../rules/clue.ts';
 import type { Code, Color } from '../../rules/code.ts';
 import type { Entry, Unfinished } from '../../rules/entry.ts';
+import type { Notation } from '../../rules/notation.ts';
 import type { Round, RoundRefusal } from '../../rules/round.ts';
 import type { BadInput } from '../step.ts';
 
 export interface ClassicOptions {
   /** 4x6 by default. */
   readonly board?: Board;
-  /** 1 to 20; 10 by default. */
+  /** 1 to 30; 10 by default. */
   readonly guesses?: number;
   /** Any text. Needed unless a secret is given. */
   readonly seed?: string;
@@ -17,8 +18,12 @@ export interface ClassicOptions {
   readonly secret?: Code;
   /** Every guess must fit the clues so far. */
   readonly strict?: boolean;
-  /** There is no secret: each answer keeps the most codes possible. Needs no seed. */
+  /** There is no secret: each answer keeps the most codes possible. Needs no seed, and a board of a million codes at most. */
   readonly adversary?: boolean;
+  /** Each hole gets its own mark, so that a row has `marks` beside its counts. */
+  readonly easy?: boolean;
+  /** How pegs and marks are to be shown. It changes nothing in the game. */
+  readonly notation?: Notation;
 }
 
 /** The half-made move and the player's notes. */
@@ -40,6 +45,7 @@ export interface ClassicState {
   readonly adversary: boolean;
   /** The guess that the adversary has still to answer. */
   readonly pending: Code | null;
+  readonly notation?: Notation;
 }
 
 /** Places and rows count from 1. */
@@ -60,7 +66,7 @@ export type DraftInput =
 export type ClassicInput =
   | DraftInput
   | { readonly type: 'guess'; readonly code?: Code }
-  | { readonly type: 'answer'; readonly black: number; readonly white: number }
+  | { readonly type: 'answer'; readonly black: number; readonly white: number; readonly marks?: string }
   | { readonly type: 'undo' };
 
 export type ClassicEvent =

@@ -8,7 +8,7 @@ import { fail, ok, type Result } from '../../rules/result.ts';
 export type ClassicAddressRefusal = AddressRefusal | BoardRefusal | ParseCodeRefusal | OptionsRefusal;
 
 export const BOARD_OPTIONS = ['level', 'board', 'no-repeats'];
-const OPTIONS = [...BOARD_OPTIONS, 'guesses', 'seed', 'secret', 'strict', 'adversary'];
+const OPTIONS = [...BOARD_OPTIONS, 'guesses', 'seed', 'secret', 'strict', 'adversary', 'easy'];
 
 /** A flag is on if it is there at all, unless its value says no. */
 function isOn(query: URLSearchParams, name: string): true | undefined {
@@ -41,6 +41,7 @@ export function readClassicAddress(query: URLSearchParams): Result<NamedOpening,
     secret: secret.value,
     strict: isOn(query, 'strict'),
     adversary: isOn(query, 'adversary'),
+    easy: isOn(query, 'easy'),
   };
   // The seed is tried on its own too, since a game with a secret would not look at it.
   const trials = [{ ...opening, seed: 'any' }, { seed: opening.seed ?? 'any' }].map(tryStart);

@@ -1,10 +1,11 @@
+import { storedNotation } from '../../games/classic/board-notation.ts';
 import { apply, computerInput, pendingGuessOf, start } from '../../games/classic/game.ts';
 import { screen, type ClassicScreen } from '../../games/classic/screen.ts';
 import type { ClassicEvent, ClassicInput, ClassicOptions, ClassicRefusal } from '../../games/classic/types.ts';
 import { dateOf, readClassicSave, writeClassicSave, type ClassicGame } from '../../records/classic-save.ts';
 import { dealId, withId, type LoggedGame } from '../../records/log.ts';
 import { freshFacts, type Origin } from '../../records/schemas.ts';
-import type { PendingGuess } from '../../rules/adversary.ts';
+import { checkAdversaryBoard, type PendingGuess, type TooLargeForAdversary } from '../../rules/adversary.ts';
 import { countCodes, sameBoard } from '../../rules/board.ts';
 import type { Code } from '../../rules/code.ts';
 import { lowestPossible } from '../../rules/possible.ts';
@@ -15,7 +16,7 @@ import { randomSeed, type Platform } from '../platform.ts';
 import { openSavedGame, type GameKind, type Session } from './saved-game.ts';
 
 /** What stays the same from one game to the next unless the player changes it. */
-export type ClassicRules = Pick<ClassicOptions, 'board' | 'guesses' | 'strict' | 'adversary'>;
+export type ClassicRules = Pick<ClassicOptions, 'board' | 'guesses' | 'strict' | 'adversary' | 'easy' | 'notation'>;
 
 export interface ClassicOpening extends ClassicOptions {
   /** By default `chosen` if a seed or a secret is given, and otherwise `dealt`. */
@@ -32,6 +33,8 @@ export interface ClassicSession extends Session {
   send(input: ClassicInput): Result<readonly ClassicEvent[], SessionRefusal>;
   /** On a large board the adversary does not answer within `send`. Work out `adversaryAnswer` aside, and send it. */
   pendingGuess(): PendingGuess | null;
+  /** Why `newGame` cannot take these rules, together with those that stay. */
+  checkRules(rules?: ClassicRules): TooLargeForAdversary | null;
   /** Deals the next secret. Ask first if the game `isUnderWay`: it is logged as lost. */
   newGame(rules?: ClassicRules): void;
   /** False once the player has moved on to other rules, or from the chosen secret. */
@@ -49,14 +52,14 @@ export function isUnderWay({ status, rows }: ClassicScreen): boolean {
 
 export function toLogged({
   setup,
-  state: { round },
+  state: { round, notation },
   origin,
   helped,
   elapsed,
   endedAt,
 }: ClassicGame): LoggedGame | null {
   if (endedAt === null) return null;
-  const { board, limit, rows } = round;
+  const { board, limit, rows, easy } = round;
   const [strict, adversary] = [round.strict ?? false, setup.adversary ?? false];
   const secret = round.secret ?? lowestPossible(board, rows)!;
   const guesses = rows.map(({ guess }) => guess);
@@ -67,7 +70,7 @@ export function toLogged({
     helped,
     date: dateOf({ origin, setup }),
     deal: origin === 'dealt' && !adversary ? dealId(setup.seed ?? '', setup.deal ?? 1) : undefined,
-    round: { board, limit, strict, adversary, secret, guesses },
+    round: { board, limit, strict, adversary, secret, guesses, ...(easy && { easy }), ...(notation && { notation }) },
   });
 }
 
@@ -120,6 +123,11 @@ export function openClassicSession(platform: Platform, name: string, opening: Cl
     send,
     pendingGuess: () => pendingGuessOf(current().state),
 
+    checkRules(rules) {
+      const { round, adversary } = current().state;
+      return (rules?.adversary ?? adversary) ? checkAdversaryBoard(rules?.board ?? round.board) : null;
+    },
+
     newGame(rules) {
       const { seed = '', secret, deal = 1, ...kept } = current().setup;
       // A save may have come from another device, and its seed would deal the same secrets on both.
@@ -132,18 +140,23 @@ export function openClassicSession(platform: Platform, name: string, opening: Cl
           guesses: rules?.guesses ?? kept.guesses,
           strict: rules?.strict ?? kept.strict,
           adversary: rules?.adversary ?? kept.adversary,
+          easy: rules?.easy ?? kept.easy,
+          notation: rules?.notation ?? current().state.notation,
           ...(opening.seed === undefined || checkSeed(seed) ? dealt : chosen),
         }),
       );
     },
 
     isAsOpened() {
-      const { board, limit, strict, adversary } = screen(current().state);
+      const { board, limit, strict, adversary, easy } = screen(current().state);
       return (
         sameBoard(opening.board ?? board, board) &&
         (opening.guesses ?? limit) === limit &&
         (opening.strict ?? strict) === strict &&
         (opening.adversary ?? adversary) === adversary &&
+        (opening.easy ?? easy) === easy &&
+        (!opening.notation ||
+          JSON.stringify(storedNotation(board, opening.notation)) === JSON.stringify(current().state.notation)) &&
         (opening.secret === undefined || opening.secret === current().setup.secret)
       );
     },

@@ -1,3 +1,4 @@
+import { storedNotation } from '../../games/classic/board-notation.ts';
 import type { SaveAddress } from '../../records/saves.ts';
 import { formatBoard, type Board } from '../../rules/board.ts';
 import type { ClassicOpening } from './classic-session.ts';
@@ -34,8 +35,9 @@ export function boardOptions(board: Board | undefined): Record<string, string | 
 
 /** Pass only the options that an address or a command line gave. */
 export function classicSaveName(options: ClassicOpening & { readonly copy?: number }): string {
-  const { board, guesses, seed, secret, strict, adversary, copy } = options;
+  const { board, guesses, seed, secret, strict, adversary, easy, copy } = options;
   if (copy !== undefined) return copySaveName('classic', copy);
+  const { pegs, palette, marks } = storedNotation(board, options.notation) ?? {};
   return saveName('classic', {
     ...boardOptions(board),
     guesses,
@@ -43,6 +45,10 @@ export function classicSaveName(options: ClassicOpening & { readonly copy?: numb
     secret,
     strict: flag(strict),
     adversary: flag(adversary),
+    easy: flag(easy),
+    pegs,
+    palette: palette?.join(),
+    marks,
   });
 }
 

@@ -10,7 +10,7 @@ import { memoryPlatform } from '../testing/memory-platform.ts';
 const guess = (session, code = '5555') => session.send({ type: 'guess', code });
 const press = (session, keys, seat = 'left') => session.send([...keys].map((key) => ({ type: 'key', seat, key })));
 const classic = (platform) => openClassicSession(platform, 'save', { secret: '1234', seed: 'abc' });
-const NEWER = '{"version":2}';
+const NEWER = '{"version":3}';
 
 describe.each([
   ['Classic', classic, guess],

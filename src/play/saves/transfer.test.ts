@@ -72,7 +72,7 @@ describe('an export file', () => {
     ['damaged', FIXTURE.slice(0, -40)],
     ['damaged', FIXTURE.replace('"secret":"1234"', '"secret":"9999"')],
     ['damaged', FIXTURE.replace('"name":"solver"', '"name":"../../solver"')],
-    ['newer-version', FIXTURE.replace('"version":1', '"version":2')],
+    ['newer-version', FIXTURE.replace('"version":1', '"version":3')],
     ['not-an-export', '{"version":1}'],
   ])('that is refused as %s changes nothing', async (code, text) => {
     const platform = memoryPlatform();
@@ -300,14 +300,14 @@ describe('two devices', () => {
 
 describe('trouble with the store', () => {
   test('a backup restores what is emptied or damaged, and leaves what a newer version wrote', async () => {
-    const platform = memoryPlatform({ classic: '{"vers', solver: '{"version":2}', settings: '' });
+    const platform = memoryPlatform({ classic: '{"vers', solver: '{"version":3}', settings: '' });
     const [emptied, cut, newer] = JSON.parse(FIXTURE).games.map(({ id }) => id);
-    platform.logged.set(emptied, '').set(cut, '{"version":1,').set(newer, '{"version":2}');
+    platform.logged.set(emptied, '').set(cut, '{"version":1,').set(newer, '{"version":3}');
     const report = (await importAll(platform, FIXTURE)).value;
     expect(report).toMatchObject({ games: 3, saves: 4, copies: [{ name: 'solver?copy=1' }] });
     expect(platform.troubles).toMatchObject([{ code: 'unread-games', count: 1 }, { code: 'set-aside' }]);
     expect(await readLog(platform)).toHaveLength(3);
-    expect([platform.logged.get(newer), platform.texts.get('solver')]).toEqual(['{"version":2}', '{"version":2}']);
+    expect([platform.logged.get(newer), platform.texts.get('solver')]).toEqual(['{"version":3}', '{"version":3}']);
     expect(platform.texts.get('settings')).toContain('dark');
   });
 
@@ -322,7 +322,7 @@ describe('trouble with the store', () => {
 
   test('an export says what it left out', async () => {
     const platform = memoryPlatform({ classic: '{', 'classic.set-aside-1': '{', notes: '{}' });
-    platform.logged.set('a', '{"version":2}');
+    platform.logged.set('a', '{"version":3}');
     expect(describeLeftOut((await exportAll(platform)).value.leftOut)).toBe(
       '1 past game cannot be read, and was left out. One comes from a newer Code Breaker (format 2). ' +
         '1 save cannot be read, and was left out: "classic". A save is damaged: it is not complete JSON.',
