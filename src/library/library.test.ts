@@ -51,7 +51,7 @@ describe.each(Object.entries({ ...BY_BOARD, ...BY_CLUE }))('%s', (name, call) =>
   });
 
   test('refuses what is not a board, or not a clue', async () => {
-    for (const board of [...JUNK, '3x11', '7x6', { ...BOARD, pegs: '3' }, { ...BOARD, colors: 1.5 }]) {
+    for (const board of [...JUNK, '3x11', '11x6', { ...BOARD, pegs: '3' }, { ...BOARD, colors: 1.5 }]) {
       expect(await isRefused(() => call(board, CLUE))).toBe(true);
     }
     const clues = [

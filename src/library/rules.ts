@@ -68,9 +68,19 @@ function isWellFormed(clue: Clue | string, { pegs }: Board): clue is Clue {
   return clue.guess.length === pegs && [clue.black, clue.white].every((count) => isIntegerIn(count, 0, Infinity));
 }
 
-/** The codes that fit every clue, lowest first. Throws a RangeError if the board or a clue cannot be read. */
+/** As many as a program can expect to hold in memory. */
+const MAX_LISTED_CODES = 20_000_000;
+
+/**
+ * The codes that fit every clue, lowest first. Throws a RangeError if the board or a clue cannot be read, or if the
+ * board has over twenty million codes.
+ */
 export function possibleSecrets(board: Board | string, given: readonly (Clue | string)[]): Code[] {
   const checked = boardOf(board);
+  if (boards.countCodes(checked) > MAX_LISTED_CODES) {
+    const largest = boards.formatBoard(boards.largestBoardWithin(checked, MAX_LISTED_CODES));
+    throw new RangeError(`${boards.formatBoard(checked)} has too many codes to list; ${largest} would work`);
+  }
   if (!Array.isArray(given)) throw new RangeError(`clues come in an array, not as ${asText(given)}`);
   const read = Array.from<Clue | string, Clue>(given, (clue, index) =>
     isWellFormed(clue, checked) ? clue : valueOrThrow(readClue(clue, checked), `clue ${index + 1} is not a clue`),

@@ -1,7 +1,9 @@
-import { checkBoard, type Board } from '../rules/board.ts';
+import { checkBoard, countCodes, type Board } from '../rules/board.ts';
 import type { Clue } from '../rules/clue.ts';
 import { checkCode, type Code } from '../rules/code.ts';
-import { MAX_GUESSES, playGuess, type Round } from '../rules/round.ts';
+import { markRuleOf } from '../rules/marks.ts';
+import type { Notation } from '../rules/notation.ts';
+import { MAX_ADVERSARY_CODES, MAX_GUESSES, playGuess, type Round } from '../rules/round.ts';
 import { isIntegerIn } from '../rules/typed-text.ts';
 
 /** A round whose secret is known: all that a review, a replay or a link needs. */
@@ -30,7 +32,8 @@ export function isSolved({ secret, guesses }: RoundRecord): boolean {
 export function isLegalRound({ board, limit, strict, adversary, easy, secret, guesses }: RoundRecord): boolean {
   // Classic's `tryStart` checks the same, but would bring all of Classic into the Cartridge's page.
   if (!checkBoard(board).ok || !isIntegerIn(limit, 1, MAX_GUESSES) || !checkCode(secret, board).ok) return false;
-  let round: Round = { board, limit, strict, secret, rows: [] };
+  if (adversary && countCodes(board) > MAX_ADVERSARY_CODES) return false;
+  let round: Round = { board, limit, strict, easy, secret, rows: [] };
   for (const guess of guesses) {
     const played = playGuess({ ...round, secret }, guess);
     if (!played.ok) return false;

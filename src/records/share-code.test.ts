@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { expect, test, vi } from 'vitest';
 import { countCodes, LEVELS } from '../rules/board.ts';
 import { codeAt } from '../rules/code.ts';
+import { COLOR_IDS, MARK_STYLES } from '../rules/notation.ts';
 import { readShareCode, writeShareCode } from './share-code.ts';
 
 const RULES = { board: LEVELS.beginner, limit: 10, strict: false, adversary: false, digits: false, race: false };
@@ -15,14 +16,20 @@ const LARGEST = {
   secret: '090807',
   guesses: Array(20).fill('123450'),
 };
-/** Of version 2, with a right checksum. */
-const NEWER = '2ZQG-HBZX-DEAP';
+const EASY = { ...FRIEND, secret: '1123', easy: true };
+/** Of version 3, with a right checksum. */
+const NEWER = '34JE-7NCW-2C4R';
 const PINNED = [
   ['17C7-NQ1F-7Z7', FRIEND],
   ['1VCR-9PQQ-TS01-5F0P-YY', FINISHED],
   [
     '1ACW-NH63-8GWX-YYF7-KN8X-A9Y5-R7YT-97M0-TVN8-5130-0M3G-RDFQ-YSCS-W0KA-M6D9-KXH4-PDCJ-CS1Y-ZZW4-RYSC-SBJW-S515-4WZFJ',
     LARGEST,
+  ],
+  ['2SJ4-1AME-J04Q6', EASY],
+  [
+    '2DHY-09ME-S5W7-EDKB-MR2K-QAPK-1YB',
+    { ...EASY, guesses: ['3111', '1123'], notation: { palette: ['pink', 'blank', 'brown'], marks: 'ab' } },
   ],
 ];
 
@@ -42,24 +49,45 @@ test('raising the limits of the game changes no code', async () => {
   }
 });
 
-test('a game that version 1 cannot hold is not written as another', () => {
-  expect(() => writeShareCode({ ...FRIEND, limit: 21 })).toThrow(RangeError);
-  expect(() => writeShareCode({ ...FRIEND, board: { ...FRIEND.board, pegs: 7 }, secret: '1234561' })).toThrow(
-    RangeError,
-  );
+test('the longest game, of 10 pegs and 30 guesses, is pinned and opens amid other words', () => {
+  const board = { pegs: 10, colors: 10, repeats: true };
+  const game = { ...RULES, board, limit: 30, secret: '0908070605', guesses: Array(30).fill('1234567890') };
+  const code = writeShareCode(game);
+  expect(code).toMatch(/^2ZBD-HTQY-3FZX-PW13-CAW6-[-\w]{230,}-XVNB-2VJTN$/);
+  expect(readShareCode(`Look: #/open?code=${code}thanks`).value).toEqual(game);
+  expect(readShareCode(code.slice(0, -1)).error).toEqual({ code: 'mangled-share-code' });
+});
+
+test('Bulls and Cows in digits is version 1, since its board implies them', () => {
+  const game = { ...FRIEND, board: { pegs: 4, colors: 10, repeats: false } };
+  expect(writeShareCode({ ...game, notation: { pegs: 'digits' } })).toBe(writeShareCode(game));
+  expect(writeShareCode(game)).toMatch(/^1/);
+});
+
+test('a game beyond the limits, for which version 2 has room, is told as newer', () => {
+  expect(readShareCode(writeShareCode({ ...FRIEND, limit: 40 })).error).toEqual({ code: 'newer-share-code' });
 });
 
 test('any game comes back whole', () => {
-  const sizes = { pegs: fc.integer({ min: 2, max: 6 }), colors: fc.integer({ min: 2, max: 10 }) };
+  const sizes = { pegs: fc.integer({ min: 2, max: 10 }), colors: fc.integer({ min: 2, max: 10 }) };
   const boards = fc.record({ ...sizes, repeats: fc.boolean() }).filter((board) => countCodes(board) > 0);
+  const notation = fc.record({
+    pegs: fc.constant('colors'),
+    palette: fc.shuffledSubarray([...COLOR_IDS], { minLength: 2, maxLength: 10 }),
+    marks: fc.constantFrom(...MARK_STYLES),
+  });
+  const extras = fc.record(
+    { digits: fc.boolean(), easy: fc.constant(true), limit: fc.integer({ min: 20, max: 30 }), notation },
+    { requiredKeys: [] },
+  );
   fc.assert(
-    fc.property(boards, fc.array(fc.nat(), { minLength: 1, maxLength: 21 }), fc.boolean(), (board, picks, digits) => {
+    fc.property(boards, fc.array(fc.nat(), { minLength: 1, maxLength: 21 }), extras, (board, picks, extra) => {
       const [secret, ...guesses] = picks.map((pick) => codeAt(board, pick % countCodes(board)));
       const game = {
         ...RULES,
         board: { ...board },
         limit: 20,
-        digits,
+        ...extra,
         secret,
         guesses: guesses.filter((code) => code !== secret),
       };
@@ -136,8 +164,8 @@ test('a code of a later version is told from a damaged one', () => {
   expect(readShareCode(NEWER.slice(0, -1)).error).toEqual({ code: 'mangled-share-code' });
 });
 
-test('every cut and every wrong character is noticed', () => {
-  const code = writeShareCode(FINISHED).replaceAll('-', '');
+test.each([FINISHED, { ...FINISHED, easy: true }])('every cut and every wrong character is noticed (%#)', (game) => {
+  const code = writeShareCode(game).replaceAll('-', '');
   for (let place = 1; place < code.length; place++) {
     expect(readShareCode(code.slice(0, place)).error).toEqual({ code: 'mangled-share-code' });
     for (const symbol of '23456789ABCDEFGHJKMNPQRSTUVWXYZ'.replace(code[place], '')) {

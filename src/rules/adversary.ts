@@ -3,6 +3,7 @@ import type { Clue } from './clue.ts';
 import { colorsOf, type Code } from './code.ts';
 import { answerOf, markHoles, type Marks } from './marks.ts';
 import { visitPossible } from './possible.ts';
+import { MAX_ADVERSARY_CODES } from './round.ts';
 import type { Answer } from './score.ts';
 
 /** A guess that waits for the adversary. */
@@ -12,9 +13,6 @@ export interface PendingGuess {
   readonly guess: Code;
   readonly easy?: boolean;
 }
-
-/** The adversary weighs every code at each guess, and its answers are checked again whenever a save is loaded. */
-const MAX_ADVERSARY_CODES = 1_000_000;
 
 export interface TooLargeForAdversary {
   readonly code: 'too-large-for-adversary';

@@ -2,6 +2,7 @@ import type { Board } from './board.ts';
 import type { Clue } from './clue.ts';
 import { colorsOf, symbolOf, type Code, type Color } from './code.ts';
 import { emptyEntry, type Entry } from './entry.ts';
+import { markHoles } from './marks.ts';
 
 /** The array is reused. `black` and `white` are the code's answer to the guess that was asked about, if any. */
 export type Visitor = (colors: readonly Color[], black: number, white: number) => boolean | void;
@@ -12,12 +13,12 @@ class RunningScore {
   readonly blacks: number[];
   /** The same, for black and white marks together. */
   readonly marks: number[];
-  readonly #guess: readonly Color[];
+  readonly guess: readonly Color[];
   /** How often the guess has each color. */
   readonly #counts: readonly number[];
 
   constructor(board: Board, guess: Code) {
-    const colors = (this.#guess = colorsOf(guess));
+    const colors = (this.guess = colorsOf(guess));
     this.#counts = Array.from({ length: board.colors + 1 }, (_, color) => colors.filter((c) => c === color).length);
     this.blacks = new Array<number>(board.pegs + 1).fill(0);
     this.marks = [...this.blacks];
@@ -25,7 +26,7 @@ class RunningScore {
 
   /** `earlier` is the number of pegs before this one that have its color. */
   put(place: number, color: Color, earlier: number): void {
-    this.blacks[place + 1] = this.blacks[place]! + (this.#guess[place] === color ? 1 : 0);
+    this.blacks[place + 1] = this.blacks[place]! + (this.guess[place] === color ? 1 : 0);
     this.marks[place + 1] = this.marks[place]! + (earlier < this.#counts[color]! ? 1 : 0);
   }
 }
@@ -44,12 +45,14 @@ export function visitPossible(
   const fixed = colorsOf(entry);
   const asked = new RunningScore(board, guess);
   const tallies = clues.map((clue) => ({ clue, score: new RunningScore(board, clue.guess) }));
+  const easyTallies = tallies.filter(({ clue }) => clue.marks !== undefined);
   const used = new Array<number>(board.colors + 1).fill(0);
   const code: Color[] = [];
 
   function canPut(place: number, color: Color): boolean {
     const placesLeft = board.pegs - place - 1;
     for (const { clue, score } of tallies) {
+      if (clue.marks && (clue.marks[place] === 'B') !== (score.guess[place] === color)) return false;
       score.put(place, color, used[color]!);
       const blacksOwed = clue.black - score.blacks[place + 1]!;
       const marksOwed = clue.black + clue.white - score.marks[place + 1]!;
@@ -60,6 +63,7 @@ export function visitPossible(
 
   function extend(place: number): boolean {
     if (place === board.pegs) {
+      if (easyTallies.some(({ clue, score }) => markHoles(code, score.guess) !== clue.marks)) return false;
       return visit(code, asked.blacks[place]!, asked.marks[place]! - asked.blacks[place]!) === true;
     }
     const last = Math.min(fixed[place] || board.colors, board.colors);

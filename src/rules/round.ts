@@ -8,6 +8,9 @@ import type { Answer } from './score.ts';
 
 export const MAX_GUESSES = 30;
 
+/** The adversary weighs every code at each guess, and its answers are checked again whenever a save is loaded. */
+export const MAX_ADVERSARY_CODES = 1_000_000;
+
 /** The guesses made at one secret. Both games are built on this. */
 export interface Round {
   readonly board: Board;
@@ -55,9 +58,8 @@ export function playGuess(round: Round & { readonly secret: Code }, guess: Code)
  * secret.
  */
 export function addAnswer(round: Round, { guess, black, white, marks }: Clue): Result<Round, RoundRefusal> {
-  const clue = { guess, black, white, ...(round.easy && { marks: String(marks) }) };
-  const rows = [...round.rows, clue];
+  const rows = [...round.rows, { guess, black, white, ...(round.easy && { marks: String(marks) }) }];
   const lowest = lowestPossible(round.board, rows);
-  if (lowest === null || !fits(lowest, clue)) return fail({ code: 'impossible-answer' });
+  if (lowest === null) return fail({ code: 'impossible-answer' });
   return ok({ ...round, rows, secret: roundStatus({ ...round, rows }) === 'playing' ? null : lowest });
 }

@@ -113,7 +113,7 @@ test('without repeats, Fill puts in one new color and no more', () => {
 
 test.each([
   [{}, 'bad-seed'],
-  [{ seed: 'a', guesses: 21 }, 'guesses-out-of-range'],
+  [{ seed: 'a', guesses: 31 }, 'guesses-out-of-range'],
   [{ seed: 'a', deal: 0 }, 'bad-deal'],
   [{ secret: '123' }, 'wrong-length'],
 ])('%j is not a game', (options, code) => {

@@ -324,7 +324,7 @@ describe('trouble with the store', () => {
     const platform = memoryPlatform({ classic: '{', 'classic.set-aside-1': '{', notes: '{}' });
     platform.logged.set('a', '{"version":3}');
     expect(describeLeftOut((await exportAll(platform)).value.leftOut)).toBe(
-      '1 past game cannot be read, and was left out. One comes from a newer Code Breaker (format 2). ' +
+      '1 past game cannot be read, and was left out. One comes from a newer Code Breaker (format 3). ' +
         '1 save cannot be read, and was left out: "classic". A save is damaged: it is not complete JSON.',
     );
   });
