@@ -4,7 +4,7 @@ import { findChromium } from '../scripts/find-browser.js';
 import { serveFolder } from '../src/server/serve.ts';
 import { GAME_STATES, OTHER_STATES } from './states.ts';
 
-const SIZES = ['360x640', '640x360', '768x1024', '1440x900'];
+const SIZES = ['320x568', '390x844', '844x390', '1440x900'];
 const LOOKS = [
   ...SIZES.flatMap((size) => [`${size} light`, `${size} dark`]),
   '768x1024 forced',

@@ -1,4 +1,4 @@
-import { button, guess, visit, words } from './support.ts';
+import { button, chooseWay, guess, levelButton, visit, words } from './support.ts';
 
 const at = (address, act) => async (page) => {
   await visit(page, address);
@@ -23,6 +23,7 @@ export const GAME_STATES = {
   'Classic, new': at('classic'),
   'Classic, with notes and a refusal': at('classic?level=advanced&secret=1234', typing('1122\n3456\n78hx\n')),
   'Classic, with every twist': at('classic?board=4x10&no-repeats&strict&adversary'),
+  'Classic, with a broken clue': at('classic?strict&secret=3456', typing('1233\n4435\n1456\n')),
   'Classic, won': at('classic?secret=1234', typing('1122\n1234\n')),
   'Classic, lost': at('classic?level=advanced&secret=5555', (page) => guess(page, ...Array(10).fill('1235'))),
   'Classic, with the best guess': at('classic?level=advanced&secret=7781', hinted('1122\n3456\n', 3)),
@@ -53,10 +54,20 @@ export const OTHER_STATES = {
     await visit(page, '');
   }),
   help: at('help', clicking('Check')),
-  settings: at('', clicking('Settings')),
+  settings: at('', async (page) => {
+    await button(page, 'Settings').click();
+    await page.getByRole('dialog').waitFor();
+  }),
   chooser: at('cartridge', clicking(/^Choose a game/)),
   'giving up': at('classic?secret=6666', typing('1122\nn')),
-  'custom game': at('classic?seed=custom', (page) => page.getByLabel(words('Skill Level')).selectOption('custom')),
+  'custom game': at('classic?seed=custom', async (page) => {
+    await chooseWay(page, 'Custom');
+    await button(page, 'Start this game').waitFor();
+  }),
+  'ways to play': at('classic?seed=ways', async (page) => {
+    await levelButton(page).click();
+    await page.getByRole('dialog').waitFor();
+  }),
   review: at('classic?secret=2345', reviewing('1111\n2356\n2345\n')),
   'codes left': at('classic?secret=2346', reviewing('1111\n2346\n', 'Codes left after guess 1')),
   sharing: at('classic?secret=2341', reviewing('2341\n', 'Share this game')),

@@ -58,6 +58,14 @@ export async function guess(page, ...codes) {
   for (const code of codes) await page.keyboard.type(`${code}\n`);
 }
 
+export const levelButton = (page) => button(page, /^Skill Level/);
+
+/** Opens Classic's picker, and presses the entry whose name starts so. */
+export async function chooseWay(page, name) {
+  await levelButton(page).press('Enter');
+  await button(page.getByRole('dialog'), new RegExp(`^${name}`)).press('Enter');
+}
+
 /** The Classic row being built, as in `12__`. */
 export async function expectEntry(page, entry) {
   await expect(page.locator('.hole')).toHaveText([...entry].map((symbol) => (symbol === '_' ? '' : symbol)));

@@ -7,6 +7,7 @@ import type { LoggedGame } from '../records/log.ts';
 import { cluesOf, isSolved, type RoundRecord } from '../records/round-record.ts';
 import type { TooLargeForAdversary } from '../rules/adversary.ts';
 import { colorsOf, type Code } from '../rules/code.ts';
+import { countEmpty } from '../rules/entry.ts';
 import { fail, ok, type Result } from '../rules/result.ts';
 import { isUnderWay, openClassicSession, type ClassicRules, type SessionRefusal } from './saves/classic-session.ts';
 import { createListeners, DONE, isVisibilityAction, newsOf } from './controller.ts';
@@ -14,6 +15,7 @@ import type { Controller, News, ReplyAction, VisibilityAction } from './controll
 import { createHints, type HintAction, type HintView, type AwaitedGuess } from './hints.ts';
 import type { Platform } from './platform.ts';
 import type { NamedOpening } from './saves/save-names.ts';
+import { planTap, type Tap } from './taps.ts';
 import { trackTask } from './tasks/tracker.ts';
 import type { TaskFailure } from './tasks/tasks.ts';
 
@@ -35,6 +37,7 @@ export type ClassicAction =
   | ReplyAction
   /** With `mayBeKeyRepeat`, a refusal is not reported in `news`: the player may only be holding the key down. */
   | { readonly type: 'move'; readonly input: ClassicInput; readonly mayBeKeyRepeat?: boolean }
+  | ({ readonly type: 'tap' } & Tap)
   /** Puts a whole code in the row, without guessing it. */
   | { readonly type: 'set-row'; readonly code: Code }
   | HintAction
@@ -57,6 +60,8 @@ export interface ClassicView {
   readonly isHelped: boolean;
   readonly finished: LoggedGame | null;
   readonly hint: HintView | null;
+  /** The played rows, from 1, that the news or the hint speaks of. */
+  readonly namedRows: readonly number[];
   readonly confirmation: ClassicConfirmation | null;
   /** Why the adversary has not answered. Any move asks it again. */
   readonly failure: TaskFailure | null;
@@ -98,6 +103,11 @@ function awaitedGuessOf({
   return { board, clues: rows, entry, guessesLeft, possibleOnly: strict, isRace: false };
 }
 
+function rowsNamedBy(news: ClassicView['news'], hint: HintView | null): readonly number[] {
+  if (news.kind === 'refused' && news.refusal.code === 'breaks-clue') return [news.refusal.row];
+  return (hint?.advice?.step === 'objection' && hint.advice.objection?.rows) || [];
+}
+
 type Outcome = Result<readonly ClassicPlayEvent[], ClassicPlayRefusal>;
 
 export function openClassic(platform: Platform, setup: ClassicSetup): ClassicController {
@@ -117,6 +127,9 @@ export function openClassic(platform: Platform, setup: ClassicSetup): ClassicCon
   let news: ClassicView['news'] = { kind: 'opened' };
   let confirmation: ClassicConfirmation | null = null;
   let isInView = true;
+  /** Where the last tap put a color. It counts only while that is still the latest news. */
+  let landing: { readonly place?: number; readonly news: object } | undefined;
+  const landed = (): number | undefined => (landing?.news === news ? landing.place : undefined);
 
   function screen(): ClassicScreen {
     const round = endedElsewhere()?.round;
@@ -148,6 +161,15 @@ export function openClassic(platform: Platform, setup: ClassicSetup): ClassicCon
       if (!painted.ok) return painted;
     }
     return ok([{ type: 'row-set', code }]);
+  }
+
+  function tap(action: Tap): Outcome {
+    const plan = planTap(screen(), action, landed());
+    let outcome: Outcome = DONE;
+    for (const input of plan.inputs) if (outcome.ok) outcome = move(input);
+    report(outcome);
+    landing = outcome.ok ? { place: plan.landed, news } : undefined;
+    return outcome;
   }
 
   function goAhead(step: ClassicConfirmation, asked: HintAction = { type: 'hint' }): Outcome {
@@ -183,9 +205,15 @@ export function openClassic(platform: Platform, setup: ClassicSetup): ClassicCon
     if (!isVisibilityAction(action)) confirmation = null;
     switch (action.type) {
       case 'move': {
+        // The color that was tapped for Fill has landed in the only empty hole, so Fill's work is done.
+        if (action.input.type === 'fill' && landed() && countEmpty(screen().entry) === 0) {
+          return report(setRow(screen().entry));
+        }
         const outcome = move(action.input);
         return outcome.ok || !action.mayBeKeyRepeat ? report(outcome) : outcome;
       }
+      case 'tap':
+        return tap(action);
       case 'set-row':
         return report(setRow(action.code));
       case 'hint':
@@ -244,6 +272,7 @@ export function openClassic(platform: Platform, setup: ClassicSetup): ClassicCon
         isHelped: ended?.helped ?? session.isHelped(),
         finished: ended ?? session.finished(),
         hint: shownHint,
+        namedRows: rowsNamedBy(news, shownHint),
         confirmation,
         failure,
         isBusy: isRunning || shownHint?.isThinking === true,

@@ -115,7 +115,7 @@ export function openDaily(platform: Platform, firstDate?: string): DailyControll
     // As after a laptop wakes: the player has not seen the new day's board, so the action was not meant for it.
     else if (date !== aimedAt) return game.send({ type: 'refresh' });
     // An import in another tab or terminal may have brought this day's result.
-    if (action.type !== 'move' || action.input.type === 'guess') readResults();
+    if (action.type === 'move' ? action.input.type === 'guess' : action.type !== 'tap') readResults();
     if (!isVisibilityAction(action)) usedAt = platform.now();
     if (action.type !== 'open-other-day') return game.send(action);
     if (otherDay()) show(otherDay() === 'today' ? today : addDays(today, -1));

@@ -1,9 +1,11 @@
 // What Classic's status line says: the news, with its tune, and what to do next.
 import type { ClassicConfirmation, ClassicPlayEvent, ClassicView } from '../../play/classic.ts';
+import type { TapStyle } from '../../play/taps.ts';
+import { symbolOf } from '../../rules/code.ts';
 import { countEmpty } from '../../rules/entry.ts';
 import * as text from '../classic.ts';
 import { explainFailure } from '../failures.ts';
-import { sentences } from '../format.ts';
+import { colorName, sentences } from '../format.ts';
 import * as messages from '../messages/classic-page.ts';
 import { status, type Status, type Tune } from './status.ts';
 
@@ -39,20 +41,30 @@ export function tellFailure({ failure }: ClassicView): Status | null {
   return status(words, 'refusal');
 }
 
-export function promptClassic({ screen }: ClassicView, tool: 'hold' | 'cross' | null, isQuickFill: boolean): string {
-  const { waiting, entry, rows } = screen;
+export function promptClassic({ screen, news }: ClassicView, tool: 'hold' | 'cross' | null, style: TapStyle): string {
+  const { waiting, entry, rows, selected } = screen;
+  const isTapping = style !== 'manual';
   const holes = countEmpty(entry);
   if (screen.status !== 'playing' || waiting) return '';
   if (tool) return tool === 'hold' ? messages.promptHold() : messages.promptCross();
+  const event = news.kind === 'played' ? news.events[0] : undefined;
+  // The color that was tapped had nowhere to land.
+  if (style === 'touch' && event?.type === 'drafted' && event.input.type === 'select') {
+    const color = { colorName: colorName(selected) };
+    if (holes === 0) return messages.promptRepaint(color);
+    if (!screen.board.repeats && entry.includes(symbolOf(selected))) return messages.promptInRow(color);
+  }
   if (holes === 0) return messages.promptGuess();
-  if (holes < entry.length) return isQuickFill ? messages.promptTapMore({ holes }) : messages.promptFillMore({ holes });
-  const tap = isQuickFill && messages.promptTap({ holes });
+  if (holes < entry.length) return isTapping ? messages.promptTapMore({ holes }) : messages.promptFillMore({ holes });
+  const tap = isTapping && messages.promptTap({ holes });
   if (rows.length > 0) return tap || messages.promptNextRow();
-  // On a phone, and for a friend's code, nothing else shows the rules.
+  // The bar only names these rules.
   const extraRules = text.describeExtraRules(screen);
   return extraRules.length > 0
     ? sentences(...extraRules, tap || messages.promptFirstRow())
-    : tap || messages.promptStart();
+    : isTapping
+      ? messages.promptStartTapping({ holes })
+      : messages.promptStart();
 }
 
 export function askClassic(asked: ClassicConfirmation): Record<'title' | 'text' | 'yes', string> {

@@ -1,5 +1,6 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useId } from 'preact/hooks';
+import './choices.css';
 
 interface ToggleProps {
   label: string;

@@ -3,10 +3,14 @@ import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import * as messages from '../../text/messages/app.ts';
 import { Icon } from './icon.tsx';
 import './frame.css';
-import { SettingsDialog } from './settings-dialog.tsx';
+import { dialogOnDemand } from './on-demand.tsx';
+
+const SettingsDialog = dialogOnDemand(async () => (await import('./settings-dialog.tsx')).SettingsDialog);
 
 interface Props {
   title: string;
+  /** A second, smaller line. */
+  subtitle?: string | false;
   /** A game fills the window; a sheet scrolls. */
   kind: 'game' | 'sheet' | 'home';
   /** A class for the page's own layout. */
@@ -16,7 +20,7 @@ interface Props {
 }
 
 /** What every page has: a title, a bar with Home, Help and Settings, and the main area. */
-export function Frame({ title, kind, name = '', controls, children }: Props): VNode {
+export function Frame({ title, subtitle, kind, name = '', controls, children }: Props): VNode {
   const [isSetting, setIsSetting] = useState(false);
   const heading = useRef<HTMLHeadingElement>(null);
 
@@ -37,6 +41,7 @@ export function Frame({ title, kind, name = '', controls, children }: Props): VN
         )}
         <h1 ref={heading} tabIndex={-1}>
           {title}
+          {subtitle && <small>{subtitle}</small>}
         </h1>
         {controls}
         <a class="button quiet icon help-link" href="#/help" aria-label={messages.help()} title={messages.help()}>

@@ -10,6 +10,7 @@ const PATHS = {
   fill: 'M4 6v12M8 12h12m-4-4l4 4-4 4',
   cross: 'M12 4a8 8 0 1 0 0 16 8 8 0 0 0 0-16zM6.5 17.5l11-11',
   erase: 'M9 5h11v14H9l-6-7zM11.5 9.5l5 5m0-5l-5 5',
+  more: 'M5 11a1 1 0 1 0 0 2 1 1 0 0 0 0-2zm7 0a1 1 0 1 0 0 2 1 1 0 0 0 0-2zm7 0a1 1 0 1 0 0 2 1 1 0 0 0 0-2z',
   list: 'M4 5h6v6H4zM14 5h6v6h-6zM4 14h6v6H4zM14 14h6v6h-6z',
   sound: 'M4 10v4h3l5 4V6l-5 4zM16 9a4 4 0 0 1 0 6m2.5-9a8 8 0 0 1 0 12',
   mute: 'M4 10v4h3l5 4V6l-5 4zM16 9.5l5 5m0-5l-5 5',

@@ -27,12 +27,25 @@ export function Pegs({ code }: { code: Code }): VNode {
   );
 }
 
-/** The two key numbers. Only the counts are drawn, so that they cannot hint at which peg earned what. */
+function Count({ kind, count }: { kind: 'black' | 'white'; count: number }): VNode {
+  return (
+    <span class="mark-count" data-count={count}>
+      {count}
+      <span class={count > 4 ? 'key-pegs many' : 'key-pegs'}>
+        {Array.from({ length: count }, (_, index) => (
+          <span key={index} class={`mark ${kind}`} />
+        ))}
+      </span>
+    </span>
+  );
+}
+
+/** The two key numbers, each with as many key pegs. Only the counts are drawn, so that they cannot hint at which peg earned what. */
 export function Marks({ black, white }: Answer): VNode {
   return (
     <span class="marks" role="img" aria-label={describeAnswer({ black, white })}>
-      <span class={black ? 'mark black' : 'mark none'}>{black}</span>
-      <span class={white ? 'mark white' : 'mark none'}>{white}</span>
+      <Count kind="black" count={black} />
+      <Count kind="white" count={white} />
     </span>
   );
 }

@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import type { Settings } from '../../records/settings.ts';
-import * as messages from '../../text/messages/app.ts';
+import * as app from '../../text/messages/app.ts';
+import * as messages from '../../text/messages/settings.ts';
 import { changeSettings, settings } from '../platform/settings.ts';
 import { Dialog } from './dialog.tsx';
 import { Segments, Toggle } from './choices.tsx';
@@ -9,14 +10,14 @@ const THEMES: Settings['theme'][] = ['system', 'light', 'dark'];
 
 const SWITCHES = [
   ['sound', messages.sound, messages.soundDetail],
-  ['quickFill', messages.quickFill, messages.quickFillDetail],
+  ['quickFill', app.quickFill, messages.quickFillDetail],
   ['maskSecret', messages.maskSecret, messages.maskSecretDetail],
   ['stellaKeys', messages.stellaKeys, messages.stellaKeysDetail],
 ] as const;
 
 export function SettingsDialog({ onClose }: { onClose: () => void }): VNode {
   return (
-    <Dialog title={messages.settings()} onClose={onClose}>
+    <Dialog title={app.settings()} onClose={onClose}>
       <Segments
         legend={messages.theme()}
         values={THEMES}
@@ -35,10 +36,10 @@ export function SettingsDialog({ onClose }: { onClose: () => void }): VNode {
       ))}
       <p class="actions">
         <a class="button" href="#/help" onClick={onClose}>
-          {messages.howToPlay()}
+          {app.howToPlay()}
         </a>
         <a class="button" href="#/stats" onClick={onClose}>
-          {messages.statistics()}
+          {app.statistics()}
         </a>
       </p>
     </Dialog>

@@ -7,15 +7,17 @@ import { colorsOf } from '../../../rules/code.ts';
 import { colorName, colorNames } from '../../../text/format.ts';
 import * as app from '../../../text/messages/app.ts';
 import * as messages from '../../../text/messages/classic-page.ts';
+import { ClueRow } from '../../ui/clue-row.tsx';
 import { Icon } from '../../ui/icon.tsx';
-import { Marks, Peg, Pegs } from '../../ui/peg.tsx';
+import { Peg, Pegs } from '../../ui/peg.tsx';
 import './board.css';
 import type { Dragging } from './drag.tsx';
 
 interface Props {
   screen: ClassicScreen;
+  namedRows: readonly number[];
   send: (input: ClassicInput) => void;
-  onHole: (place: number) => void;
+  onHole: (place: number, click: MouseEvent) => void;
   pickUp: Dragging['pickUp'];
 }
 
@@ -34,7 +36,7 @@ function Secret({ screen: { secret, board } }: Pick<Props, 'screen'>): VNode {
     <div class="board-head">
       <div class="key" aria-hidden="true">
         {messages.key()}
-        <span class="marks">
+        <span class="key-columns">
           <span class="mark black" title={messages.blackMarkMeaning()} />
           <span class="mark white" title={messages.whiteMarkMeaning()} />
         </span>
@@ -51,11 +53,10 @@ function Secret({ screen: { secret, board } }: Pick<Props, 'screen'>): VNode {
   );
 }
 
-function PlayedRow({ clue, row, screen, send, pickUp }: Props & { clue: Clue; row: number }): VNode {
+function PlayedRow({ clue, row, screen, namedRows, send, pickUp }: Props & { clue: Clue; row: number }): VNode {
   return (
-    <li class={isWinning(clue) ? 'row winning' : 'row'}>
-      <Marks black={clue.black} white={clue.white} />
-      {screen.status === 'playing' ? (
+    <ClueRow row={row} clue={clue} isLit={namedRows.includes(row)} name={isWinning(clue) ? 'row winning' : 'row'}>
+      {screen.status === 'playing' && (
         <button
           class="pegs"
           aria-label={messages.copyGuess({ row, colorNames: colorNames(clue.guess) })}
@@ -68,27 +69,19 @@ function PlayedRow({ clue, row, screen, send, pickUp }: Props & { clue: Clue; ro
             </span>
           ))}
         </button>
-      ) : (
-        <Pegs code={clue.guess} />
       )}
-    </li>
+    </ClueRow>
   );
 }
 
 function EntryRow({ screen: { entry, cursor, held, rows, limit }, send, onHole, pickUp }: Props): VNode {
-  const row = useRef<HTMLLIElement>(null);
-  useLayoutEffect(() => row.current?.scrollIntoView({ block: 'nearest' }), [rows.length, entry]);
-
   function holdByRightClick(event: MouseEvent, place: number): void {
     event.preventDefault();
     if (event.button === 2) send({ type: 'hold', place });
   }
 
   return (
-    <li ref={row} class="row entry">
-      <span class="row-number" aria-hidden="true">
-        {rows.length + 1}
-      </span>
+    <li class="clue-row row entry" data-row={rows.length + 1}>
       <span class="pegs" role="group" aria-label={messages.entryRow({ row: rows.length + 1, limit })}>
         {colorsOf(entry).map((color, index) => {
           const place = index + 1;
@@ -99,7 +92,7 @@ function EntryRow({ screen: { entry, cursor, held, rows, limit }, send, onHole, 
               class={cursor === place ? 'hole cursor' : 'hole'}
               data-place={place}
               aria-label={messages.hole({ hole: place, colorName: colorName(color), isHeld })}
-              onClick={() => onHole(place)}
+              onClick={(click) => onHole(place, click)}
               onContextMenu={(event) => holdByRightClick(event, place)}
               onPointerDown={(event) => pickUp(event, color, place)}
             >
@@ -114,19 +107,39 @@ function EntryRow({ screen: { entry, cursor, held, rows, limit }, send, onHole, 
 }
 
 export function Board(props: Props): VNode {
-  const { rows, limit, status, board } = props.screen;
+  const { rows, limit, status, board, entry } = props.screen;
   const usedRows = rows.length + (status === 'playing' ? 1 : 0);
+  const list = useRef<HTMLOListElement>(null);
+
+  // A long board shows the latest row, and with it a named one if both fit.
+  function showLatest(): void {
+    for (const row of [...props.namedRows, usedRows - 1, usedRows]) {
+      list.current?.children[row - 1]?.scrollIntoView({ block: 'nearest' });
+    }
+  }
+  useLayoutEffect(() => {
+    showLatest();
+    // The ending, or a turn of the phone, changes how many rows fit.
+    const observer = new ResizeObserver(showLatest);
+    observer.observe(list.current!);
+    return () => observer.disconnect();
+  }, [usedRows, entry, String(props.namedRows)]);
+
   return (
     <section class="board" aria-label={messages.board()}>
       <Secret screen={props.screen} />
-      <ol class="rows" aria-label={app.guesses()} tabIndex={status === 'playing' ? undefined : 0}>
+      <ol ref={list} class="rows" aria-label={app.guesses()} tabIndex={status === 'playing' ? undefined : 0}>
         {rows.map((clue, index) => (
           <PlayedRow key={index} {...props} clue={clue} row={index + 1} />
         ))}
         {status === 'playing' && <EntryRow key="entry" {...props} />}
         {Array.from({ length: limit - usedRows }, (_, index) => (
-          <li key={`unused ${index}`} class="row unused" aria-hidden="true">
-            <span class="row-number">{usedRows + index + 1}</span>
+          <li
+            key={`unused ${usedRows + index}`}
+            class="clue-row row unused"
+            data-row={usedRows + index + 1}
+            aria-hidden="true"
+          >
             <Holes count={board.pegs} />
           </li>
         ))}

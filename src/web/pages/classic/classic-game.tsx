@@ -6,11 +6,11 @@ import type { ClassicRules } from '../../../play/saves/classic-session.ts';
 import { openClassic } from '../../../play/classic.ts';
 import type { ClassicAction, ClassicController, ClassicSetup, ClassicView } from '../../../play/classic.ts';
 import type { Color } from '../../../rules/code.ts';
-import { countEmpty, EMPTY } from '../../../rules/entry.ts';
+import { countEmpty } from '../../../rules/entry.ts';
+import { nameLevel, nameRules } from '../../../text/classic.ts';
 import * as messages from '../../../text/messages/classic-page.ts';
 import { status } from '../../../text/page/status.ts';
 import { platform } from '../../platform/platform.ts';
-import { settings } from '../../platform/settings.ts';
 import { useController, useNews } from '../../platform/use-controller.ts';
 import { useGameKeys } from '../../platform/use-game-keys.ts';
 import { useWayBack } from '../../platform/use-way-back.ts';
@@ -22,20 +22,21 @@ import { Board } from './board.tsx';
 import './classic.css';
 import { ColorsPanel } from './colors-panel.tsx';
 import { DraggedPeg, useDrag } from './drag.tsx';
-import { Guide } from './guide.tsx';
-import { LevelMenu } from './level-menu.tsx';
+import { LevelButton } from './level-button.tsx';
 import { Outcome } from './outcome.tsx';
 import './panel.css';
 import { askClassic, promptClassic, tellClassic, tellFailure } from '../../../text/page/classic.ts';
+import { tapStyle } from './tap-style.ts';
 import { Timer } from './timer.tsx';
 import { Tools, type Tool } from './tools.tsx';
+import { WideGuide } from './wide-guide.tsx';
 
 interface Props {
   title: string;
   controller: ClassicController;
   /** Passed beside its controller, since a component that reads a signal is not redrawn while its props stay the same. */
   view: ClassicView;
-  /** For the bar, in place of the level menu and New Game. */
+  /** For the bar, in place of the button that names the rules. */
   controls?: ComponentChildren;
   /** What the result offers in place of Play again. */
   after?: VNode;
@@ -45,7 +46,6 @@ interface Props {
 
 export function ClassicGame({ title, controller, view, controls, after, note }: Props): VNode {
   const { mode, screen, finished, isHelped, confirmation } = view;
-  const { quickFill } = settings.value;
   const [message, setMessage] = useNews(controller, (shown) => announce(tellClassic(shown), 'triangle'));
   const failure = tellFailure(view);
   const [tool, setTool] = useState<Tool>(null);
@@ -67,31 +67,22 @@ export function ClassicGame({ title, controller, view, controls, after, note }: 
     return input && (() => send(input));
   }, finished !== null);
 
-  function onHole(place: number): void {
-    if (tool === 'hold') return send({ type: 'hold', place });
-    if (!quickFill) return send({ type: 'paint', place });
-    send({ type: screen.entry[place - 1] === EMPTY ? 'cursor' : 'erase', place });
-  }
-  const onColor = (color: Color): void =>
-    send({ type: tool === 'cross' ? 'cross' : quickFill ? 'type' : 'select', color });
+  const onHole = (place: number, click: MouseEvent): void =>
+    tool === 'hold' ? send({ type: 'hold', place }) : act({ type: 'tap', place, style: tapStyle(click) });
+  const onColor = (color: Color, click: MouseEvent): void =>
+    tool === 'cross' ? send({ type: 'cross', color }) : act({ type: 'tap', color, style: tapStyle(click) });
 
   function pickTool(next: Tool): void {
     controller.send({ type: 'close-hint' });
     setTool(next);
-    setMessage(announce(status(promptClassic(view, next, quickFill), 'spoken'), 'triangle'));
+    setMessage(announce(status(promptClassic(view, next, tapStyle()), 'spoken'), 'triangle'));
   }
 
   const isNoted = !finished && !tool && countEmpty(screen.entry) === screen.board.pegs;
-  const prompt = (isNoted && note) || promptClassic(view, tool, quickFill);
+  const prompt = (isNoted && note) || promptClassic(view, tool, tapStyle());
 
-  const freeControls = mode === 'free' && (
-    <>
-      <LevelMenu screen={screen} onChoose={newGame} />
-      <button class="button" onClick={() => newGame()}>
-        {messages.newGame()}
-      </button>
-    </>
-  );
+  const levelButton = mode === 'free' && <LevelButton screen={screen} onChoose={newGame} />;
+  const rules = nameRules(screen);
   const again =
     mode === 'friend' ? (
       <a class="button primary" href="#/friend">
@@ -104,43 +95,54 @@ export function ClassicGame({ title, controller, view, controls, after, note }: 
     );
 
   return (
-    <Frame title={title} kind="game" name={`classic ${mode}`} controls={controls ?? freeControls}>
-      <StatusLine message={failure ? { ...failure, id: 0 } : message} prompt={prompt}>
-        <HintCard hint={view.hint} notation={{}} send={act} />
-      </StatusLine>
+    <Frame
+      title={title}
+      subtitle={!levelButton && rules !== nameLevel('beginner') && rules}
+      kind="game"
+      name={`classic ${mode}`}
+      controls={controls ?? levelButton}
+    >
       <div
-        class="stage"
+        class={finished ? 'table over' : 'table'}
         style={{
           '--pegs': screen.board.pegs,
           '--rows': screen.limit,
+          '--colors': screen.board.colors,
           '--color-pairs': Math.ceil(screen.board.colors / 2),
         }}
       >
-        <Board screen={screen} send={send} onHole={onHole} pickUp={pickUp} />
-        <div class="panel">
-          <Timer read={() => controller.view().elapsed} isHelped={isHelped} />
-          {finished ? (
+        <StatusLine message={failure ? { ...failure, id: 0 } : message} prompt={prompt}>
+          <HintCard hint={view.hint} notation={{}} send={act} />
+        </StatusLine>
+        <Timer read={() => controller.view().elapsed} isHelped={isHelped} />
+        <div class="stage">
+          <Board screen={screen} namedRows={view.namedRows} send={send} onHole={onHole} pickUp={pickUp} />
+        </div>
+        {finished ? (
+          <div class="ending-slot">
             <Outcome logged={finished}>{after ?? again}</Outcome>
-          ) : (
+          </div>
+        ) : (
+          <div class="panel">
             <Tools
               tool={tool}
               setTool={pickTool}
-              send={send}
-              onHint={() => act({ type: 'hint' })}
+              act={act}
               hintStep={view.hint?.step}
               canUndo={isHelped}
+              hasNewGame={mode === 'free'}
             />
-          )}
-          <ColorsPanel screen={screen} send={send} onColor={onColor} pickUp={pickUp} />
-          <button
-            class={`button guess ${finished ? 'dormant' : countEmpty(screen.entry) === 0 ? 'primary' : ''}`}
-            onClick={() => send({ type: 'guess' })}
-          >
-            {messages.guess()}
-          </button>
-        </div>
+            <ColorsPanel screen={screen} send={send} onColor={onColor} pickUp={pickUp} />
+            <button
+              class={countEmpty(screen.entry) === 0 ? 'button guess primary' : 'button guess'}
+              onClick={() => send({ type: 'guess' })}
+            >
+              {messages.guess()}
+            </button>
+          </div>
+        )}
+        <WideGuide screen={screen} hasNewGame={mode === 'free'} />
       </div>
-      <Guide screen={screen} hasNewGame={mode === 'free'} />
       <DraggedPeg drag={drag} />
       {confirmation && <Confirm {...askClassic(confirmation)} send={act} />}
     </Frame>

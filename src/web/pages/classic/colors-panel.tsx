@@ -11,11 +11,11 @@ import type { Dragging } from './drag.tsx';
 interface Props {
   screen: ClassicScreen;
   send: (input: ClassicInput) => void;
-  onColor: (color: Color) => void;
+  onColor: (color: Color, click: MouseEvent) => void;
   pickUp: Dragging['pickUp'];
 }
 
-export function ColorsPanel({ screen: { board, selected, crossed, status }, send, onColor, pickUp }: Props): VNode {
+export function ColorsPanel({ screen: { board, selected, crossed }, send, onColor, pickUp }: Props): VNode {
   function crossByRightClick(event: MouseEvent, color: Color): void {
     event.preventDefault();
     if (event.button === 2) send({ type: 'cross', color });
@@ -35,10 +35,9 @@ export function ColorsPanel({ screen: { board, selected, crossed, status }, send
               isCrossed: crossed.includes(color),
             })}
             aria-pressed={color === selected}
-            disabled={status !== 'playing'}
-            onClick={() => onColor(color)}
+            onClick={(click) => onColor(color, click)}
             onContextMenu={(event) => crossByRightClick(event, color)}
-            onPointerDown={(event) => status === 'playing' && pickUp(event, color)}
+            onPointerDown={(event) => pickUp(event, color)}
           >
             <Peg color={color} />
           </button>

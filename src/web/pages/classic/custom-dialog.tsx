@@ -1,12 +1,10 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { MAX_GUESSES, PRESETS } from '../../../games/classic/game.ts';
+import { MAX_GUESSES } from '../../../games/classic/game.ts';
 import type { ClassicScreen } from '../../../games/classic/screen.ts';
 import type { ClassicRules } from '../../../play/saves/classic-session.ts';
-import { sameBoard } from '../../../rules/board.ts';
-import { nameBoard } from '../../../text/classic.ts';
 import * as app from '../../../text/messages/app.ts';
-import * as messages from '../../../text/messages/classic-page.ts';
+import * as messages from '../../../text/messages/ways.ts';
 import { BoardFields, NumberMenu } from '../../ui/board-fields.tsx';
 import { Dialog } from '../../ui/dialog.tsx';
 import { Toggle } from '../../ui/choices.tsx';
@@ -22,18 +20,6 @@ export function CustomDialog({ screen: { board, limit, strict, adversary }, onSt
   const change = (fields: Partial<typeof rules>): void => setRules({ ...rules, ...fields });
   return (
     <Dialog title={messages.customTitle()} onClose={onClose}>
-      <p class="actions">
-        {PRESETS.map(({ id, ...preset }) => (
-          <button
-            key={id}
-            class="button"
-            aria-pressed={sameBoard(preset.board, rules.board)}
-            onClick={() => change(preset)}
-          >
-            {nameBoard(preset.board)}
-          </button>
-        ))}
-      </p>
       <BoardFields board={rules.board} onChange={(board) => change({ board })}>
         <NumberMenu
           label={app.guesses()}

@@ -2,8 +2,9 @@ import type { VNode } from 'preact';
 import type { ClassicScreen } from '../../../games/classic/screen.ts';
 import { describeExtraRules } from '../../../text/classic.ts';
 import { sentences } from '../../../text/format.ts';
-import * as messages from '../../../text/messages/classic-page.ts';
+import * as messages from '../../../text/messages/guide.ts';
 import { RichText } from '../../ui/rich-text.tsx';
+import './guide.css';
 
 /** The marks and the keys at a glance, where the window has room. The help page has all of it. */
 export function Guide({ screen, hasNewGame }: { screen: ClassicScreen; hasNewGame: boolean }): VNode {

@@ -1,66 +1,96 @@
 import type { VNode } from 'preact';
-import type { ClassicInput } from '../../../games/classic/types.ts';
+import { useState } from 'preact/hooks';
+import type { ClassicAction } from '../../../play/classic.ts';
 import * as app from '../../../text/messages/app.ts';
 import * as messages from '../../../text/messages/classic-page.ts';
 import * as game from '../../../text/messages/game-page.ts';
 import { changeSettings, settings } from '../../platform/settings.ts';
-import { Icon } from '../../ui/icon.tsx';
 import { Toggle } from '../../ui/choices.tsx';
+import { Icon } from '../../ui/icon.tsx';
 
 /** While one is on, the next tap on a hole holds it, or the next taps on colors cross them out. */
 export type Tool = 'hold' | 'cross' | null;
 
+const MODES = {
+  hold: { icon: 'lock', name: messages.hold, tip: messages.holdTip },
+  cross: { icon: 'cross', name: messages.cross, tip: messages.crossTip },
+} as const;
+
 interface Props {
   tool: Tool;
   setTool: (tool: Tool) => void;
-  send: (input: ClassicInput) => void;
-  onHint: () => void;
+  act: (action: ClassicAction) => void;
   /** Hint means something new at each step, so that a double tap gives away only one. */
   hintStep: string | undefined;
   canUndo: boolean;
+  hasNewGame: boolean;
 }
 
-export function Tools({ tool, setTool, send, onHint, hintStep, canUndo }: Props): VNode {
-  const pick = (picked: Tool): void => setTool(tool === picked ? null : picked);
+/** A wide window shows them all. On a phone More swaps the colors for the rarer ones, until one is used. */
+export function Tools({ tool, setTool, act, hintStep, canUndo, hasNewGame }: Props): VNode {
+  const [isOpen, setIsOpen] = useState(false);
+  const move = (type: 'erase' | 'fill' | 'undo') => (): void => act({ type: 'move', input: { type } });
+
+  const mode = (which: 'hold' | 'cross', name = ''): VNode => (
+    <button
+      class={`button tool ${name}`}
+      title={MODES[which].tip()}
+      aria-pressed={tool === which}
+      onClick={() => setTool(tool === which ? null : which)}
+    >
+      <Icon name={MODES[which].icon} /> {MODES[which].name()}
+    </button>
+  );
+
   return (
-    <div class="tools" role="group" aria-label={messages.tools()}>
-      <button class="button tool" title={messages.hintTip()} data-meaning={hintStep} onClick={onHint}>
+    <div class={isOpen ? 'tools open' : 'tools'} role="group" aria-label={messages.tools()}>
+      <button
+        class="button tool"
+        title={messages.hintTip()}
+        data-meaning={hintStep}
+        onClick={() => act({ type: 'hint' })}
+      >
         <Icon name="hint" /> {game.hint()}
       </button>
-      <button
-        class={canUndo ? 'button tool' : 'button tool dormant'}
-        title={messages.undoTip()}
-        onClick={() => send({ type: 'undo' })}
-      >
-        <Icon name="undo" /> {game.undo()}
-      </button>
-      <button class="button tool" title={messages.fillTip()} onClick={() => send({ type: 'fill' })}>
-        <Icon name="fill" /> {messages.fill()}
-      </button>
-      <button class="button tool" title={messages.eraseTip()} onClick={() => send({ type: 'erase' })}>
+      <button class="button tool" title={messages.eraseTip()} onClick={move('erase')}>
         <Icon name="erase" /> {game.erase()}
       </button>
-      <button
-        class="button tool"
-        title={messages.holdTip()}
-        aria-pressed={tool === 'hold'}
-        onClick={() => pick('hold')}
-      >
-        <Icon name="lock" /> {messages.hold()}
-      </button>
-      <button
-        class="button tool"
-        title={messages.crossTip()}
-        aria-pressed={tool === 'cross'}
-        onClick={() => pick('cross')}
-      >
-        <Icon name="cross" /> {messages.cross()}
-      </button>
-      <Toggle
-        label={app.quickFill()}
-        isOn={settings.value.quickFill}
-        onChange={(quickFill) => changeSettings({ quickFill })}
-      />
+      {tool ? (
+        mode(tool, 'more')
+      ) : (
+        <button
+          class="button tool more"
+          aria-label={messages.moreTools()}
+          aria-expanded={isOpen}
+          onClick={() => setIsOpen(!isOpen)}
+        >
+          <Icon name={isOpen ? 'close' : 'more'} /> {messages.more()}
+        </button>
+      )}
+      <div class="more-tools" onClick={() => setIsOpen(false)}>
+        <button class="button tool" title={messages.fillTip()} onClick={move('fill')}>
+          <Icon name="fill" /> {messages.fill()}
+        </button>
+        {mode('hold')}
+        {mode('cross')}
+        <button
+          class={canUndo ? 'button tool' : 'button tool dormant'}
+          title={messages.undoTip()}
+          onClick={move('undo')}
+        >
+          <Icon name="undo" /> {game.undo()}
+        </button>
+        {hasNewGame && (
+          <button class="button new-game" onClick={() => act({ type: 'new-game' })}>
+            {messages.newGame()}
+          </button>
+        )}
+        <Toggle
+          label={app.quickFill()}
+          isOn={settings.value.quickFill}
+          onChange={(quickFill) => changeSettings({ quickFill })}
+        />
+      </div>
     </div>
   );
 }

@@ -1,0 +1,73 @@
+// The picker's entries. To add a way to play, add a row.
+import type { VNode } from 'preact';
+import { DEFAULT_GUESSES, PRESETS, type PresetId } from '../../../games/classic/game.ts';
+import type { ClassicRules } from '../../../play/saves/classic-session.ts';
+import { LEVEL_NAMES, LEVELS, type Board } from '../../../rules/board.ts';
+import { paletteOf } from '../../../rules/code.ts';
+import { nameBoard, nameLevel } from '../../../text/classic.ts';
+import * as messages from '../../../text/messages/ways.ts';
+import { Icon } from '../../ui/icon.tsx';
+import { Marks, Peg, Pegs } from '../../ui/peg.tsx';
+
+/** Every rule is given, since a new game keeps those that are left out. */
+export type WholeRules = Required<ClassicRules>;
+
+export interface Way {
+  readonly name: () => string;
+  readonly line: () => string;
+  readonly picture: () => VNode;
+  /** `level` is the board of the level being played, or else Beginner's. */
+  readonly rules: (level: Board) => WholeRules;
+}
+
+const manualRules = (board: Board): WholeRules => ({
+  board,
+  guesses: DEFAULT_GUESSES,
+  strict: false,
+  adversary: false,
+});
+
+function preset(id: PresetId): Pick<Way, 'name' | 'rules'> {
+  const { board, guesses } = PRESETS.find((preset) => preset.id === id)!;
+  return { name: () => nameBoard(board), rules: () => ({ ...manualRules(board), guesses }) };
+}
+
+export const LEVEL_WAYS: readonly Way[] = LEVEL_NAMES.map((level) => ({
+  name: () => nameLevel(level),
+  line: () => messages.levelDetail(LEVELS[level]),
+  picture: () => (
+    <>
+      {paletteOf(LEVELS[level]).map((color) => (
+        <Peg key={color} color={color} />
+      ))}
+    </>
+  ),
+  rules: () => manualRules(LEVELS[level]),
+}));
+
+export const OTHER_WAYS: readonly Way[] = [
+  { ...preset('bulls-and-cows'), line: messages.bullsAndCowsDetail, picture: () => <Pegs code="9075" /> },
+  { ...preset('5x8'), line: messages.fiveByEightDetail, picture: () => <Pegs code="37584" /> },
+  {
+    name: messages.strict,
+    line: messages.strictDetail,
+    picture: () => (
+      <>
+        <Marks black={2} white={1} />
+        <Icon name="lock" />
+      </>
+    ),
+    rules: (level) => ({ ...manualRules(level), strict: true }),
+  },
+  {
+    name: messages.adversary,
+    line: messages.adversaryDetail,
+    picture: () => (
+      <svg class="mask" viewBox="0 0 48 22">
+        <path d="M1 1c8 4 16 1 23 5 7-4 15-1 23-5 0 13-6 20-13 20-5 0-7-4-10-4s-5 4-10 4C7 21 1 14 1 1z" />
+        <path d="M8 8l12 4c-3 4-11 4-12-4zm32 0l-12 4c3 4 11 4 12-4z" />
+      </svg>
+    ),
+    rules: (level) => ({ ...manualRules(level), adversary: true }),
+  },
+];
