@@ -1,6 +1,19 @@
 import { LEVELS } from '../src/rules/board.ts';
 import { dealSecret } from '../src/rules/seed.ts';
-import { button, centerOf, expect, expectEntry, expectRows, guess, reload, status, test, visit } from './support.ts';
+import {
+  button,
+  centerOf,
+  chooseWay,
+  expect,
+  expectEntry,
+  expectRows,
+  guess,
+  levelButton,
+  reload,
+  status,
+  test,
+  visit,
+} from './support.ts';
 
 const color = (page, name) => button(page, new RegExp(`^${name}, `));
 const hole = (page, place) => button(page, new RegExp(`^Hole ${place}:`));
@@ -78,14 +91,13 @@ test.describe('by mouse', () => {
 
   test('a new level asks first only once a guess is made', async ({ page }) => {
     await visit(page, 'classic');
-    const level = page.getByLabel('Skill Level');
-    await level.selectOption('advanced');
+    await chooseWay(page, 'Advanced');
     await expect(page.locator('.swatch')).toHaveCount(8);
     await guess(page, '8888');
-    await level.selectOption('intermediate');
+    await chooseWay(page, 'Intermediate');
     await button(page, 'Keep playing').press('Enter');
-    await expect(level).toHaveValue('advanced');
-    await level.selectOption('intermediate');
+    await expect(levelButton(page)).toContainText('Advanced');
+    await chooseWay(page, 'Intermediate');
     await button(page, 'Start Intermediate').click();
     await expect(page.locator('.swatch')).toHaveCount(7);
     await expectRows(page, []);
@@ -157,13 +169,51 @@ test.describe('by touch', () => {
   test('with Quick Fill a guess is five taps, and the setting lasts', async ({ page }) => {
     await visit(page, 'classic?secret=1234');
     const quickFill = page.getByRole('switch', { name: 'Quick Fill' });
+    await button(page, 'More tools').tap();
     await quickFill.tap();
+    await button(page, 'More tools').press('Escape');
     for (const name of ['Black', 'White', 'Red', 'Blue']) await color(page, name).tap();
     await button(page, 'Guess').tap();
     await expect(status(page)).toContainText('You cracked it in 1 guess!');
-    await button(page, 'New Game').tap();
+    await button(page, 'Play again').press('Enter');
     await reload(page);
+    await button(page, 'More tools').tap();
     await expect(quickFill).toBeChecked();
+  });
+
+  test("four colors and Guess are a guess, and so is the manual's way", async ({ page }) => {
+    await visit(page, 'classic?secret=1234');
+    for (const name of ['Red', 'Red', 'Blue', 'Green']) await color(page, name).tap();
+    await button(page, 'Guess').tap();
+    await color(page, 'Yellow').tap();
+    for (const place of [4, 2]) await hole(page, place).tap();
+    await expectRows(page, ['02 3346']);
+    await expectEntry(page, '_5_5');
+  });
+
+  test('More has the other tools, moves nothing, and shows the one that is on', async ({ page }) => {
+    await visit(page, 'classic?secret=1234');
+    await page.keyboard.type('1122');
+    const board = await page.locator('.board').boundingBox();
+    await button(page, 'More tools').tap();
+    expect(await page.locator('.board').boundingBox()).toEqual(board);
+    await button(page, 'Hold').tap();
+    await expect(button(page, 'Hold')).toBeFocused();
+    await hole(page, 1).tap();
+    await button(page, 'Guess').tap();
+    await expectEntry(page, '1___');
+    await expect(button(page, 'More tools')).toBeVisible();
+  });
+
+  test('a hint covers no row, even the tenth, and lights the clue that it names', async ({ page }) => {
+    await visit(page, 'classic?secret=1234');
+    await guess(page, '5555', ...Array(8).fill('6666'));
+    await page.keyboard.type('5iii');
+    await expect(page.locator('.row.lit')).toHaveText('005555');
+    const [hint, entry] = await Promise.all(
+      ['.status-line', '.row.entry'].map((part) => page.locator(part).boundingBox()),
+    );
+    expect(hint.y + hint.height).toBeLessThanOrEqual(entry.y);
   });
 
   test('a finger paints and drags', async ({ page, context }) => {
@@ -236,18 +286,34 @@ test('Enter still guesses after a dialog was opened by mouse and closed by Escap
   await visit(page, 'classic?secret=1234');
   await page.keyboard.type('1122');
   await button(page, 'Settings').click();
+  await page.getByRole('dialog').waitFor();
   await page.keyboard.press('Escape');
   await expect(page.getByRole('dialog')).toBeHidden();
   await page.keyboard.press('Enter');
   await expectRows(page, ['11 1122']);
 });
 
-test('an arrow on the Skill Level menu opens it, and starts no game', async ({ page }) => {
+test('the picker opens at the level in force, and its arrows start no game', async ({ page }) => {
   await visit(page, 'classic');
   await page.keyboard.press('Tab');
-  await expect(page.getByLabel('Skill Level')).toBeFocused();
+  await expect(levelButton(page)).toBeFocused();
+  await page.keyboard.press('Enter');
+  await expect(button(page, /^Beginner/)).toBeFocused();
   await page.keyboard.press('ArrowDown');
-  await expect(page.locator('select:open')).toHaveValue('beginner');
+  await expect(button(page, /^Intermediate/)).toBeFocused();
+  await page.keyboard.press('Escape');
+  await expect(levelButton(page)).toHaveText('Skill Level Beginner');
+});
+
+test('a picker that cannot be fetched says so, and the game goes on', async ({ page }) => {
+  await page.route('**/picker-*.js', (route) => route.fulfill({ contentType: 'text/javascript', body: 'throw 0' }));
+  await visit(page, 'classic?secret=1234');
+  await levelButton(page).click();
+  await expect(page.getByRole('dialog')).toContainText('Check your connection');
+  await page.keyboard.press('Escape');
+  await expect(page.getByRole('dialog')).toBeHidden();
+  await guess(page, '1122');
+  await expectRows(page, ['11 1122']);
 });
 
 test("a tool's instruction replaces an old refusal", async ({ page }) => {

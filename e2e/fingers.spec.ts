@@ -1,4 +1,17 @@
-import { button, centerOf, expect, expectEntry, expectRows, guess, reload, status, test, visit } from './support.ts';
+import {
+  button,
+  centerOf,
+  chooseWay,
+  expect,
+  expectEntry,
+  expectRows,
+  guess,
+  levelButton,
+  reload,
+  status,
+  test,
+  visit,
+} from './support.ts';
 
 const link = (page, name) => page.getByRole('link', { name });
 const dialog = (page) => page.getByRole('dialog');
@@ -57,17 +70,19 @@ test.describe('on a phone', () => {
     await expectRows(page, ['11 1122']);
   });
 
-  test('a double tap on Play again presses no tool of the next game', async ({ page }) => {
+  test('a double tap on Play again presses nothing of the next game', async ({ page }) => {
     await visit(page, 'classic?secret=1234');
-    const fill = await centerOf(button(page, 'Fill'));
+    const red = await centerOf(button(page, /^Red/));
     await guess(page, '1234');
-    const { y, height } = await button(page, 'Play again').boundingBox();
+    // Wherever the ending has it, put it where a color will be.
+    await button(page, 'Play again').evaluate((again, { x, y }) => {
+      Object.assign(again.style, { position: 'fixed', zIndex: 9, left: `${x - 20}px`, top: `${y - 20}px` });
+    }, red);
     const finger = await deviceOf(page);
-    const overBoth = { x: fill.x, y: Math.min(Math.max(fill.y, y + 4), y + height - 4) };
-    await finger.doubleTap(overBoth);
+    await finger.doubleTap(red);
     await expectEntry(page, '____');
-    await finger.tap(overBoth);
-    await expectEntry(page, '1111');
+    await finger.tap(red);
+    await expectEntry(page, '3___');
   });
 
   test('a double tap on Take does not press the Undo that appears there', async ({ page }) => {
@@ -132,6 +147,7 @@ test.describe('on a phone', () => {
     await visit(page, 'classic?secret=1234');
     await guess(page, '1122');
     const finger = await deviceOf(page);
+    await finger.doubleTap(button(page, 'More tools'));
     await finger.doubleTap(button(page, 'New Game'));
     await expect(dialog(page)).toBeVisible();
     // The next game's first hole takes the place of this button.
@@ -174,7 +190,6 @@ test.describe('on a phone', () => {
   test('the same color twice and Erase twice both count', async ({ page }) => {
     await visit(page, 'classic');
     const finger = await deviceOf(page);
-    await finger.tap(page.getByRole('switch', { name: 'Quick Fill' }));
     for (const name of [/^Red/, /^Blue/]) await finger.doubleTap(button(page, name));
     await expectEntry(page, '3344');
     await finger.doubleTap(button(page, 'Erase'));
@@ -257,17 +272,16 @@ test("after a level is chosen by keyboard, the keys are the game's, and the menu
   page,
 }) => {
   await visit(page, 'classic');
-  const level = page.getByLabel('Skill Level');
-  await page.keyboard.press('Tab');
-  await page.keyboard.press('a');
-  await expect(level).toHaveValue('advanced');
-  await page.keyboard.type('bi');
+  const level = levelButton(page);
+  await chooseWay(page, 'Advanced');
+  await page.keyboard.type(' i');
+  await expectEntry(page, '1___');
   await expect(page.getByRole('region', { name: 'Hint' })).toBeVisible();
-  await expect(level).toHaveValue('advanced');
+  await expect(level).toContainText('Advanced');
   for (let step = 0; step < 4; step++) await page.keyboard.press('Shift+Tab');
   await expect(level).toBeFocused();
-  await page.keyboard.press('b');
-  await expect(level).toHaveValue('beginner');
+  await page.keyboard.press('Enter');
+  await expect(button(page, /^Advanced/)).toBeFocused();
 });
 
 test("after a game is chosen by keyboard, Enter and Space are the game's", async ({ page }) => {
@@ -281,7 +295,7 @@ test("after a game is chosen by keyboard, Enter and Space are the game's", async
 test.describe('the way back', () => {
   test('Help and Statistics lead back to a game that its address no longer names', async ({ page }) => {
     await visit(page, 'classic?level=advanced&seed=abc');
-    await page.getByLabel('Skill Level').selectOption('beginner');
+    await chooseWay(page, 'Beginner');
     await page.keyboard.type('1111\n23');
     for (const detour of [['Help'], ['Settings', 'How to play'], ['Settings', 'Statistics']]) {
       for (const name of detour) await button(page, name).or(link(page, name)).press('Enter');

@@ -1,5 +1,16 @@
 // Where things stand and how they look, as the two manuals have it. docs/features.md lists the other tests.
-import { button, expect, expectEntry, expectRows, guess, status, test, visit } from './support.ts';
+import {
+  button,
+  chooseWay,
+  expect,
+  expectEntry,
+  expectRows,
+  guess,
+  levelButton,
+  status,
+  test,
+  visit,
+} from './support.ts';
 
 /** The quarter of the television's picture in which a part's center lies. */
 async function quarterOf(page, part) {
@@ -17,9 +28,9 @@ const blinking = (part) => part.evaluate((it) => it.getAnimations({ subtree: tru
 test.describe('Classic', () => {
   test('the Skill Level menu starts at Beginner, and offers 6, 7 and 8 colors for ten guesses', async ({ page }) => {
     await visit(page, 'classic');
-    await expect(page.getByLabel('Skill Level')).toHaveValue('beginner');
-    for (const [level, colors] of Object.entries({ intermediate: 7, advanced: 8, beginner: 6 })) {
-      await page.getByLabel('Skill Level').selectOption(level);
+    await expect(levelButton(page)).toHaveText('Skill Level Beginner');
+    for (const [level, colors] of Object.entries({ Intermediate: 7, Advanced: 8, Beginner: 6 })) {
+      await chooseWay(page, level);
       await expect(page.locator('.swatch')).toHaveCount(colors);
       await expect(page.locator('.row')).toHaveCount(10);
       await expectEntry(page, '____');
@@ -34,7 +45,7 @@ test.describe('Classic', () => {
       await guess(page, '111111');
       await expect(page.locator('.shield')).toBeHidden();
       secrets.push(await page.locator('.secret .pegs').innerText());
-      await button(page, 'New Game').click();
+      await button(page, 'Play again').press('Enter');
     }
     expect(new Set(secrets.slice(0, 3)).size).toBeGreaterThan(1);
     expect(secrets.slice(0, 3)).not.toEqual(secrets.slice(3));
@@ -45,7 +56,7 @@ test.describe('Classic', () => {
     await guess(page, '6465');
     await expectRows(page, ['10 6465']);
     for (const [kind, number] of Object.entries({ black: '1', white: '0' })) {
-      const mark = page.locator('.row .mark').nth(kind === 'black' ? 0 : 1);
+      const mark = page.locator('.row .mark-count').nth(kind === 'black' ? 0 : 1);
       await expect(mark).toHaveText(number);
       const [key, under] = await Promise.all([page.locator(`.key .mark.${kind}`).boundingBox(), mark.boundingBox()]);
       expect(Math.abs(key.x + key.width / 2 - under.x - under.width / 2)).toBeLessThan(2);

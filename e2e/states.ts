@@ -59,6 +59,10 @@ export const OTHER_STATES = {
     await page.getByRole('dialog').waitFor();
   }),
   chooser: at('cartridge', clicking(/^Choose a game/)),
+  'more tools': at('classic?seed=tools', async (page) => {
+    await page.setViewportSize({ width: 390, height: 844 });
+    await button(page, 'More tools').click();
+  }),
   'giving up': at('classic?secret=6666', typing('1122\nn')),
   'custom game': at('classic?seed=custom', async (page) => {
     await chooseWay(page, 'Custom');

@@ -1,13 +1,25 @@
 import { LEVELS } from '../src/rules/board.ts';
 import { dealSecret } from '../src/rules/seed.ts';
-import { button, expect, expectEntry, expectRows, guess, reload, status, test, visit } from './support.ts';
+import {
+  button,
+  chooseWay,
+  expect,
+  expectEntry,
+  expectRows,
+  guess,
+  levelButton,
+  reload,
+  status,
+  test,
+  visit,
+} from './support.ts';
 
 const dailySecret = (date) => dealSecret(`daily-${date}`, LEVELS.beginner);
 
 test('Bulls and Cows, strictly: a refusal names the clue', async ({ page }) => {
   await visit(page, 'classic?seed=abc');
-  await page.getByLabel('Skill Level').selectOption('custom');
-  await button(page, 'Bulls and Cows').click();
+  await chooseWay(page, 'Bulls and Cows');
+  await chooseWay(page, 'Custom');
   await page.getByRole('switch', { name: /Strict/ }).click();
   await button(page, 'Start this game').click();
   await reload(page);
@@ -16,6 +28,8 @@ test('Bulls and Cows, strictly: a refusal names the clue', async ({ page }) => {
   await expect(page.getByRole('region', { name: 'Quick guide' })).toContainText('No color repeats.');
   await guess(page, '1230', '1230');
   await expect(status(page)).toContainText('That breaks clue 1');
+  await expect(page.locator('.row.lit')).toHaveAttribute('data-row', '1');
+  await expect(levelButton(page)).toContainText('Bulls and Cows, strict');
   await expect(page.locator('.row .marks')).toHaveCount(1);
 });
 

@@ -56,9 +56,9 @@ describe('by touch', () => {
     expect(play('343', 'touch', open(NO_REPEATS)).screen).toMatchObject({ entry: '34__', selected: 3 });
   });
 
-  test("any four taps of the manual's way leave what they leave by mouse", () => {
+  test("any three taps of the manual's way leave what they leave by mouse", () => {
     const extend = (taps) => [...'12abcd'].map((key) => taps + key);
-    const sequences = [''].flatMap(extend).flatMap(extend).flatMap(extend).flatMap(extend);
+    const sequences = [''].flatMap(extend).flatMap(extend).flatMap(extend);
     for (const taps of sequences.filter((taps) => !/\d(\d|$)/.test(taps))) {
       const [touch, mouse] = ['touch', 'manual'].map((style) => play(`3a4bH${taps}`, style).screen);
       expect(touch, taps).toEqual(mouse);

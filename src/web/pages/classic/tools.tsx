@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
+import { useRef, useState } from 'preact/hooks';
 import type { ClassicAction } from '../../../play/classic.ts';
 import * as app from '../../../text/messages/app.ts';
 import * as messages from '../../../text/messages/classic-page.ts';
@@ -29,7 +29,14 @@ interface Props {
 /** A wide window shows them all. On a phone More swaps the colors for the rarer ones, until one is used. */
 export function Tools({ tool, setTool, act, hintStep, canUndo, hasNewGame }: Props): VNode {
   const [isOpen, setIsOpen] = useState(false);
+  const group = useRef<HTMLDivElement>(null);
   const move = (type: 'erase' | 'fill' | 'undo') => (): void => act({ type: 'move', input: { type } });
+
+  /** The button that has the focus is about to be hidden. */
+  function close(): void {
+    if (isOpen) group.current!.querySelector<HTMLElement>('.more')!.focus();
+    setIsOpen(false);
+  }
 
   const mode = (which: 'hold' | 'cross', name = ''): VNode => (
     <button
@@ -43,7 +50,13 @@ export function Tools({ tool, setTool, act, hintStep, canUndo, hasNewGame }: Pro
   );
 
   return (
-    <div class={isOpen ? 'tools open' : 'tools'} role="group" aria-label={messages.tools()}>
+    <div
+      ref={group}
+      onKeyDown={({ key }) => key === 'Escape' && close()}
+      class={isOpen ? 'tools open' : 'tools'}
+      role="group"
+      aria-label={messages.tools()}
+    >
       <button
         class="button tool"
         title={messages.hintTip()}
@@ -62,12 +75,13 @@ export function Tools({ tool, setTool, act, hintStep, canUndo, hasNewGame }: Pro
           class="button tool more"
           aria-label={messages.moreTools()}
           aria-expanded={isOpen}
+          data-meaning={String(isOpen)}
           onClick={() => setIsOpen(!isOpen)}
         >
           <Icon name={isOpen ? 'close' : 'more'} /> {messages.more()}
         </button>
       )}
-      <div class="more-tools" onClick={() => setIsOpen(false)}>
+      <div class="more-tools" onClick={({ target }) => (target as Element).closest('.button') && close()}>
         <button class="button tool" title={messages.fillTip()} onClick={move('fill')}>
           <Icon name="fill" /> {messages.fill()}
         </button>

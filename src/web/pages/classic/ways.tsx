@@ -10,7 +10,7 @@ import { Icon } from '../../ui/icon.tsx';
 import { Marks, Peg, Pegs } from '../../ui/peg.tsx';
 
 /** Every rule is given, since a new game keeps those that are left out. */
-export type WholeRules = Required<ClassicRules>;
+export type WholeRules = ClassicRules & Required<Omit<ClassicRules, 'notation'>>;
 
 export interface Way {
   readonly name: () => string;
@@ -25,6 +25,7 @@ const manualRules = (board: Board): WholeRules => ({
   guesses: DEFAULT_GUESSES,
   strict: false,
   adversary: false,
+  easy: false,
 });
 
 function preset(id: PresetId): Pick<Way, 'name' | 'rules'> {
