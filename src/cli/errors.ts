@@ -1,5 +1,6 @@
 // How a command tells of an error, and ends with it.
 import { basename } from 'node:path';
+import type { Notation } from '../rules/notation.ts';
 import type { Result } from '../rules/result.ts';
 import { SolverUnavailable } from '../solver/unavailable.ts';
 import { explainFailure } from '../text/failures.ts';
@@ -22,9 +23,9 @@ export class CommandError extends Error {
 }
 
 /** The value, or a CommandError that explains the refusal. `argument` names the one at fault. */
-export function accepted<T>(result: Result<T, InputRefusal>, argument?: string): T {
+export function accepted<T>(result: Result<T, InputRefusal>, argument?: string, notation?: Notation): T {
   if (result.ok) return result.value;
-  const problem = explainInput(result.error);
+  const problem = explainInput(result.error, notation);
   throw new CommandError(argument ? messages.inArgument({ argument, problem }) : problem);
 }
 

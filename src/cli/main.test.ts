@@ -52,7 +52,10 @@ test.each([
 });
 
 test.each([
-  [['score', '12', '21'], ['commander']],
+  [
+    ['score', '12', '21'],
+    ['commander', 'env-paths'],
+  ],
   [['--help'], ['@noble', 'commander']],
   [
     ['classic', '--json'],

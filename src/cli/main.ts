@@ -16,6 +16,7 @@ const COMMANDS: Record<string, () => Promise<{ declareCommand: (command: Command
   open: () => import('./commands/open.ts'),
   share: () => import('./commands/share.ts'),
   stats: () => import('./commands/stats.ts'),
+  settings: () => import('./commands/settings.ts'),
   score: () => import('./commands/score.ts'),
   nim: () => import('./commands/nim.ts'),
   solve: () => import('./commands/solve.ts'),

@@ -1,27 +1,67 @@
 // What the declarations of several commands share: a board, line mode, numbers and examples.
 import { InvalidArgumentError, Option, type Command } from 'commander';
-import { checkBoard, LEVELS, parseBoard, parseLevel, type Board } from '../rules/board.ts';
-import { parseWholeNumber, toHalfWidth } from '../rules/typed-text.ts';
+import { DEFAULT_GUESSES, PRESETS } from '../games/classic/presets.ts';
+import { checkBoard, LEVEL_NAMES, LEVELS, parseBoard, parseLevel, type Board } from '../rules/board.ts';
+import { checkPaletteCovers } from '../rules/parse-notation.ts';
+import { parseWholeNumber, tidy, toHalfWidth } from '../rules/typed-text.ts';
+import { list, quote } from '../text/format.ts';
 import * as messages from '../text/messages/terminal-commands.ts';
 import * as usage from '../text/messages/terminal-usage.ts';
-import { accepted } from './errors.ts';
+import { accepted, CommandError } from './errors.ts';
+import { notationError, notationFrom, withNotation, type NotationOptions } from './notation-options.ts';
 
-export interface BoardOptions {
+export interface BoardOptions extends NotationOptions {
   board?: string;
   level?: string;
+  preset?: string;
   repeats: boolean;
 }
 
+/** The boards that have a name, in the order of the level menu. */
+export const NAMED_BOARDS: readonly { id: string; board: Board; guesses: number }[] = [
+  ...LEVEL_NAMES.map((level) => ({ id: level, board: LEVELS[level], guesses: DEFAULT_GUESSES })),
+  ...PRESETS,
+];
+
 export function withBoardOptions(command: Command): Command {
-  return command
+  command
     .addOption(new Option('--board <PEGSxCOLORS>', usage.board()).conflicts('level'))
     .option('--level <name>', usage.level())
+    .addOption(new Option('--preset <name>', usage.preset()).conflicts(['board', 'level']))
     .option('--no-repeats', usage.noRepeats());
+  return withNotation(command);
 }
 
-export function boardFrom({ board, level = 'beginner', repeats }: BoardOptions): Board {
+const lettersOf = (name: string): string =>
+  name
+    .replace(/&/g, 'and')
+    .replace(/×/g, 'x')
+    .replace(/[\s_-]/g, '');
+
+export function presetFrom(text: string): (typeof NAMED_BOARDS)[number] {
+  const typed = lettersOf(accepted(tidy(text), '--preset'));
+  const preset = NAMED_BOARDS.find(({ id }) => lettersOf(id) === typed);
+  if (preset) return preset;
+  const names = PRESETS.map(({ id }) => id);
+  throw new CommandError(messages.badPreset({ text: quote(text), presets: list(names, 'or') }));
+}
+
+export const isSizeNamed = ({ board, level, preset }: BoardOptions): boolean =>
+  (board ?? level ?? preset) !== undefined;
+
+function namedBoard({ board, level, preset, repeats }: BoardOptions, colors = LEVELS.beginner.colors): Board {
   if (board !== undefined) return accepted(parseBoard(board, { repeats }), '--board');
-  return accepted(checkBoard({ ...LEVELS[accepted(parseLevel(level), '--level')], repeats }));
+  if (preset !== undefined) return presetFrom(preset).board;
+  return level === undefined ? { ...LEVELS.beginner, colors } : LEVELS[accepted(parseLevel(level), '--level')];
+}
+
+/** With no size named, a palette sets the number of colors. */
+export function boardFrom(options: BoardOptions): Board {
+  const notation = notationFrom(options);
+  const board = namedBoard(options, notation.palette?.length);
+  const short = checkPaletteCovers(notation, board.colors);
+  if (short) throw notationError(short);
+  return accepted(checkBoard({ ...board, repeats: board.repeats && options.repeats }));
 }
 
 /** `input` is what a line holds. */

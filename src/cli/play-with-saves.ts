@@ -1,5 +1,5 @@
 import { constants } from 'node:os';
-import { dataFolder } from '../node/file-store.ts';
+import { dataFolder } from '../node/data-folder.ts';
 import { nodePlatform } from '../node/platform.ts';
 import { openTaskThread } from '../node/task-thread.ts';
 import { printable } from '../text/format.ts';

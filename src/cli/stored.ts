@@ -1,4 +1,4 @@
-import { dataFolder } from '../node/file-store.ts';
+import { dataFolder } from '../node/data-folder.ts';
 import { nodePlatform } from '../node/platform.ts';
 import type { Platform } from '../play/platform.ts';
 import { printable } from '../text/format.ts';
@@ -15,9 +15,9 @@ export function storageError(error?: unknown): CommandError {
 }
 
 /** The player's saves, for a command that is of no use without them. Lesser trouble goes to standard error. */
-export function platformForCommand(): Platform {
+export function platformForCommand({ mustSave = false } = {}): Platform {
   return nodePlatform(dataFolder(), (trouble) => {
-    if (trouble.code === 'log-unavailable') throw storageError();
+    if (trouble.code === 'log-unavailable' || (mustSave && trouble.code === 'cannot-save')) throw storageError();
     console.error(explainTrouble(trouble, explainRecord));
   });
 }

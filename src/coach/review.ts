@@ -1,7 +1,7 @@
 import { fits, isWinning, type Clue } from '../rules/clue.ts';
 import type { Code } from '../rules/code.ts';
 import { parseCode, type ParseCodeRefusal } from '../rules/parse-code.ts';
-import { readBoard } from '../rules/position.ts';
+import { readBoardAndNotation } from '../rules/position.ts';
 import { fail, ok, type Result } from '../rules/result.ts';
 import { score } from '../rules/score.ts';
 import { asText, isIntegerIn, isObject } from '../rules/typed-text.ts';
@@ -41,13 +41,14 @@ function markGuesses(options: ReviewOptions): Result<Clue[], ReviewRefusal> {
   const { guesses = [] } = options;
   if (options.secret === undefined || options.clues || !isObject(guesses) || !(Symbol.iterator in guesses))
     return fail({ code: 'clues-or-guesses' });
-  const board = readBoard(options);
-  if (!board.ok) return board;
-  const secret = parseCode(asText(options.secret), board.value);
+  const setting = readBoardAndNotation(options);
+  if (!setting.ok) return setting;
+  const { board, notation } = setting.value;
+  const secret = parseCode(asText(options.secret), board, notation);
   if (!secret.ok) return fail({ code: 'refused-secret', cause: secret.error });
   const clues: Clue[] = [];
   for (const text of guesses) {
-    const guess = parseCode(asText(text), board.value);
+    const guess = parseCode(asText(text), board, notation);
     if (!guess.ok) return fail({ code: 'refused-guess', number: clues.length + 1, cause: guess.error });
     clues.push({ guess: guess.value, ...score(secret.value, guess.value) });
   }

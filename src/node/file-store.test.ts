@@ -3,7 +3,8 @@ import { join } from 'node:path';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { scratchFolder } from '../cli/testing/command.ts';
-import { dataFolder, fileNameOf, openFileStore } from './file-store.ts';
+import { dataFolder } from './data-folder.ts';
+import { fileNameOf, openFileStore } from './file-store.ts';
 
 const long = `classic?seed=${'%C3%A9'.repeat(1000)}`;
 const AWKWARD = [

@@ -1,8 +1,7 @@
 import { createHash } from 'node:crypto';
 import { lstatSync, mkdirSync, readdirSync, readFileSync, rmSync } from 'node:fs';
-import { join, resolve } from 'node:path';
+import { join } from 'node:path';
 import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
-import envPaths from 'env-paths';
 import type { Store } from '../play/platform.ts';
 import { removeAbandonedFiles, writeWholeFile } from './write-file.ts';
 
@@ -10,10 +9,6 @@ import { removeAbandonedFiles, writeWholeFile } from './write-file.ts';
 const LABEL_ENDING = '.name';
 const PLAIN_NAME = /^[a-z][a-z\d.-]{0,59}$/;
 const WINDOWS_DEVICE = /^(con|prn|aux|nul|com\d|lpt\d)(\.|$)/;
-
-export function dataFolder(env: NodeJS.ProcessEnv = process.env): string {
-  return env.CODEBREAKER_HOME ? resolve(env.CODEBREAKER_HOME) : envPaths('code-breaker', { suffix: '' }).data;
-}
 
 /** Short, and legal on every file system. The hash keeps apart names that differ only in case or in what is cut. */
 export function fileNameOf(name: string): string {

@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import type { Result } from '../rules/result.ts';
 import { readRecord, type RecordRefusal } from './record.ts';
+import { NotationField } from './schemas.ts';
 
 export const SETTINGS_NAME = 'settings';
 
@@ -11,6 +12,8 @@ const SettingsRecord = v.object({
   quickFill: v.optional(v.boolean(), false),
   maskSecret: v.optional(v.boolean(), false),
   stellaKeys: v.optional(v.boolean(), false),
+  /** The player's own pegs and marks. One that is not known here must not cost them their other settings. */
+  notation: NotationField,
 });
 
 export type Settings = v.InferOutput<typeof SettingsRecord>;

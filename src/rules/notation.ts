@@ -1,5 +1,4 @@
 // How pegs and marks are shown, spoken of and typed. A notation never changes a game or its statistics.
-import type { Board } from './board.ts';
 import type { Color } from './code.ts';
 import { isObject } from './typed-text.ts';
 
@@ -45,9 +44,6 @@ export interface Notation {
 
 export const DEFAULT_NOTATION: Notation = {};
 
-/** The notation of Bulls and Cows. */
-export const DIGITS: Notation = { pegs: 'digits' };
-
 function isPalette(value: unknown): boolean {
   if (!Array.isArray(value) || value.length < MIN_PALETTE || value.length > MAX_PALETTE) return false;
   return COLOR_IDS.filter((id) => value.includes(id)).length === value.length;
@@ -65,12 +61,11 @@ export function isNotation(value: unknown): value is Notation {
 
 /**
  * What a player sees of a game. Their own choices come first, so that a friend's link cannot bring colors that they
- * cannot tell apart; then the game's. The board of Bulls and Cows has digits unless the game names its colors.
+ * cannot tell apart.
  */
-export function combineNotations(game: Notation | undefined, player: Notation, board?: Board): Notation {
-  const isBullsAndCows = board?.pegs === 4 && board.colors === 10 && !board.repeats && !game?.palette;
+export function combineNotations(game: Notation | undefined, player: Notation = {}): Notation {
   return {
-    pegs: player.pegs ?? game?.pegs ?? (isBullsAndCows ? 'digits' : undefined),
+    pegs: player.pegs ?? game?.pegs,
     palette: player.palette ?? game?.palette,
     marks: player.marks ?? game?.marks,
   };

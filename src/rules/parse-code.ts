@@ -33,7 +33,7 @@ function readWords(words: readonly string[], ids: readonly ColorId[], colors?: n
 }
 
 /** Like `parseCode`, but the code need not fit the board, which only settles what the names mean. */
-export function readSymbols(text: string, board?: Board, notation: Notation = {}): Parsed {
+export function readSymbols(text: string, board?: Partial<Board>, notation: Notation = {}): Parsed {
   const tidied = tidy(text);
   if (!tidied.ok) return tidied;
   const ids = colorIdsOf(notation);

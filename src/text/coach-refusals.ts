@@ -1,11 +1,12 @@
 import type { HintRefusal } from '../coach/hint.ts';
 import type { ReviewRefusal } from '../coach/review.ts';
+import type { Notation } from '../rules/notation.ts';
 import { explainInput } from './input-refusals.ts';
 import * as messages from './messages/terminal-solver.ts';
 import { explainSolver } from './solver-refusals.ts';
 import { describeConflict } from './crack.ts';
 
-export function explainCoach(refusal: HintRefusal | ReviewRefusal): string {
+export function explainCoach(refusal: HintRefusal | ReviewRefusal, notation?: Notation): string {
   switch (refusal.code) {
     case 'conflict':
       return describeConflict(refusal.conflict);
@@ -20,14 +21,14 @@ export function explainCoach(refusal: HintRefusal | ReviewRefusal): string {
     case 'clues-or-guesses':
       return messages.cluesOrGuesses();
     case 'refused-secret':
-      return messages.inSecret({ problem: explainInput(refusal.cause) });
+      return messages.inSecret({ problem: explainInput(refusal.cause, notation) });
     case 'refused-guess':
-      return messages.inGuess({ guess: refusal.number, problem: explainInput(refusal.cause) });
+      return messages.inGuess({ guess: refusal.number, problem: explainInput(refusal.cause, notation) });
     case 'guess-after-win':
       return messages.guessAfterWin({ guess: refusal.number - 1 });
     case 'not-possible':
       return messages.guessNotPossible({ guess: refusal.number });
     default:
-      return explainSolver(refusal);
+      return explainSolver(refusal, notation);
   }
 }

@@ -11,11 +11,10 @@ import {
   seedFrom,
   withCopy,
   withGuesses,
-  withPresets,
   type CopyOptions,
   type RulesOptions,
 } from '../game-options.ts';
-import { examples, withLineMode } from '../options.ts';
+import { examples, withBoardOptions, withLineMode } from '../options.ts';
 import { isLineMode, runLines } from '../terminal/line-mode.ts';
 
 interface ClassicCommandOptions extends RulesOptions, CopyOptions {
@@ -41,7 +40,7 @@ async function runClassic(options: ClassicCommandOptions): Promise<void> {
 }
 
 export function declareCommand(command: Command): void {
-  withLineMode(withGuesses(withPresets(command)), 'guess')
+  withLineMode(withGuesses(withBoardOptions(command)), 'guess')
     .description(usage.classic())
     .option('--adversary', usage.classicAdversary())
     .option('--seed <text>', usage.seed())

@@ -11,7 +11,7 @@ test('hint prints JSON alone', async () => {
 
 test('hint answers in colors when it is asked in colors', async () => {
   expect((await run(['hint', '1122:-'])).stdout).toMatch(
-    /^256 codes still fit the clues\.\nThe code has no 1 or 2\.\nBest/,
+    /^Clue 1: 1122 earned 0 black, 0 white\.\n256 codes still fit the clues\.\nThe code has no 1 or 2\.\nBest/,
   );
   expect((await run(['hint', 'black black white white:-'])).stdout).toContain('The code has no black or white pegs.');
 });

@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
 import * as usage from '../../text/messages/terminal-usage.ts';
-import { copyFrom, rulesFrom, withCopy, withPresets, type CopyOptions, type RulesOptions } from '../game-options.ts';
-import { examples, withLineMode } from '../options.ts';
+import { copyFrom, rulesFrom, withCopy, type CopyOptions, type RulesOptions } from '../game-options.ts';
+import { examples, withBoardOptions, withLineMode } from '../options.ts';
 import { isLineMode, runLines } from '../terminal/line-mode.ts';
 
 interface CrackOptions extends RulesOptions, CopyOptions {}
@@ -19,7 +19,7 @@ async function runCrack(options: CrackOptions): Promise<void> {
 }
 
 export function declareCommand(command: Command): void {
-  withCopy(withLineMode(withPresets(command), 'marks'))
+  withCopy(withLineMode(withBoardOptions(command), 'marks'))
     .description(usage.crack())
     .addHelpText(
       'after',

@@ -1,12 +1,15 @@
 import type { Command } from 'commander';
 import type { HintRefusal } from '../../coach/hint.ts';
-import { NUMBERS } from '../../rules/notation.ts';
 import { explainCoach } from '../../text/coach-refusals.ts';
 import { describeCertain, describeHint, describeRemaining } from '../../text/coach.ts';
+import { sentences } from '../../text/format.ts';
+import { hintExampleDigits } from '../../text/messages/terminal-notation.ts';
 import * as usage from '../../text/messages/terminal-usage.ts';
+import { keysToType } from '../../text/terminal/notation.ts';
 import { CommandError, EXIT_ANSWER_IS_NO } from '../errors.ts';
-import { boardFrom, examples, seconds, wholeNumber, withBoardOptions, type BoardOptions } from '../options.ts';
+import { examples, seconds, wholeNumber, withBoardOptions, type BoardOptions } from '../options.ts';
 import { untilInterrupted } from '../process.ts';
+import { questionFrom, type Question } from '../typed-clues.ts';
 
 interface HintCommandOptions extends BoardOptions {
   guessesLeft?: number;
@@ -17,11 +20,13 @@ interface HintCommandOptions extends BoardOptions {
 
 const MAX_GUESSES_LEFT = 100;
 
-function refuse(refusal: HintRefusal, json: boolean | undefined): never {
+function refuse(refusal: HintRefusal, question: Question, json: boolean | undefined): never {
+  if (refusal.code === 'refused-clue') throw question.refusal(explainCoach(refusal, question.notation));
   if (refusal.code !== 'conflict' && refusal.code !== 'solved') throw new CommandError(explainCoach(refusal));
   const answer =
     refusal.code === 'solved' ? { remaining: 1, solved: true } : { remaining: 0, conflict: refusal.conflict };
-  if (json) console.log(JSON.stringify(answer));
+  // Clues that conflict may have been misread.
+  console.log(json ? JSON.stringify(answer) : question.repeated().join('\n'));
   throw new CommandError(explainCoach(refusal), EXIT_ANSWER_IS_NO);
 }
 
@@ -30,19 +35,21 @@ async function runHint(clueTexts: readonly string[], options: HintCommandOptions
   const { hint } = await import('../../coach/hint.ts');
   const { readPosition } = await import('../../coach/position.ts');
   const { survey } = await import('../../coach/survey.ts');
-  const position = readPosition({ board: boardFrom(options), clues: clueTexts });
-  if (!position.ok) refuse(position.error, json);
+  const question = await questionFrom(clueTexts, options);
+  const { board, notation, reading } = question;
+  const position = readPosition({ ...reading, board, clues: clueTexts });
+  if (!position.ok) refuse(position.error, question, json);
   const result = await untilInterrupted((signal) =>
     hint({ ...position.value, guessesLeft, possibleOnly, seconds: time, signal }),
   );
-  if (!result.ok) refuse(result.error, json);
+  if (!result.ok) refuse(result.error, question, json);
   if (json) return console.log(JSON.stringify(result.value));
 
-  const { remaining } = result.value;
-  const style = clueTexts.some((text) => /^[^:]*\p{L}/u.test(text)) ? {} : NUMBERS;
+  const { remaining, guess } = result.value;
+  for (const line of question.repeated()) console.log(line);
   console.log(describeRemaining(remaining));
-  if (clueTexts.length > 0 && remaining > 1) console.log(describeCertain(survey(position.value), style));
-  console.log(describeHint(result.value, style));
+  if (clueTexts.length > 0 && remaining > 1) console.log(describeCertain(survey(position.value), notation));
+  console.log(sentences(describeHint(result.value, notation), keysToType(guess, notation)));
 }
 
 export function declareCommand(command: Command): void {
@@ -57,6 +64,7 @@ export function declareCommand(command: Command): void {
       'after',
       examples(
         ['hint 1122:0,0 3345:1B2W', usage.hintExample()],
+        ['hint --preset bulls-and-cows 1052:0A2B', hintExampleDigits()],
         ['hint --level advanced --guesses-left 2 1234:1,1 5566:1,0', usage.hintExampleGuessesLeft()],
       ),
     )

@@ -1,28 +1,38 @@
 import type { Command } from 'commander';
-import { parseCode } from '../../rules/parse-code.ts';
+import { MAX_COLORS } from '../../rules/board.ts';
+import { checkCode, type Code } from '../../rules/code.ts';
+import type { Notation } from '../../rules/notation.ts';
+import { readSymbols, type ParseCodeRefusal } from '../../rules/parse-code.ts';
+import type { Result } from '../../rules/result.ts';
 import { score } from '../../rules/score.ts';
 import { describeAnswer } from '../../text/format.ts';
 import * as messages from '../../text/messages/terminal-commands.ts';
 import * as usage from '../../text/messages/terminal-usage.ts';
 import { accepted, CommandError } from '../errors.ts';
+import { notationFrom, playerNotation, withNotation, type NotationOptions } from '../notation-options.ts';
 import { examples } from '../options.ts';
 
-interface ScoreOptions {
-  json?: boolean;
+/** There is no board, so a code has any length. Its names are judged against the player's own colors first. */
+function readCode(text: string, notation: Notation, colors = MAX_COLORS): Result<Code, ParseCodeRefusal> {
+  const code = readSymbols(text, { colors: notation.palette?.length ?? MAX_COLORS }, notation);
+  return code.ok ? checkCode(code.value, { pegs: code.value.length, colors, repeats: true }) : code;
 }
 
-function runScore(secretText: string, guessText: string, { json }: ScoreOptions): void {
-  const secret = accepted(parseCode(secretText), messages.theSecret());
-  const guess = accepted(parseCode(guessText), messages.theGuess());
+async function runScore(secretText: string, guessText: string, options: NotationOptions): Promise<void> {
+  const notation = await playerNotation(options);
+  const { palette } = notationFrom(options);
+  const read = (text: string, argument: string): Code =>
+    accepted(readCode(text, notation, palette?.length), argument, notation);
+  const [secret, guess] = [read(secretText, messages.theSecret()), read(guessText, messages.theGuess())];
   if (secret.length !== guess.length) {
     throw new CommandError(messages.lengthsDiffer({ secret: secret.length, guess: guess.length }));
   }
   const answer = score(secret, guess);
-  console.log(json ? JSON.stringify(answer) : describeAnswer(answer));
+  console.log(options.json ? JSON.stringify(answer) : describeAnswer(answer, notation));
 }
 
 export function declareCommand(command: Command): void {
-  command
+  withNotation(command)
     .description(usage.score())
     .argument('<secret>', usage.code())
     .argument('<guess>', usage.scoreGuess())

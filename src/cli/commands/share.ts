@@ -5,8 +5,8 @@ import { parseCode } from '../../rules/parse-code.ts';
 import * as usage from '../../text/messages/terminal-usage.ts';
 import { describeSharing, explainNoGameToShare, explainRulesWithoutSecret } from '../../text/terminal/review.ts';
 import { accepted, CommandError, EXIT_ANSWER_IS_NO } from '../errors.ts';
-import { rulesFrom, withGuesses, withPresets, type RulesOptions } from '../game-options.ts';
-import { examples } from '../options.ts';
+import { rulesFrom, withGuesses, type RulesOptions } from '../game-options.ts';
+import { examples, withBoardOptions } from '../options.ts';
 
 interface ShareOptions extends RulesOptions {
   strict?: boolean;
@@ -46,7 +46,7 @@ async function runShare(words: readonly string[], options: ShareOptions): Promis
 }
 
 export function declareCommand(command: Command): void {
-  withGuesses(withPresets(command))
+  withGuesses(withBoardOptions(command))
     .description(usage.share())
     .argument('[secret...]', usage.code())
     .option('--json', usage.json())

@@ -8,12 +8,14 @@ import { list } from '../../text/format.ts';
 import * as messages from '../../text/messages/terminal-solver.ts';
 import * as usage from '../../text/messages/terminal-usage.ts';
 import { describeSolution } from '../../text/solution.ts';
+import { explainSolver } from '../../text/solver-refusals.ts';
 import { CommandError, describeFileProblem, quotePath, warn } from '../errors.ts';
-import { boardFrom, examples, seconds, wholeNumber, withBoardOptions, type BoardOptions } from '../options.ts';
+import { examples, seconds, wholeNumber, withBoardOptions, type BoardOptions } from '../options.ts';
 import { untilInterrupted } from '../process.ts';
 import { tabulateFigures } from '../tables.ts';
 import type { ProgressView } from '../solve-progress.ts';
 import { explainRefusal, refusalError } from '../solver-errors.ts';
+import { questionFrom } from '../typed-clues.ts';
 
 interface SolveCommandOptions extends BoardOptions {
   strategy: StrategyName;
@@ -62,7 +64,8 @@ async function chooseView({ progress, checkpoint }: SolveCommandOptions): Promis
 
 async function runSolve(clues: readonly string[], options: SolveCommandOptions): Promise<void> {
   const { strategy, time, threads, memory, possibleOnly, out, checkpoint, json } = options;
-  const board = boardFrom(options);
+  const question = await questionFrom(clues, options);
+  const { board, notation, reading } = question;
   if (out !== undefined) checkOut(out, checkpoint);
 
   const { solve } = await import('../../node/solve.ts');
@@ -72,6 +75,7 @@ async function runSolve(clues: readonly string[], options: SolveCommandOptions):
       board: formatBoard(board),
       repeats: board.repeats,
       clues,
+      ...reading,
       strategy,
       possibleOnly,
       seconds: time,
@@ -83,13 +87,17 @@ async function runSolve(clues: readonly string[], options: SolveCommandOptions):
       onCheckpointFailure: (refusal) => warn(explainRefusal(refusal)),
     }),
   ).finally(() => view?.close());
+  if (!result.ok && result.error.code === 'refused-clue') throw question.refusal(explainSolver(result.error, notation));
+  if (!json) for (const line of question.repeated()) console.log(line);
   if (!result.ok) throw refusalError(result.error);
 
   const text = json || out !== undefined ? JSON.stringify(result.value) : '';
   try {
     if (out !== undefined) writeOut(out, `${text}\n`);
   } finally {
-    console.log(json ? text : [...describeSolution(result.value), ...tabulateFigures(result.value)].join('\n'));
+    console.log(
+      json ? text : [...describeSolution(result.value), ...tabulateFigures(result.value)].join('\n'),
+    );
   }
 }
 

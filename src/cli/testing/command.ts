@@ -15,9 +15,11 @@ export function scratchFolder() {
   return folder;
 }
 
-/** Starts the command with pipes, and gathers what it prints. */
+/** Starts the command with pipes and none of the developer's own settings, and gathers what it prints. */
 export function launch(args, env = {}) {
-  const child = spawn(process.execPath, [CLI, ...args], { env: { ...process.env, ...env } });
+  const child = spawn(process.execPath, [CLI, ...args], {
+    env: { ...process.env, CODEBREAKER_HOME: scratchFolder(), ...env },
+  });
   const printed = { stdout: '', stderr: '' };
   for (const name of ['stdout', 'stderr'])
     child[name].setEncoding('utf8').on('data', (text) => (printed[name] += text));

@@ -14,20 +14,13 @@ import type { Answer } from '../../rules/score.ts';
 import { checkSeed, dealSecret, type BadSeed } from '../../rules/seed.ts';
 import { isIntegerIn } from '../../rules/typed-text.ts';
 import { step, type Step } from '../step.ts';
-import { BULLS_AND_COWS, storedNotation } from './board-notation.ts';
+import { storedNotation } from './board-notation.ts';
 import { draftAfter, draftFrom, editDraft, emptyDraft, withEntry } from './draft.ts';
+import { DEFAULT_GUESSES } from './presets.ts';
 import type { ClassicEvent, ClassicInput, ClassicOptions, ClassicRefusal, ClassicState } from './types.ts';
 
-export const DEFAULT_GUESSES = 10;
-export { MAX_GUESSES };
-
-export type PresetId = 'bulls-and-cows' | '5x8';
-
-/** Well-known boards beyond the three levels. An id is also what `--preset` takes. */
-export const PRESETS: readonly { id: PresetId; board: Board; guesses: number }[] = [
-  { id: 'bulls-and-cows', board: BULLS_AND_COWS, guesses: DEFAULT_GUESSES },
-  { id: '5x8', board: { pegs: 5, colors: 8, repeats: true }, guesses: 12 },
-];
+export { DEFAULT_GUESSES, MAX_GUESSES };
+export { PRESETS, type PresetId } from './presets.ts';
 
 export type OptionsRefusal =
   | BoardRefusal

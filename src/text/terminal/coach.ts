@@ -9,14 +9,17 @@ import * as messages from '../messages/terminal-coach.ts';
 import * as frame from '../messages/terminal-frame.ts';
 import * as keys from '../messages/terminal-keys.ts';
 import { helpAndQuit, tryAgain, type Legend } from './frame.ts';
+import { keysToType } from './notation.ts';
 
 export function titleHelped(title: string, isHelped: boolean): string {
   return isHelped ? messages.helpedTitle({ title }) : title;
 }
 
-export function describeHintView({ advice, failure, isRace }: HintView, notation: Notation): string {
+export function describeHintView({ advice, guess, failure, isRace }: HintView, notation: Notation): string {
   if (failure) return explainFailure(failure);
-  return advice ? sentences(describeAdvice(advice, notation), isRace && messages.raceNote()) : messages.thinking();
+  return advice
+    ? sentences(describeAdvice(advice, notation), keysToType(guess, notation), isRace && messages.raceNote())
+    : messages.thinking();
 }
 
 const STEP_NAMES: Record<HintStep, () => string> = {

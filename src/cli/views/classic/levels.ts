@@ -4,7 +4,7 @@ import { sameBoard, type Board } from '../../../rules/board.ts';
 import * as text from '../../../text/terminal/levels.ts';
 import type { Choice } from '../../../text/terminal/frame.ts';
 import * as messages from '../../../text/messages/terminal-levels.ts';
-import { NAMED_BOARDS } from '../../game-options.ts';
+import { NAMED_BOARDS } from '../../options.ts';
 import { openMenu } from '../../terminal/menu.ts';
 import type { Stage } from '../../terminal/stage.ts';
 import { openCustomBoard, type Setup } from './custom-board.ts';

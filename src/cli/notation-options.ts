@@ -1,0 +1,63 @@
+// The options `--pegs`, `--palette` and `--marks`, and how they combine with the player's settings.
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
+import type { Command } from 'commander';
+import { combineNotations, MARK_STYLES, type Notation } from '../rules/notation.ts';
+import { parseNotation, type NotationRefusal } from '../rules/parse-notation.ts';
+import { list } from '../text/format.ts';
+import { explainInput } from '../text/input-refusals.ts';
+import * as messages from '../text/messages/terminal-notation.ts';
+import { explainNotation } from '../text/notation-refusals.ts';
+import { CommandError } from './errors.ts';
+
+export interface NotationOptions {
+  pegs?: string;
+  palette?: string;
+  marks?: string;
+  json?: boolean;
+}
+
+export function withNotation(command: Command): Command {
+  return command
+    .option('--pegs <style>', messages.pegsOption())
+    .option('--palette <colors>', messages.paletteOption())
+    .option('--marks <style>', list(MARK_STYLES, 'or'));
+}
+
+export function notationError(refusal: NotationRefusal): CommandError {
+  return new CommandError(explainNotation(refusal, explainInput));
+}
+
+/** What the command line says, and no more. */
+export function notationFrom(options: NotationOptions): Notation {
+  const notation = parseNotation(options);
+  if (!notation.ok) throw notationError(notation.error);
+  return notation.value;
+}
+
+/** Whoever names colors wants to see them, whatever the board or the settings say. */
+export function chosenNotation(options: NotationOptions): Notation {
+  const given = notationFrom(options);
+  return given.palette ? { pegs: 'colors', ...given } : given;
+}
+
+/** Settings that cannot be read count as none: a question should not fail over them. */
+async function lastingNotation(): Promise<Notation> {
+  const folder = (await import('../node/data-folder.ts')).dataFolder();
+  // Most players have none, and their commands start sooner without the libraries that read them.
+  if (!existsSync(join(folder, 'settings.json'))) return {};
+  const { openFileStore } = await import('../node/file-store.ts');
+  const { readSettings, SETTINGS_NAME } = await import('../records/settings.ts');
+  try {
+    const settings = readSettings(openFileStore(folder).read(SETTINGS_NAME) ?? '');
+    return (settings.ok && settings.value.notation) || {};
+  } catch {
+    return {};
+  }
+}
+
+/** The options, and under them the settings. `--json` leaves the settings out, so a script means the same anywhere. */
+export async function playerNotation(options: NotationOptions): Promise<Notation> {
+  const chosen = chosenNotation(options);
+  return options.json ? chosen : combineNotations(await lastingNotation(), chosen);
+}

@@ -1,0 +1,56 @@
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { run, scratchFolder } from './testing/command.ts';
+
+const ask = (line, input = '', home = scratchFolder()) => run(line.split(' '), input, { CODEBREAKER_HOME: home });
+
+test.each([
+  [
+    'hint --preset bulls-and-cows --time 0 1052:0A2B',
+    'Clue 1: 1052 earned 0A2B (0 in the right place, 2 elsewhere).\n1,260 codes',
+  ],
+  ['hint --board 3x9 --no-repeats 123:1S1B 356:1S 327:2S 489:1B', /489 earned 0 strikes, 1 ball .*\n2 codes/],
+  ['hint --marks plus-minus 2555:-', /earned 0 plus, 1 minus .*\n308 codes/],
+  ['hint RRGY:1-1', /^Clue 1: 3365 \(red, red, green, yellow\) earned 1 black, 1 white\.\n.* Type \d{4}\.\n$/s],
+  ['hint --palette red,pink,blank pink,pink,red,red:0', 'The code must be blank, blank, blank, blank. Type 3333.'],
+  ['solve --strategy simple 1234:1B2C', /^Clue 1: 1234 earned 1 bull, 2 cows/],
+  ['score --palette red,pink,blank --marks ab pink,red,blank 123', '1A2B\n'],
+])('%s', async (line, said) => {
+  expect((await ask(line)).stdout).toMatch(said);
+});
+
+test.each([
+  ['hint 682:1,0', 'add --board 3x10.'],
+  ['hint --board 4x8 --palette red,blue', 'The palette names 2 colors, and the board has 8.'],
+  ['score --palette red,mauve 12 21', '"mauve" is not a color for a palette. Choose from black,'],
+])('%s names its cure', async (line, cure) => {
+  expect(await ask(line)).toMatchObject({ status: 2, stdout: '', stderr: expect.stringContaining(cure) });
+});
+
+test('clues that conflict are repeated too, since they may have been misread', async () => {
+  expect(await ask('hint 1111:2B 1111:0')).toMatchObject({
+    status: 1,
+    stdout: expect.stringContaining('1111 earned 2 black, 0 white'),
+  });
+});
+
+test('a choice in the settings lasts, gives way to an option, and never changes JSON', async () => {
+  const home = scratchFolder();
+  await ask('settings --palette pink,brown,blank,red,lime,navy', '', home);
+  expect((await ask('settings --marks ab', '', home)).stdout).toContain('Your colors: 1 pink, 2 brown, 3 blank');
+  const [lasting, given, json] = await Promise.all(
+    ['', ' --marks black-white', ' --json'].map((option) => ask(`hint 1122:2B${option}`, '', home)),
+  );
+  expect(lasting.stdout).toContain('1122 (pink, pink, brown, brown) earned 0A2B');
+  expect(given.stdout).toContain('earned 2 black, 0 white');
+  expect(JSON.parse(json.stdout).remaining).toBe(114);
+  expect(JSON.parse((await ask('settings --reset --json', '', home)).stdout).palette).toBeNull();
+});
+
+test('a choice that cannot be saved is an error, and a question needs no saves', async () => {
+  const home = join(scratchFolder(), 'a-file');
+  writeFileSync(home, '');
+  expect(await ask('settings --marks ab', '', home)).toMatchObject({ status: 2, stdout: '' });
+  expect((await ask('score 12 21', '', home)).stdout).toBe('0 black, 2 white\n');
+});

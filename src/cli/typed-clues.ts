@@ -1,0 +1,70 @@
+// The clues and codes of a question, such as those of `hint`: how they are read, and how they are repeated.
+import { notationOn } from '../games/classic/board-notation.ts';
+import { formatBoard, MAX_COLORS, MAX_PEGS, MIN_PEGS, type Board } from '../rules/board.ts';
+import { notationOfClues } from '../rules/clue.ts';
+import { colorsOf } from '../rules/code.ts';
+import { colorIdsOf, type Notation } from '../rules/notation.ts';
+import { readSymbols } from '../rules/parse-code.ts';
+import { readPosition } from '../rules/position.ts';
+import { sentences } from '../text/format.ts';
+import * as messages from '../text/messages/terminal-notation.ts';
+import { repeatClues } from '../text/terminal/notation.ts';
+import { CommandError } from './errors.ts';
+import { playerNotation } from './notation-options.ts';
+import { boardFrom, isSizeNamed, type BoardOptions } from './options.ts';
+
+export interface Question {
+  readonly board: Board;
+  /** The one in which to answer. */
+  readonly notation: Notation;
+  /** For the library, which then reads the clues in that notation. */
+  readonly reading: Pick<Notation, 'palette' | 'marks'>;
+  /** A line for each clue as it was read, or none if they could not be. */
+  readonly repeated: () => string[];
+  /** The error for a refusal's sentence, with the board to name if that is the cure. */
+  readonly refusal: (problem: string) => CommandError;
+}
+
+const codeIn = (text: string): string => text.normalize('NFKC').split(':')[0]!;
+const hasNames = (text: string): boolean => /\p{L}/u.test(codeIn(text));
+
+/** The board that these codes seem to be from, if it is not this one. Digits past its colors suggest all ten. */
+function likelierBoard(texts: readonly string[], board: Board, notation: Notation): Board | null {
+  const read = texts.map((text) => readSymbols(codeIn(text), board, notation));
+  const codes = read.flatMap((code) => (code.ok ? code.value : []));
+  const pegs = codes[0]?.length ?? 0;
+  if (codes.length < read.length || codes.some((code) => code.length !== pegs)) return null;
+  if (pegs < MIN_PEGS || pegs > MAX_PEGS) return null;
+  const highest = Math.max(board.colors, ...codes.flatMap(colorsOf));
+  if (highest > (notation.palette?.length ?? MAX_COLORS)) return null;
+  const colors = highest > board.colors && !texts.some(hasNames) && !notation.palette ? MAX_COLORS : highest;
+  return pegs === board.pegs && colors === board.colors ? null : { ...board, pegs, colors };
+}
+
+/** `texts` are the clues or the codes as they were typed. A question that is put in digits is answered in digits. */
+export async function questionFrom(
+  texts: readonly string[],
+  options: BoardOptions & { easy?: boolean },
+): Promise<Question> {
+  const board = boardFrom(options);
+  const player = notationOfClues(texts, await playerNotation(options));
+  const { pegs, palette, marks } = notationOn(board, player);
+  const isInColors = player.pegs ? player.pegs === 'colors' : texts.some(hasNames) || (palette && !pegs);
+  const usualMarks = pegs === 'digits' && !isInColors ? 'bulls-cows' : 'black-white';
+  const notation: Notation = { pegs: isInColors ? 'colors' : 'digits', palette, marks: marks ?? usualMarks };
+  const reading = { palette: colorIdsOf(notation), marks: notation.marks };
+  return {
+    board,
+    notation,
+    reading,
+    repeated() {
+      const position = readPosition({ ...reading, board, clues: texts, easy: options.easy });
+      return position.ok ? repeatClues(position.value.clues, notation) : [];
+    },
+    refusal(problem) {
+      const likelier = isSizeNamed(options) ? null : likelierBoard(texts, board, notation);
+      const cure = likelier && messages.addBoard({ ...likelier, option: `--board ${formatBoard(likelier)}` });
+      return new CommandError(sentences(problem, cure));
+    },
+  };
+}
