@@ -14,7 +14,7 @@ import { createListeners, DONE, isVisibilityAction, newsOf } from './controller.
 import type { Controller, News, ReplyAction, VisibilityAction } from './controller.ts';
 import { createHints, type HintAction, type HintView, type AwaitedGuess } from './hints.ts';
 import type { Platform } from './platform.ts';
-import type { NamedOpening } from './saves/save-names.ts';
+import { copyNumberOf, type NamedOpening } from './saves/save-names.ts';
 import { planTap, type Tap } from './taps.ts';
 import { trackTask } from './tasks/tracker.ts';
 import type { TaskFailure } from './tasks/tasks.ts';
@@ -256,6 +256,9 @@ export function openClassic(platform: Platform, setup: ClassicSetup): ClassicCon
   if (setup.isFreshVisit && (!session.isAsOpened() || (restartsFinished && screen().status !== 'playing'))) {
     giveUpFor({ kind: 'give-up-for-opening' });
   }
+  // Whoever asks for a game wants a board to play on. A copy is asked for by its number, and so is shown as it is.
+  const isAnyGame = mode === 'free' && !isChosen && copyNumberOf(saveName) === null;
+  if (setup.isFreshVisit && isAnyGame && screen().status !== 'playing') session.newGame();
   followGame();
 
   return {

@@ -78,12 +78,12 @@ describe('midnight', () => {
     expect(await act(daily, ...win(FIRST), 'open-other-day')).toMatchObject({ streak: 2, otherDay: null });
   });
 
-  test('only a day that was begun can be opened by its date', async () => {
+  test('any day that has come can be opened by its date', async () => {
     const platform = device();
     await act(openDaily(platform), ...wrong(1));
     wait(platform, 1);
     const opened = [FIRST, '2027-01-30', '2027-02-02'].map((date) => openDaily(platform, date).view().date);
-    expect(opened).toEqual([FIRST, '2027-02-01', '2027-02-01']);
+    expect(opened).toEqual([FIRST, '2027-01-30', '2027-02-01']);
   });
 });
 

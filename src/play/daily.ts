@@ -1,83 +1,87 @@
-// The controller of the daily code: a Classic game, and the calendar around it.
-import { addDays } from '../records/calendar.ts';
-import type { LoggedGame } from '../records/log.ts';
+// The controller of the daily code: a Classic game, and the days around it.
+import { addDays, dailyNumber } from '../records/calendar.ts';
 import { dailyStreak } from '../records/statistics.ts';
+import type { Result } from '../rules/result.ts';
 import { isUnderWay } from './saves/classic-session.ts';
 import { openClassic } from './classic.ts';
 import type { ClassicAction, ClassicController, ClassicPlayEvent, ClassicPlayRefusal, ClassicView } from './classic.ts';
 import { createListeners, DONE, isVisibilityAction, type Controller } from './controller.ts';
+import { readDay, type DayRefusal } from './saves/daily-address.ts';
 import * as days from './saves/daily-results.ts';
+import { openDayBook, watchClock } from './saves/day-book.ts';
 import type { Platform } from './platform.ts';
 
-const CALENDAR_CHECK_MS = 5000;
 /** Midnight does not take away a board that the player touched this recently, such as a result being read. */
 const IN_USE_MS = 5 * 60_000;
 
-export type DailyAction = ClassicAction | { readonly type: 'open-other-day' };
+export type DailyAction =
+  | ClassicAction
+  | { readonly type: 'open-other-day' }
+  /** A day still to come gives today. */
+  | { readonly type: 'open-day'; readonly date: string };
 
 export interface DailyView extends ClassicView {
   readonly date: string;
+  /** Null before the first numbered day. */
+  readonly number: number | null;
   readonly isToday: boolean;
+  /** Whether the day was over when it was opened. Midnight then leaves it on screen. */
+  readonly isEarlierDay: boolean;
+  /** An archive game: it has no deadline, and is no part of a streak. */
+  readonly isLate: boolean;
   /** The days won in a row, as Statistics counts them. Null while an old history is read for the first time. */
   readonly streak: number | null;
+  readonly minutesToNext: number;
   /** What `open-other-day` leads to: today from any other day, and from today an unfinished yesterday. */
   readonly otherDay: 'today' | 'yesterday' | null;
 }
 
 export type DailyController = Controller<DailyView, DailyAction, ClassicPlayEvent, ClassicPlayRefusal>;
 
-/** Opens today's code; or that of `firstDate`, if the player has begun or finished it. */
-export function openDaily(platform: Platform, firstDate?: string): DailyController {
+/** The day that a typed date names, if it can be opened here. */
+export function readDailyDate(platform: Platform, text: string): Result<string, DayRefusal> {
+  const resultOf = days.readDayResults(platform);
+  return readDay(text, platform.today(), (date) => !!resultOf(date) || days.isUnfinished(platform, resultOf, date));
+}
+
+/** Opens the code of `firstDate`, or else today's. */
+export function openDaily(platform: Platform, firstDate = platform.today()): DailyController {
   const { subscribe, notify } = createListeners();
-  let isListing = days.needsListing(platform);
-  let listed = days.readDayResults(platform);
-  /** Counted once for each change of the results or the day, since a terminal asks for the view at every frame. */
-  let streak: number | undefined;
-  /** Finished here, or read from the log. They count even if the store is too full to list them. */
-  const finished = new Map<string, LoggedGame>();
-  let today = platform.today();
+  const book = openDayBook(platform, () => game.send({ type: 'refresh' }));
+  const { today, resultOf } = book;
   /** The latest date on which we chose between staying on the old code and showing the new one. */
-  let decidedDay = today;
+  let decidedDay = today();
   let usedAt = -Infinity;
-  let isYesterdayOpen = false;
-  let timer: ReturnType<typeof setInterval> | undefined;
-  let date = today;
+  let date: string;
+  let isEarlierDay: boolean;
   let game: ClassicController;
 
-  const resultOf: days.DayResults = (day) => listed(day) ?? finished.get(day) ?? null;
-
-  const isUnfinished = (day: string): boolean => days.isUnfinished(platform, resultOf, day);
-
-  function readResults(): void {
-    [listed, streak] = [days.readDayResults(platform), undefined];
-    isYesterdayOpen = isUnfinished(addDays(today, -1));
-  }
-
-  function settle(): void {
-    // Until the log is listed, a day that looks abandoned may have been finished on another device.
-    if (!isListing) for (const lost of days.settleDays(platform)) finished.set(lost.date!, lost);
-    readResults();
+  function isLate(): boolean {
+    const day = book.dayOf(date);
+    // A board that was open at midnight is still in time for its first guess.
+    return day.guesses > 0 ? day.isLate : isEarlierDay;
   }
 
   function streakAtRisk(): number | null {
-    if (isListing) return null;
+    if (isLate()) return 0;
+    if (book.streak() === null) return null;
     // Yesterday's may yet be won, and join the days before it to this one.
-    return dailyStreak(resultOf, date === today && isYesterdayOpen ? addDays(date, -1) : date);
+    return dailyStreak(resultOf, date === today() && book.isYesterdayOpen() ? addDays(date, -1) : date);
   }
 
   function noteResult(): void {
     const ended = game.view().finished;
-    if (!ended || resultOf(date)) return;
-    finished.set(date, ended);
-    streak = undefined;
-    days.listDayResults(platform, [ended]);
+    if (ended && !resultOf(date)) book.note(ended);
   }
 
-  function show(day: string): void {
+  function show(asked: string): void {
+    const day = book.dayOf(asked).status === 'to-come' ? today() : asked;
     game?.send({ type: 'in-view', isInView: false });
-    [date, streak] = [day, undefined];
+    [date, isEarlierDay] = [day, day < today()];
     days.markIfGivenAway(platform, day);
-    game = openClassic(platform, { ...days.dailyOpening(day), streakAtRisk, endedElsewhere: () => resultOf(day) });
+    days.markIfLate(platform, day);
+    const opening = days.dailyOpening(day, today());
+    game = openClassic(platform, { ...opening, streakAtRisk, endedElsewhere: () => resultOf(day) });
     game.subscribe(() => {
       noteResult();
       notify();
@@ -86,67 +90,57 @@ export function openDaily(platform: Platform, firstDate?: string): DailyControll
   }
 
   function followCalendar(): void {
-    if (today !== platform.today()) {
-      today = platform.today();
-      settle();
-    }
-    const isPlaying = isUnderWay(game.view().screen);
-    if (decidedDay === today || (!isPlaying && platform.now() - usedAt < IN_USE_MS)) return;
-    decidedDay = today;
-    if (!isPlaying) show(today);
+    book.followClock();
+    const staysOpen = isEarlierDay || isUnderWay(game.view().screen);
+    if (decidedDay === today() || (!staysOpen && platform.now() - usedAt < IN_USE_MS)) return;
+    decidedDay = today();
+    if (!staysOpen) show(today());
   }
 
-  function watchCalendar(isInView: boolean): void {
-    clearInterval(timer);
-    if (!isInView) return;
-    timer = setInterval(() => {
-      const before = [today, date].join();
-      followCalendar();
-      if (before !== [today, date].join()) notify();
-    }, CALENDAR_CHECK_MS);
-  }
+  const watchCalendar = watchClock(() => {
+    followCalendar();
+    return [today(), date, resultOf(date) && book.minutesToNext()].join();
+  }, notify);
 
-  const otherDay = (): DailyView['otherDay'] => (date !== today ? 'today' : isYesterdayOpen ? 'yesterday' : null);
+  function otherDay(): DailyView['otherDay'] {
+    return date !== today() ? 'today' : book.isYesterdayOpen() ? 'yesterday' : null;
+  }
 
   function send(action: DailyAction): ReturnType<DailyController['send']> {
     const aimedAt = date;
     followCalendar();
     if (action.type === 'in-view') watchCalendar(action.isInView);
     // As after a laptop wakes: the player has not seen the new day's board, so the action was not meant for it.
-    else if (date !== aimedAt) return game.send({ type: 'refresh' });
+    else if (date !== aimedAt && action.type !== 'open-day') return game.send({ type: 'refresh' });
     // An import in another tab or terminal may have brought this day's result.
-    if (action.type === 'move' ? action.input.type === 'guess' : action.type !== 'tap') readResults();
+    if (action.type === 'move' ? action.input.type === 'guess' : action.type !== 'tap') book.read();
     if (!isVisibilityAction(action)) usedAt = platform.now();
-    if (action.type !== 'open-other-day') return game.send(action);
-    if (otherDay()) show(otherDay() === 'today' ? today : addDays(today, -1));
+    if (action.type === 'open-day') show(action.date);
+    else if (action.type !== 'open-other-day') return game.send(action);
+    else if (otherDay()) show(otherDay() === 'today' ? today() : addDays(today(), -1));
     notify();
     return DONE;
   }
 
-  settle();
-  show(firstDate && (resultOf(firstDate) ?? isUnfinished(firstDate)) ? firstDate : today);
+  show(firstDate);
   watchCalendar(true);
-  if (isListing) {
-    void days.listWholeLog(platform).then((logged) => {
-      isListing = false;
-      for (const [day, result] of logged) finished.set(day, result);
-      settle();
-      game.send({ type: 'refresh' });
-    });
-  }
 
   return {
     send,
     subscribe,
     view() {
-      const shown = game.view();
+      const [shown, streak] = [game.view(), book.streak()];
       return {
         ...shown,
         date,
-        isToday: date === today,
-        streak: isListing ? null : (streak ??= dailyStreak(resultOf, days.streakDay(platform, resultOf))),
+        number: dailyNumber(date),
+        isToday: date === today(),
+        isEarlierDay,
+        isLate: isLate(),
+        streak,
+        minutesToNext: book.minutesToNext(),
         otherDay: otherDay(),
-        isBusy: shown.isBusy || isListing,
+        isBusy: shown.isBusy || streak === null,
       };
     },
   };

@@ -12,6 +12,8 @@ import { BoardFields, CalendarDate, NotationField, PLAY_FIELDS, type PlayFacts }
 export interface ClassicGame extends PlayFacts {
   readonly setup: ClassicOptions;
   readonly state: ClassicState;
+  /** Set for a daily code that was begun after its day, from the archive. */
+  readonly late?: true;
 }
 
 export const DAILY_SEED_PREFIX = 'daily-';
@@ -52,6 +54,7 @@ const ClassicSave = v.object({
     crossed: v.pipe(v.array(Count), v.maxLength(MAX_COLORS)),
   }),
   ...PLAY_FIELDS,
+  late: v.optional(v.literal(true)),
 });
 
 function movesOf({ round, adversary, pending }: ClassicState): ClassicInput[] {

@@ -38,6 +38,8 @@ export interface LoggedGame {
   readonly winner?: Seat;
   /** The day of a daily code. */
   readonly date?: string;
+  /** Set if that day was played from the archive. */
+  readonly late?: true;
   /** The same in two games whose secret came from one random deal. It is no part of the id. */
   readonly deal?: number;
   readonly round?: RoundRecord;
@@ -70,6 +72,7 @@ export const LoggedGameRecord = v.object({
   game: v.optional(v.pipe(Count, v.minValue(1), v.maxValue(GAMES.length))),
   winner: v.optional(SeatName),
   date: v.optional(CalendarDate),
+  late: v.optional(v.literal(true)),
   deal: v.optional(Count),
   round: v.optional(
     v.object({

@@ -41,6 +41,7 @@ export interface SaveState extends Transcript {
   readonly hasUnloggedData: boolean;
   /** The day of a daily code. */
   readonly date?: string;
+  readonly late?: true;
   /** Where the game stands in a series: `scores` are those before it. */
   readonly series?: {
     readonly seed: string;
@@ -95,6 +96,7 @@ function rulesOf({ state: { round, adversary } }: ClassicGame): Rules {
 interface ClassicSummary {
   readonly origin: Origin;
   readonly date?: string;
+  readonly late?: true;
   readonly copiedDate?: string;
   readonly rules: Rules;
   readonly moves: number;
@@ -123,11 +125,13 @@ const CLASSIC: SaveKind<ClassicGame, ClassicSummary, 'classic' | 'daily' | 'open
       hasSecret: !state.adversary,
       hasUnloggedData: false,
       date: dateOf(game),
+      late: game.late,
     };
   },
   summarize: (game) => ({
     origin: game.origin,
     date: dateOf(game),
+    late: game.late,
     copiedDate: copiedDateOf(game),
     rules: rulesOf(game),
     moves: game.state.round.rows.length,

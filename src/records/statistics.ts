@@ -5,7 +5,7 @@ import { hasTwoPlayers, isGradable, isWon, type LoggedGame } from './log.ts';
 
 /** The figures of one level, board or Cartridge game, or of the daily code. */
 export interface Statistics {
-  /** `classic 4x6`, `classic 5x8 12-guesses strict`, `cartridge 7` or `daily`. */
+  /** `classic 4x6`, `classic 5x8 12-guesses strict`, `cartridge 7`, `daily` or `archive`. */
   readonly key: string;
   /** Oldest first. */
   readonly games: readonly LoggedGame[];
@@ -15,7 +15,7 @@ export interface Statistics {
   /** Null with one player. */
   readonly wonBy: Readonly<Record<Seat, number>> | null;
   readonly helped: number;
-  /** Wins in a row; between two players, by one of them; for the daily code, days in a row. */
+  /** Wins in a row; between two players, by one of them; for the daily code, days in a row. The archive has none. */
   readonly streak: number;
   readonly bestStreak: number;
   /** Milliseconds. */
@@ -47,8 +47,8 @@ export function skillGames({ games }: Statistics): LoggedGame[] {
   return games.filter(showsSkill).slice(-MAX_SKILL_GAMES);
 }
 
-function keyOf({ origin, game, round }: LoggedGame): string {
-  if (origin === 'daily') return 'daily';
+function keyOf({ origin, late, game, round }: LoggedGame): string {
+  if (origin === 'daily') return late ? 'archive' : 'daily';
   if (game !== undefined || !round) return `cartridge ${game}`;
   const { board, limit, strict, adversary, easy } = round;
   const ways = [
@@ -74,28 +74,26 @@ function winRuns(games: readonly LoggedGame[]): number[] {
 
 /**
  * The game that counts for each day. After an import a day may have been tried twice: then the first try to be played
- * to its end counts, before one that ran out of time.
+ * to its end counts, before one that ran out of time, and either before a try from the archive.
  */
 export function gamesByDay(games: readonly LoggedGame[]): Map<string, LoggedGame> {
-  const isAbandoned = (game: LoggedGame): number => Number(!isPlayedOut(game));
+  const rank = (game: LoggedGame): number => (game.late ? 2 : Number(!isPlayedOut(game)));
   const days = new Map<string, LoggedGame>();
-  const tries = games
-    .filter(({ date }) => date)
-    .sort((a, b) => isAbandoned(a) - isAbandoned(b) || a.endedAt - b.endedAt);
+  const tries = games.filter(({ date }) => date).sort((a, b) => rank(a) - rank(b) || a.endedAt - b.endedAt);
   for (const game of tries) if (!days.has(game.date!)) days.set(game.date!, game);
   return days;
 }
 
 /** The days in a row that were won without help, up to `today`. Yesterday's run lives on until today is played. */
 export function dailyStreak(resultOf: (date: string) => LoggedGame | null | undefined, today: string): number {
-  const last = resultOf(today) ? today : addDays(today, -1);
+  const last = resultOf(today) && !resultOf(today)?.late ? today : addDays(today, -1);
   let run = 0;
   while (addsToStreak(resultOf(addDays(last, -run)))) run++;
   return run;
 }
 
 function addsToStreak(game: LoggedGame | null | undefined): boolean {
-  return game ? isWon(game) && !game.helped : false;
+  return game ? isWon(game) && !game.helped && !game.late : false;
 }
 
 /** The length of every run of days, with the one that is alive last. */
@@ -114,7 +112,7 @@ function summarize(key: string, games: readonly LoggedGame[], today: string): St
   const lengthsOf = (some: readonly LoggedGame[]): number[] => some.flatMap(({ round }) => round?.guesses.length ?? []);
   const [winLengths, recordLengths] = [lengthsOf(wins), lengthsOf(records)];
   const rows = games.reduce((most, { round }) => Math.max(most, round?.limit ?? 0), 0);
-  const runs = key === 'daily' ? dayRuns(games, today) : winRuns(games);
+  const runs = key === 'daily' ? dayRuns(games, today) : key === 'archive' ? [] : winRuns(games);
   const winsOf = (seat: Seat): number => wins.filter(({ winner }) => winner === seat).length;
   // The timer starts at the first guess, so a lucky first guess has no time.
   const times = records.flatMap(({ elapsed, round }) => (round?.guesses.length === 1 ? [] : elapsed));

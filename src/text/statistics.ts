@@ -7,8 +7,8 @@ import { formatDuration, formatNumber, sentences, sequence } from './format.ts';
 import * as messages from './messages/statistics.ts';
 
 /** `Classic: Beginner`, `Daily code`, `Game 7: Solo, 4 digits from 1 to 6`. */
-export function nameKind({ origin, game, round }: LoggedGame): string {
-  if (origin === 'daily') return messages.dailyKind();
+export function nameKind({ origin, late, game, round }: LoggedGame): string {
+  if (origin === 'daily') return late ? messages.archiveKind() : messages.dailyKind();
   return game === undefined ? messages.classicKind({ rules: round ? nameRules(round) : '' }) : titleBriefly(game);
 }
 
@@ -40,18 +40,21 @@ export function describeLogged(game: LoggedGame): string {
 type Figure = [label: string, value: string];
 
 /** The headline figures. */
-export function listFigures({ played, won, wonBy, helped, streak, bestStreak, bestTime }: Statistics): Figure[] {
+export function listFigures({ key, played, won, wonBy, helped, streak, bestStreak, bestTime }: Statistics): Figure[] {
   const wins: Figure[] = wonBy
     ? [
         [messages.gamesLeftWon(), formatNumber(wonBy.left)],
         [messages.gamesRightWon(), formatNumber(wonBy.right)],
       ]
     : [[messages.gamesWon(), messages.percentage({ percent: Math.round((100 * won) / played) })]];
+  const streaks: Figure[] = [
+    [messages.streak(), formatNumber(streak)],
+    [messages.bestStreak(), formatNumber(bestStreak)],
+  ];
   return [
     [messages.gamesPlayed(), formatNumber(played)],
     ...wins,
-    [messages.streak(), formatNumber(streak)],
-    [messages.bestStreak(), formatNumber(bestStreak)],
+    ...(key === 'archive' ? [] : streaks),
     [messages.bestTime(), bestTime === null ? messages.noBestTime() : formatDuration(bestTime)],
     [messages.gamesHelped(), formatNumber(helped)],
   ];

@@ -1,5 +1,6 @@
 // The games under way, each with the command that continues it.
 import { gamesUnderWay, type GameUnderWay } from '../../play/saves/games-under-way.ts';
+import { localDate } from '../../records/calendar.ts';
 import { commandOf } from '../../records/saves.ts';
 import { printable } from '../../text/format.ts';
 import * as messages from '../../text/messages/terminal-statistics.ts';
@@ -10,7 +11,7 @@ import { platformForCommand, storageError } from '../stored.ts';
 function argumentsFor(saveName: string): string[] {
   const [address, query] = saveName.split('?');
   const options = new URLSearchParams(query);
-  if (address === 'daily') return ['daily'];
+  if (address === 'daily' && options.get('date') === localDate(new Date())) return ['daily'];
   if (address === 'open') return ['open', options.get('code') ?? ''];
   const flags = [...options].flatMap(([name, value]) =>
     name !== 'seed' && value === 'true' ? [`--${name}`] : [`--${name}`, value],

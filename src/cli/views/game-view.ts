@@ -13,7 +13,9 @@ import type { Message } from '../terminal/page.ts';
 /** Views lead to one another in circles, so each knows the others only by this. */
 export interface Navigation {
   classic(setup: ClassicSetup, title?: string): void;
-  daily(): void;
+  /** By default today's. */
+  daily(date?: string): void;
+  calendar(date: string, onChoose: (date: string) => void): void;
   cartridge(setup: CartridgeSetup): void;
   crack(setup: CrackSetup): void;
   review(game: SharedGame | LoggedGame): void;

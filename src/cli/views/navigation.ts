@@ -1,4 +1,5 @@
 // Every screen that a command or a view can open, each with its controller.
+import { openCalendar } from '../../play/calendar.ts';
 import { openCartridge } from '../../play/cartridge.ts';
 import { openClassic } from '../../play/classic.ts';
 import { openCrack } from '../../play/crack.ts';
@@ -9,6 +10,7 @@ import { openSettings } from '../../play/settings.ts';
 import { sharedOpening, toShared } from '../../play/shared-games.ts';
 import { openStatistics } from '../../play/statistics.ts';
 import { writeShareCode } from '../../records/share-code.ts';
+import { firstWeekday } from '../../text/dates.ts';
 import * as messages from '../../text/messages/terminal-sharing.ts';
 import { describeSharing } from '../../text/terminal/review.ts';
 import { openReader, READER_WIDTH } from '../terminal/reader.ts';
@@ -17,6 +19,7 @@ import type { Stage } from '../terminal/stage.ts';
 import { cartridgeView } from './cartridge/view.ts';
 import { classicView, dailyView } from './classic/view.ts';
 import { crackView } from './crack/view.ts';
+import { calendarView } from './daily/calendar.ts';
 import type { Navigation } from './game-view.ts';
 import { nimReviewView } from './review/nim-view.ts';
 import { reviewView } from './review/view.ts';
@@ -29,7 +32,10 @@ export function createNavigation(stage: Stage, platform: Platform): Navigation {
     classic: (setup, title) =>
       stage.open(classicView(stage, navigation, openClassic(platform, { ...setup, isFreshVisit: true }), title)),
 
-    daily: () => stage.open(dailyView(stage, navigation, openDaily(platform))),
+    daily: (date) => stage.open(dailyView(stage, navigation, openDaily(platform, date))),
+
+    calendar: (date, onChoose) =>
+      stage.open(calendarView(stage, openCalendar(platform, { date, firstWeekday: firstWeekday() }), onChoose)),
 
     cartridge(setup) {
       const settings = openSettings(platform);

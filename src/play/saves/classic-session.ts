@@ -23,6 +23,7 @@ export interface ClassicOpening extends ClassicOptions {
   readonly origin?: Origin;
   /** Guesses that are already made, as in a replay. */
   readonly played?: readonly Code[];
+  readonly late?: true;
 }
 
 export type SessionRefusal = ClassicRefusal | { readonly code: 'not-helped' };
@@ -57,6 +58,7 @@ export function toLogged({
   helped,
   elapsed,
   endedAt,
+  late,
 }: ClassicGame): LoggedGame | null {
   if (endedAt === null) return null;
   const { board, limit, rows, easy } = round;
@@ -69,6 +71,7 @@ export function toLogged({
     origin,
     helped,
     date: dateOf({ origin, setup }),
+    late: origin === 'daily' ? late : undefined,
     deal: origin === 'dealt' && !adversary ? dealId(setup.seed ?? '', setup.deal ?? 1) : undefined,
     round: { board, limit, strict, adversary, secret, guesses, ...(easy && { easy }), ...(notation && { notation }) },
   });
@@ -82,7 +85,7 @@ const CLASSIC: GameKind<ClassicGame> = {
   toLogged,
 };
 
-function beginGame({ origin, played = [], ...setup }: ClassicOpening & { origin: Origin }): ClassicGame {
+function beginGame({ origin, played = [], late, ...setup }: ClassicOpening & { origin: Origin }): ClassicGame {
   let state = start(setup);
   for (const code of played) {
     const guessed = apply(state, { type: 'guess', code });
@@ -90,7 +93,7 @@ function beginGame({ origin, played = [], ...setup }: ClassicOpening & { origin:
     const outcome = answer ? apply(guessed.value.state, answer) : guessed;
     if (outcome.ok) state = outcome.value.state;
   }
-  return { setup, state, ...freshFacts(origin) };
+  return { setup, state, ...freshFacts(origin), ...(late && { late }) };
 }
 
 /** Resumes the game saved under `name`, or starts one as `opening` says. Every move is saved. */

@@ -3,6 +3,7 @@ import * as v from 'valibot';
 import { screen } from '../../games/classic/screen.ts';
 import { addDays, endOfDay } from '../../records/calendar.ts';
 import { copiedDateOf, DAILY_SEED_PREFIX, readClassicSave, writeClassicSave } from '../../records/classic-save.ts';
+import type { ClassicGame } from '../../records/classic-save.ts';
 import { LoggedGameRecord, type LoggedGame } from '../../records/log.ts';
 import { readRecord, writeRecord, type RecordRefusal } from '../../records/record.ts';
 import { gamesByDay } from '../../records/statistics.ts';
@@ -32,9 +33,24 @@ function openYear(platform: Platform, year: string): Slot<{ games: LoggedGame[] 
   });
 }
 
-export function dailyOpening(date: string): NamedOpening {
-  const opening = { board: LEVELS.beginner, seed: DAILY_SEED_PREFIX + date, origin: 'daily' } as const;
-  return { saveName: saveName('daily', { date }), opening };
+export const dailySaveName = (date: string): string => saveName('daily', { date });
+
+/** A day that is begun once it is over is played late. */
+export function dailyOpening(date: string, today = date): NamedOpening {
+  const late = date < today || undefined;
+  const opening = { board: LEVELS.beginner, seed: DAILY_SEED_PREFIX + date, origin: 'daily', late } as const;
+  return { saveName: dailySaveName(date), opening };
+}
+
+export function openDaySave(platform: Platform, date: string): Slot<ClassicGame> {
+  return openSlot(platform, dailySaveName(date), readClassicSave);
+}
+
+/** Only a guess begins a day. A save with none, such as a half-filled row, is as late as the day that it is opened. */
+export function markIfLate(platform: Platform, date: string): void {
+  const slot = openDaySave(platform, date);
+  const [game, { late }] = [slot.load(), dailyOpening(date, platform.today()).opening];
+  if (game?.state.round.rows.length === 0 && game.late !== late) slot.save(writeClassicSave({ ...game, late }));
 }
 
 /** The game that counts for a day, from any device. */
@@ -94,7 +110,7 @@ export async function listWholeLog(platform: Platform): Promise<ReadonlyMap<stri
   return days;
 }
 
-/** A day that was begun can be finished until the next one ends. */
+/** A day that was begun in time can be finished until the next one ends. */
 export const isInTime = (date: string, today: string): boolean => addDays(date, 1) >= today;
 
 function savedNames({ store }: Platform): string[] {
@@ -109,10 +125,10 @@ function savedDates(platform: Platform): string[] {
   return savedNames(platform).flatMap((name) => /^\d{4}-\d\d-\d\d$/.exec(name.replace(SAVE_PREFIX, '')) ?? []);
 }
 
-/** Whether a day has a guess and no result. */
+/** Whether a day has a guess that was made in time, and no result. */
 export function isUnfinished(platform: Platform, resultOf: DayResults, date: string): boolean {
-  const saved = resultOf(date) ? null : openSlot(platform, dailyOpening(date).saveName, readClassicSave).load();
-  return saved !== null && isUnderWay(screen(saved.state));
+  const saved = resultOf(date) ? null : openDaySave(platform, date).load();
+  return saved !== null && !saved.late && isUnderWay(screen(saved.state));
 }
 
 /** The day up to which the living streak is counted: an unfinished yesterday has not ended it yet. */
@@ -129,18 +145,18 @@ export function markIfGivenAway(platform: Platform, date: string): void {
     return copy && copiedDateOf(copy) === date && (copy.helped || copy.endedAt !== null);
   });
   if (!isGivenAway) return;
-  const slot = openSlot(platform, dailyOpening(date).saveName, readClassicSave);
+  const slot = openDaySave(platform, date);
   const game = slot.load();
   if (game && game.endedAt === null && !game.helped) slot.save(writeClassicSave({ ...game, helped: true }));
 }
 
-/** Logs as lost each day that was begun and whose time has run out, and returns those games. */
+/** Logs as lost each day whose time has run out since it was begun, and returns those games. The archive waits. */
 export function settleDays(platform: Platform): LoggedGame[] {
   const resultOf = readDayResults(platform);
   const settled = savedDates(platform).flatMap((date) => {
     if (resultOf(date) || isInTime(date, platform.today())) return [];
-    const game = openSlot(platform, dailyOpening(date).saveName, readClassicSave).load();
-    if (!game?.state.round.rows.length) return [];
+    const game = openDaySave(platform, date).load();
+    if (!game?.state.round.rows.length || (game.late && game.endedAt === null)) return [];
     return toLogged({ ...game, endedAt: game.endedAt ?? endOfDay(addDays(date, 1)) }) ?? [];
   });
   for (const game of settled) logGame(platform, game);

@@ -32,14 +32,16 @@ export function readableSaves(store: Store): Map<string, Save> {
   return saves;
 }
 
-const hasDeadline = ({ summary }: GameUnderWay): boolean => summary.kind === 'classic' && summary.date !== undefined;
+const hasDeadline = ({ summary }: GameUnderWay): boolean =>
+  summary.kind === 'classic' && summary.date !== undefined && !summary.late;
 
-/** A daily code comes first, for as long as it can be finished. Then the latest played. */
+/** A daily code comes first while its time runs. Then the latest played, the archive's games among them. */
 export function gamesUnderWay(platform: Platform): GameUnderWay[] {
   const [today, resultOf] = [platform.today(), readDayResults(platform)];
   function canBeFinished({ summary }: GameUnderWay): boolean {
-    const date = summary.kind === 'classic' && summary.date;
-    return !date || (!resultOf(date) && (date === today || (summary.moves > 0 && isInTime(date, today))));
+    if (summary.kind !== 'classic' || !summary.date) return true;
+    const { date, late, moves } = summary;
+    return !resultOf(date) && (late || date === today || (moves > 0 && isInTime(date, today)));
   }
   try {
     return [...readableSaves(platform.store)]

@@ -54,6 +54,8 @@ function continues(later: Placed, earlier: Placed): boolean {
     later.setup === earlier.setup &&
     (earlier.startKey === null || earlier.startKey === later.startKey) &&
     startsWith(later.moves, earlier.moves) &&
+    // A try from the archive is not the one that was begun in time, even if both open alike.
+    (earlier.moves.length === 0 || later.late === earlier.late) &&
     (later.isOver || !earlier.isOver)
   );
 }

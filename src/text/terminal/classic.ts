@@ -2,11 +2,13 @@ import type { ClassicConfirmation, ClassicMode, ClassicPlayRefusal, ClassicView 
 import type { DailyView } from '../../play/daily.ts';
 import { countEmpty } from '../../rules/entry.ts';
 import { explainClassic } from '../classic.ts';
+import { describeStreak, describeWait } from '../days.ts';
 import { sentences } from '../format.ts';
 import type { InputRefusal } from '../input-refusals.ts';
 import { adversaryThinking } from '../messages/classic.ts';
 import { refuseNoSuggestion } from '../messages/terminal-coach.ts';
 import * as messages from '../messages/terminal-classic.ts';
+import * as daily from '../messages/terminal-daily.ts';
 import * as frame from '../messages/terminal-frame.ts';
 import * as keys from '../messages/terminal-keys.ts';
 import { helpAndQuit, type Help, type Legend } from './frame.ts';
@@ -41,10 +43,11 @@ export function askClassic(confirmation: ClassicConfirmation): string {
 
 export const explainShareWhenOver = (): string => messages.shareWhenOver({ command: 'codebreaker share 1234' });
 
-function promptAfterGame({ mode, otherDay, streak }: Shown): string {
-  if (otherDay === 'today') return messages.promptNextDay();
+function promptAfterGame({ mode, otherDay, isEarlierDay, streak = null, minutesToNext }: Shown): string {
+  if (otherDay === 'today') return isEarlierDay ? daily.promptAfterEarlier() : messages.promptNextDay();
   const prompt = otherDay ? messages.promptYesterdayAfter() : AFTER_GAME[mode]();
-  return sentences(streak ? messages.streak({ days: streak }) : '', prompt);
+  if (minutesToNext === undefined) return prompt;
+  return sentences(daily.standing({ streak: describeStreak(streak), next: describeWait(minutesToNext) }), prompt);
 }
 
 export function promptClassic(shown: Shown): string {
@@ -52,6 +55,7 @@ export function promptClassic(shown: Shown): string {
   if (status !== 'playing') return promptAfterGame(shown);
   if (waiting) return shown.failure ? messages.promptAskAgain() : adversaryThinking();
   const missing = countEmpty(entry);
+  if (missing === board.pegs && shown.isLate) return daily.promptArchive();
   if (missing === board.pegs && shown.otherDay === 'today') return messages.promptOldDay();
   if (missing === board.pegs && shown.otherDay && rows.length === 0) return messages.promptYesterday();
   if (missing === 0) return messages.promptGuess();
@@ -91,11 +95,12 @@ export function classicLegend({ screen: { status, board, limit }, mode, isHelped
     ['P', frame.legendStatistics()],
   ];
   const scrolling: Legend = status !== 'playing' && limit > 12 ? [[keys.pageUpAndDown(), frame.legendScroll()]] : [];
+  const calendar: Legend = mode === 'daily' ? [['D', daily.legendCalendar()]] : [];
   const next: Legend = otherDay ? [['N', messages.legendOtherDay({ day: otherDay })]] : NEXT_GAME_KEYS[mode]();
-  return [...(status === 'playing' ? playing : over), ...next, ...scrolling, ...helpAndQuit()];
+  return [...(status === 'playing' ? playing : over), ...next, ...calendar, ...scrolling, ...helpAndQuit()];
 }
 
-export function classicHelp(): Help {
+export function classicHelp(mode: ClassicMode): Help {
   return {
     title: messages.helpTitle(),
     rules: [messages.ruleGoal(), messages.ruleMarks(), messages.ruleOneMark(), messages.ruleHelped()],
@@ -114,7 +119,7 @@ export function classicHelp(): Help {
       ['I', frame.helpHint()],
       [keys.tab(), messages.helpSuggestion()],
       ['U', frame.helpUndo()],
-      ['N, L', messages.helpNewAndLevel()],
+      mode === 'daily' ? ['D', daily.helpCalendar()] : ['N, L', messages.helpNewAndLevel()],
       ['S, P', frame.helpShareAndStatistics()],
       ['Q', frame.helpQuit()],
     ],

@@ -12,6 +12,7 @@ import * as sharingMessages from '../../../text/messages/terminal-sharing.ts';
 import { dailyResultLines } from '../../../text/sharing.ts';
 import * as text from '../../../text/terminal/classic.ts';
 import { hintLegend, titleHelped } from '../../../text/terminal/coach.ts';
+import { titleDay } from '../../../text/terminal/daily.ts';
 import type { Canvas } from '../../terminal/canvas.ts';
 import type { KeyPress } from '../../terminal/keyboard.ts';
 import type { Message } from '../../terminal/page.ts';
@@ -87,7 +88,7 @@ export function classicView(
     ['escape', escape],
     ['s', share],
     ['p', () => navigation.statistics()],
-    ['?', () => openHelp(stage, text.classicHelp())],
+    ['?', () => openHelp(stage, text.classicHelp(game.view().mode))],
     ['q', () => stage.quit()],
     ['pageup', () => void (scrolled += ROWS_PER_PAGE)],
     ['pagedown', () => void (scrolled -= ROWS_PER_PAGE)],
@@ -136,7 +137,7 @@ export function classicView(
   };
 }
 
-/** Classic's board, where N goes to the other day and S shares the marks alone. */
+/** Classic's board, where N goes to the other day, D to the calendar, and S shares the marks alone. */
 export function dailyView(stage: Stage, navigation: Navigation, daily: DailyController): Scene {
   const board = classicView(stage, navigation, daily);
 
@@ -155,13 +156,15 @@ export function dailyView(stage: Stage, navigation: Navigation, daily: DailyCont
   return {
     ...board,
     page() {
-      const { date, isHelped } = daily.view();
-      return { ...board.page(), title: titleHelped(sharingMessages.dailyTitle({ date }), isHelped) };
+      const shown = daily.view();
+      return { ...board.page(), title: titleHelped(titleDay(shown), shown.isHelped) };
     },
     onKey(key) {
       const lines = key.name === 's' && result();
       if (lines) openReader(stage, sharingMessages.shareTitle(), () => ({ lines, note: sharingMessages.howToCopy() }));
       else if (key.name === 'n' && !key.mayBeKeyRepeat && daily.view().otherDay) daily.send({ type: 'open-other-day' });
+      else if (key.name === 'd')
+        navigation.calendar(daily.view().date, (date) => daily.send({ type: 'open-day', date }));
       else board.onKey(key);
     },
   };

@@ -1,11 +1,11 @@
 import type { VNode } from 'preact';
-import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
-import { openDaily, type DailyView } from '../../../play/daily.ts';
+import { useLayoutEffect, useState } from 'preact/hooks';
+import { openDaily, readDailyDate, type DailyView } from '../../../play/daily.ts';
 import { findStrayOption } from '../../../play/saves/address-options.ts';
 import { isUnderWay } from '../../../play/saves/classic-session.ts';
-import { dailyOpening } from '../../../play/saves/daily-results.ts';
+import { dailySaveName } from '../../../play/saves/daily-results.ts';
 import { explainAddress } from '../../../text/address.ts';
-import { quote } from '../../../text/format.ts';
+import { explainDay } from '../../../text/days.ts';
 import * as app from '../../../text/messages/app.ts';
 import * as messages from '../../../text/messages/daily-page.ts';
 import { dailyResultLines } from '../../../text/sharing.ts';
@@ -50,21 +50,23 @@ function Day({ askedDate }: { askedDate?: string }): VNode {
   const controller = useController(() => openDaily(platform, askedDate ?? (history.state as Visit).day));
   const view = controller.view();
   const { date, isToday, otherDay } = view;
-  const isRefused = useMemo(() => askedDate !== undefined && askedDate !== date, []);
-  const { saveName } = dailyOpening(date);
+  const saveName = dailySaveName(date);
   // A reload after midnight must bring back the day that was on screen.
   const href = isToday ? '#/daily' : `#/${saveName}`;
   const day = isUnderWay(view.screen) ? date : undefined;
-  useLayoutEffect(() => void (isRefused || history.replaceState({ ...history.state, day }, '', href)), [href, day]);
+  useLayoutEffect(() => history.replaceState({ ...history.state, day }, '', href), [href, day]);
   useWayBack(saveName, () => controller.view().finished, href);
-  if (isRefused) return <NoSuchDay message={messages.noSuchDay({ date: quote(askedDate!) })} />;
 
   const controls = otherDay && (
     <button class="button other-day" onClick={() => controller.send({ type: 'open-other-day' })}>
       {messages.otherDay({ day: otherDay })}
     </button>
   );
-  const note = otherDay === 'today' ? messages.earlierDay({ date }) : otherDay !== null && messages.yesterdayOpen();
+  const note = view.isLate
+    ? messages.archiveDay({ date })
+    : otherDay === 'today'
+      ? messages.earlierDay({ date })
+      : otherDay !== null && messages.yesterdayOpen();
   const after = <DailyResult view={view} />;
   return <ClassicGame key={date} title={messages.title({ date })} {...{ controller, view, controls, after, note }} />;
 }
@@ -72,5 +74,6 @@ function Day({ askedDate }: { askedDate?: string }): VNode {
 export function DailyPage({ address: { options } }: PageProps): VNode {
   const stray = findStrayOption(options, ['date']);
   if (stray) return <NoSuchDay message={explainAddress(stray, String)} />;
-  return <Day askedDate={options.get('date') ?? undefined} />;
+  const date = options.has('date') ? readDailyDate(platform, options.get('date')!) : undefined;
+  return date?.ok === false ? <NoSuchDay message={explainDay(date.error)} /> : <Day askedDate={date?.value} />;
 }
