@@ -1,12 +1,10 @@
 // The controller of the daily code: a Classic game, and the days around it.
 import { addDays, dailyNumber } from '../records/calendar.ts';
 import { dailyStreak } from '../records/statistics.ts';
-import type { Result } from '../rules/result.ts';
 import { isUnderWay } from './saves/classic-session.ts';
 import { openClassic } from './classic.ts';
 import type { ClassicAction, ClassicController, ClassicPlayEvent, ClassicPlayRefusal, ClassicView } from './classic.ts';
 import { createListeners, DONE, isVisibilityAction, type Controller } from './controller.ts';
-import { readDay, type DayRefusal } from './saves/daily-address.ts';
 import * as days from './saves/daily-results.ts';
 import { openDayBook, watchClock } from './saves/day-book.ts';
 import type { Platform } from './platform.ts';
@@ -37,12 +35,6 @@ export interface DailyView extends ClassicView {
 }
 
 export type DailyController = Controller<DailyView, DailyAction, ClassicPlayEvent, ClassicPlayRefusal>;
-
-/** The day that a typed date names, if it can be opened here. */
-export function readDailyDate(platform: Platform, text: string): Result<string, DayRefusal> {
-  const resultOf = days.readDayResults(platform);
-  return readDay(text, platform.today(), (date) => !!resultOf(date) || days.isUnfinished(platform, resultOf, date));
-}
 
 /** Opens the code of `firstDate`, or else today's. */
 export function openDaily(platform: Platform, firstDate = platform.today()): DailyController {

@@ -17,6 +17,10 @@ const PAGES = new Map<string, { load: () => Promise<Page>; takesOptions?: true }
     { takesOptions: true, load: async () => (await import('./pages/cartridge/cartridge-page.tsx')).CartridgePage },
   ],
   ['daily', { takesOptions: true, load: async () => (await import('./pages/daily/daily-page.tsx')).DailyPage }],
+  [
+    'calendar',
+    { takesOptions: true, load: async () => (await import('./pages/daily/calendar-page.tsx')).CalendarPage },
+  ],
   ['solver', { takesOptions: true, load: async () => (await import('./pages/crack/crack-page.tsx')).CrackPage }],
   ['friend', { load: async () => (await import('./pages/friend/friend-page.tsx')).FriendPage }],
   ['open', { takesOptions: true, load: async () => (await import('./pages/friend/open-page.tsx')).OpenPage }],

@@ -20,7 +20,7 @@ function acceptedDay(read: Result<string, DayRefusal>): string {
 }
 
 async function playFullScreen(typed?: string): Promise<void> {
-  const { readDailyDate } = await import('../../play/daily.ts');
+  const { readDailyDate } = await import('../../play/saves/daily-address.ts');
   const { platformForCommand } = await import('../stored.ts');
   const { playWithSaves } = await import('../play-with-saves.ts');
   const date = typed === undefined ? undefined : acceptedDay(readDailyDate(platformForCommand(), typed));

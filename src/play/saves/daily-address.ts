@@ -4,6 +4,8 @@ import { addDays } from '../../records/calendar.ts';
 import { CalendarDate } from '../../records/schemas.ts';
 import { fail, ok, type Result } from '../../rules/result.ts';
 import { toHalfWidth } from '../../rules/typed-text.ts';
+import type { Platform } from '../platform.ts';
+import { isUnfinished, readDayResults } from './daily-results.ts';
 
 export const EARLIEST_DAY = '0001-01-01';
 
@@ -25,4 +27,10 @@ export function readDay(text: string, today: string, wasBegun?: (date: string) =
   const date = parts.map((part) => part.padStart(2, '0')).join('-');
   if (!v.is(CalendarDate, date) || date < EARLIEST_DAY) return fail({ code: 'no-such-date', text });
   return date > today && !wasBegun?.(date) ? fail({ code: 'day-to-come', date, today }) : ok(date);
+}
+
+/** The day that a typed date names, if it can be opened here. */
+export function readDailyDate(platform: Platform, text: string): Result<string, DayRefusal> {
+  const resultOf = readDayResults(platform);
+  return readDay(text, platform.today(), (date) => !!resultOf(date) || isUnfinished(platform, resultOf, date));
 }

@@ -32,7 +32,7 @@ export function readableSaves(store: Store): Map<string, Save> {
   return saves;
 }
 
-const hasDeadline = ({ summary }: GameUnderWay): boolean =>
+export const hasDeadline = ({ summary }: GameUnderWay): boolean =>
   summary.kind === 'classic' && summary.date !== undefined && !summary.late;
 
 /** A daily code comes first while its time runs. Then the latest played, the archive's games among them. */

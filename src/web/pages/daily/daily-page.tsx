@@ -1,12 +1,8 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
-import { openDaily, readDailyDate, type DailyView } from '../../../play/daily.ts';
-import { findStrayOption } from '../../../play/saves/address-options.ts';
+import { openDaily, type DailyView } from '../../../play/daily.ts';
 import { isUnderWay } from '../../../play/saves/classic-session.ts';
 import { dailySaveName } from '../../../play/saves/daily-results.ts';
-import { explainAddress } from '../../../text/address.ts';
-import { explainDay } from '../../../text/days.ts';
-import * as app from '../../../text/messages/app.ts';
 import * as messages from '../../../text/messages/daily-page.ts';
 import { dailyResultLines } from '../../../text/sharing.ts';
 import type { PageProps, Visit } from '../../platform/address.ts';
@@ -14,9 +10,9 @@ import { platform } from '../../platform/platform.ts';
 import { useController } from '../../platform/use-controller.ts';
 import { useWayBack } from '../../platform/use-way-back.ts';
 import { Dialog } from '../../ui/dialog.tsx';
-import { Problem } from '../../ui/problem.tsx';
 import { Copyable } from '../../ui/share.tsx';
 import { ClassicGame } from '../classic/classic-game.tsx';
+import { WithDate } from './date-option.tsx';
 
 function DailyResult({ view: { finished, streak } }: { view: DailyView }): VNode {
   const [isSharing, setIsSharing] = useState(false);
@@ -33,16 +29,6 @@ function DailyResult({ view: { finished, streak } }: { view: DailyView }): VNode
         </Dialog>
       )}
     </>
-  );
-}
-
-function NoSuchDay({ message }: { message: string }): VNode {
-  return (
-    <Problem title={app.notAGameTitle()} message={message}>
-      <a class="button primary" href="#/daily">
-        {messages.otherDay({ day: 'today' })}
-      </a>
-    </Problem>
   );
 }
 
@@ -71,9 +57,6 @@ function Day({ askedDate }: { askedDate?: string }): VNode {
   return <ClassicGame key={date} title={messages.title({ date })} {...{ controller, view, controls, after, note }} />;
 }
 
-export function DailyPage({ address: { options } }: PageProps): VNode {
-  const stray = findStrayOption(options, ['date']);
-  if (stray) return <NoSuchDay message={explainAddress(stray, String)} />;
-  const date = options.has('date') ? readDailyDate(platform, options.get('date')!) : undefined;
-  return date?.ok === false ? <NoSuchDay message={explainDay(date.error)} /> : <Day askedDate={date?.value} />;
+export function DailyPage({ address }: PageProps): VNode {
+  return <WithDate address={address}>{(date) => <Day askedDate={date} />}</WithDate>;
 }

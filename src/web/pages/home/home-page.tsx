@@ -1,5 +1,6 @@
 import type { ComponentChildren, VNode } from 'preact';
-import { gamesUnderWay, type GameUnderWay } from '../../../play/saves/games-under-way.ts';
+import { openCalendar } from '../../../play/calendar.ts';
+import { gamesUnderWay, hasDeadline, type GameUnderWay } from '../../../play/saves/games-under-way.ts';
 import { CRACK_SAVE_NAME } from '../../../records/crack-save.ts';
 import * as app from '../../../text/messages/app.ts';
 import { appName } from '../../../text/messages/common.ts';
@@ -7,27 +8,27 @@ import * as messages from '../../../text/messages/home.ts';
 import { describeSave } from '../../../text/saves.ts';
 import { resumeLink } from '../../platform/address.ts';
 import { platform } from '../../platform/platform.ts';
+import { useController } from '../../platform/use-controller.ts';
 import { Frame } from '../../ui/frame.tsx';
 import { Icon } from '../../ui/icon.tsx';
 import { RichText } from '../../ui/rich-text.tsx';
 import { CartridgeArt, ClassicArt } from './art.tsx';
 import './home.css';
+import { Today } from './today.tsx';
 
-const MAX_CONTINUES = 3;
+const MAX_CONTINUES = 2;
 
+/** The smaller doors. Their row wraps, so it takes any number. */
 const MORE = [
-  ['daily', 'calendar', messages.daily],
   ['friend', 'friend', messages.friend],
-  ['solver', 'hint', messages.crack],
+  ['solver', 'hint', messages.solver],
   ['stats', 'chart', app.statistics],
 ] as const;
 
 function Continue({ game: { name, summary }, isMain = true }: { game: GameUnderWay; isMain?: boolean }): VNode {
-  const date = summary.kind === 'classic' ? summary.date : undefined;
-  const isToday = date === platform.today();
   return (
-    <a class={isMain ? 'button primary' : 'button'} {...resumeLink(isToday ? '#/daily' : `#/${name}`)}>
-      {messages.continueGame()} <small>{describeSave(name, summary, { dated: !isToday })}</small>
+    <a class={isMain ? 'button primary' : 'button'} {...resumeLink(`#/${name}`)}>
+      {messages.continueGame()} <small>{describeSave(name, summary, { dated: true })}</small>
     </a>
   );
 }
@@ -46,7 +47,7 @@ function Choice({ page, title, art, underWay, children }: ChoiceProps): VNode {
       {art}
       <div class="game-choice-text">
         <h2 id={page}>{title}</h2>
-        <p>{children}</p>
+        <p class={underWay.length > 0 ? 'known' : ''}>{children}</p>
         {underWay.map((game) => (
           <Continue key={game.name} game={game} />
         ))}
@@ -61,16 +62,18 @@ function Choice({ page, title, art, underWay, children }: ChoiceProps): VNode {
 }
 
 export function HomePage(): VNode {
-  const games = gamesUnderWay(platform);
-  const latest = (kind: string): GameUnderWay[] => games.filter((game) => game.kind === kind).slice(0, MAX_CONTINUES);
+  // This also redraws the games when another tab saves one.
+  const calendar = useController(() => openCalendar(platform));
+  // Today has the daily codes whose time runs. Those of the archive are listed with the other games.
+  const games = gamesUnderWay(platform).filter((game) => !hasDeadline(game));
+  const latest = (kind: string): GameUnderWay[] =>
+    games.filter((game) => game.kind === kind && !game.name.startsWith('daily')).slice(0, MAX_CONTINUES);
   const [classic, cartridge] = [latest('classic'), latest('cartridge')];
-  // Crack my code has a door of its own, which leads to its usual save.
+  // The solver has a door of its own, which leads to its usual save.
   const others = games.filter((game) => ![...classic, ...cartridge].includes(game) && game.name !== CRACK_SAVE_NAME);
   return (
     <Frame title={appName()} kind="home">
-      <p class="tagline">
-        <RichText text={messages.tagline()} href="#/help" />
-      </p>
+      <Today view={calendar.view()} />
       <div class="game-choices">
         <Choice page="classic" title={app.classic()} art={<ClassicArt />} underWay={classic}>
           {messages.classicPitch()}
@@ -96,6 +99,9 @@ export function HomePage(): VNode {
           </p>
         </details>
       )}
+      <p class="tagline">
+        <RichText text={messages.tagline()} href="#/help" />
+      </p>
     </Frame>
   );
 }
