@@ -21,7 +21,7 @@ test('home leads to a game in one tap, and offers Continue for each game under w
   await expectEntry(page, '12__');
 });
 
-test('Continue tells games apart by their rules, and has the daily code while it can be played', async ({ page }) => {
+test('Continue tells games apart by their rules, and leaves the daily code to Today', async ({ page }) => {
   await page.clock.setFixedTime(new Date('2024-06-01T12:00'));
   for (const address of ['classic?strict', 'daily']) {
     await visit(page, address);
@@ -29,7 +29,7 @@ test('Continue tells games apart by their rules, and has the daily code while it
   }
   await visit(page, '');
   await expect(page.getByRole('link', { name: /Beginner, strict, guess 1/ })).toBeVisible();
-  await page.getByRole('link', { name: /^Continue Daily code/ }).click();
+  await page.getByRole('link', { name: "Play today's code" }).click();
   await expectEntry(page, '12__');
   await page.clock.setFixedTime(new Date('2024-06-05T12:00'));
   await visit(page, '');

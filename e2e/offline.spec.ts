@@ -36,6 +36,7 @@ test('after one visit every page works with the server gone, the coach too', asy
   for (const [name, title] of Object.entries({
     cartridge: 'Cartridge',
     daily: 'Daily',
+    calendar: 'Calendar',
     solver: 'Your code',
     stats: 'Statistics',
     help: 'How to play',

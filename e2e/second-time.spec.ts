@@ -1,4 +1,5 @@
 // The page on a second day, on a second device and after a failure. The rules for each are tested in src/play.
+import { dailyNumber } from '../src/records/calendar.ts';
 import { LEVELS } from '../src/rules/board.ts';
 import { dealSecret } from '../src/rules/seed.ts';
 import { button, expect, expectRows, guess, pause, reload, status, test, visit } from './support.ts';
@@ -6,7 +7,8 @@ import { button, expect, expectRows, guess, pause, reload, status, test, visit }
 const secretOf = (date) => dealSecret(`daily-${date}`, LEVELS.beginner);
 const noonOf = (page, date) => page.clock.setFixedTime(new Date(`${date}T12:00`));
 const hint = (page) => page.getByRole('region', { name: 'Hint' });
-const expectDay = (page, date) => expect(page.getByRole('heading', { level: 1 })).toHaveText(`Daily ${date}`);
+const expectDay = (page, date) =>
+  expect(page.getByRole('heading', { level: 1 })).toContainText(`Daily #${dailyNumber(date)}`);
 
 test("today's code opens beside an unfinished yesterday, which a day later is lost", async ({ page }) => {
   await noonOf(page, '2027-03-01');
@@ -20,11 +22,12 @@ test("today's code opens beside an unfinished yesterday, which a day later is lo
   await expectDay(page, '2027-03-01');
   await expect(page.locator('.row .marks')).toHaveCount(1);
   await visit(page, '');
-  await expect(page.getByRole('link', { name: /^Continue/ })).toHaveText([/2027-03-01/]);
+  const finish = page.getByRole('link', { name: /^Finish yesterday's/ });
+  await expect(finish).toHaveAttribute('href', '#/daily?date=2027-03-01');
 
   await noonOf(page, '2027-03-03');
   await visit(page, '');
-  await expect(page.getByRole('link', { name: /^Continue/ })).toHaveCount(0);
+  await expect(finish).toHaveCount(0);
   await visit(page, 'stats');
   await expect(page.locator('.figures')).toContainText(/Played1Won0%/);
 });

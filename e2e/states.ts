@@ -1,3 +1,5 @@
+import { LEVELS } from '../src/rules/board.ts';
+import { dealSecret } from '../src/rules/seed.ts';
 import { button, chooseWay, guess, levelButton, visit, words } from './support.ts';
 
 const at = (address, act) => async (page) => {
@@ -18,6 +20,19 @@ const reviewing = (keys, name) => async (page) => {
 };
 const clicking = (name) => (page) => button(page, name).click();
 
+/** Leaves a day won, one lost from the archive, and a yesterday to finish. */
+async function playThreeDays(page) {
+  for (const [today, date, keys] of [
+    ['2027-03-02', '2027-03-02', `${dealSecret('daily-2027-03-02', LEVELS.beginner)}\n`],
+    ['2027-03-03', '2027-03-01', '1111\n'.repeat(10)],
+    ['2027-03-03', '2027-03-03', '1111\n'],
+  ]) {
+    await page.clock.setSystemTime(new Date(`${today}T12:00`));
+    await at(`daily?date=${date}`, typing(keys))(page);
+  }
+  await page.clock.setSystemTime(new Date('2027-03-04T12:00'));
+}
+
 /** The states of the games, in which nothing may scroll. Each has an address, and so a save, of its own. */
 export const GAME_STATES = {
   'Classic, new': at('classic'),
@@ -32,6 +47,7 @@ export const GAME_STATES = {
     'classic?board=6x10&guesses=20&secret=123450',
     hinted('112233\n778899\n666666\n214365\n', 2),
   ),
+  'a day from the archive': at('daily?date=2026-09-28'),
   'the daily code, over': at('daily', (page) => guess(page, ...Array(10).fill('1111'))),
   'Cartridge, with a hint': at('cartridge?game=10&seed=a', hinted('1122\n3456\n', 3)),
   'Nim, helped': at('cartridge?game=14&seed=a', async (page) => {
@@ -53,6 +69,15 @@ export const OTHER_STATES = {
     await page.keyboard.type('1');
     await visit(page, '');
   }),
+  'home, on a third day': async (page) => {
+    await playThreeDays(page);
+    await visit(page, '');
+  },
+  calendar: async (page) => {
+    await playThreeDays(page);
+    await visit(page, 'calendar');
+  },
+  'a day still to come': at('daily?date=2999-01-01'),
   help: at('help', clicking('Check')),
   settings: at('', async (page) => {
     await button(page, 'Settings').click();

@@ -122,7 +122,7 @@ test.describe('the daily code, in New York', () => {
     await reload(page);
     await guess(page, dailySecret('2024-06-01'));
     await button(page, "Go to today's").click();
-    await expect(page.getByRole('heading', { name: 'Daily 2024-06-02' })).toBeVisible();
+    await expect(page.getByRole('heading', { name: 'Today, Jun 2' })).toBeVisible();
     await guess(page, dailySecret('2024-06-02'));
     await expect(page.getByText('Streak: 2 days')).toBeVisible();
     await page.keyboard.type('n');

@@ -69,7 +69,7 @@ export function writeClassicSave({ setup, state, ...facts }: ClassicGame): strin
   const { round, draft, notation } = state;
   const { board, limit, easy } = round;
   const fields = { setup: { ...setup, board, guesses: limit, easy, notation }, moves: movesOf(state), draft, ...facts };
-  return writeRecord(fields, versionFor(round));
+  return writeRecord(fields, versionFor(round, facts.late));
 }
 
 /** The inputs that rebuild a draft, so that the game checks it like any other move. */

@@ -36,7 +36,8 @@ const ExportFile = v.object({
 
 export function writeExport({ games, records }: ExportContents): string {
   const named = [...records].map(([name, text]) => ({ name, record: JSON.parse(text) as { version?: unknown } }));
-  const isNewer = games.some(({ round }) => versionFor(round) > 1) || named.some(({ record }) => record.version === 2);
+  const isNewer =
+    games.some(({ round, late }) => versionFor(round, late) > 1) || named.some(({ record }) => record.version === 2);
   return `${writeRecord({ kind: KIND, games, records: named }, isNewer ? 2 : 1)}\n`;
 }
 

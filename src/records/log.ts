@@ -109,7 +109,7 @@ export function withId(game: Omit<LoggedGame, 'id'>): LoggedGame {
 export const dealId = (seed: string, n: number): number => draw(seed, 'deal', n, 2 ** 44);
 
 export function writeLoggedGame(game: LoggedGame): string {
-  return writeRecord(game, versionFor(game.round));
+  return writeRecord(game, versionFor(game.round, game.late));
 }
 
 export function readLoggedGame(text: string): Result<LoggedGame, RecordRefusal> {

@@ -3,7 +3,7 @@ import type { Board } from '../rules/board.ts';
 import { fail, ok, type Result } from '../rules/result.ts';
 import { isWithinLimits, parseJson, type JsonLimits } from './json.ts';
 
-/** The newest that can be read. Version 2 adds easy marks, boards of over 6 pegs and games of over 20 guesses. */
+/** The newest that can be read. Version 2 adds easy marks, over 6 pegs, over 20 guesses and the archive. */
 const NEWEST_VERSION = 2;
 
 export type Version = 1 | 2;
@@ -52,11 +52,12 @@ export function isDamaged({ code }: RecordRefusal): boolean {
 }
 
 /** The lowest version that holds a game with these rules, so that an older Code Breaker opens all that it can play. */
-export function versionFor(rules?: {
-  readonly board: Board;
-  readonly limit?: number;
-  readonly easy?: boolean;
-}): Version {
+export function versionFor(
+  rules?: { readonly board: Board; readonly limit?: number; readonly easy?: boolean },
+  isLate = false,
+): Version {
+  // Version 1 would count a day from the archive toward a streak.
+  if (isLate) return 2;
   return rules && (rules.easy || rules.board.pegs > 6 || (rules.limit ?? 0) > 20) ? 2 : 1;
 }
 

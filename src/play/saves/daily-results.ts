@@ -77,7 +77,8 @@ export function listDayResults(platform: Platform, games: readonly LoggedGame[])
     const slot = openYear(platform, year);
     const known = slot.load()?.games ?? [];
     const counted = [...gamesByDay([...known, ...added]).values()];
-    return counted.every((game) => known.includes(game)) || slot.save(writeRecord({ games: counted }));
+    const version = counted.some(({ late }) => late) ? 2 : 1;
+    return counted.every((game) => known.includes(game)) || slot.save(writeRecord({ games: counted }, version));
   });
   if (!isListed) forgetListing(platform);
   return isListed;

@@ -4,15 +4,21 @@ import { openDaily, type DailyView } from '../../../play/daily.ts';
 import { isUnderWay } from '../../../play/saves/classic-session.ts';
 import { dailySaveName } from '../../../play/saves/daily-results.ts';
 import * as messages from '../../../text/messages/daily-page.ts';
+import { calendar } from '../../../text/messages/days.ts';
+import { noteOnDay, titleDaily, whichDay } from '../../../text/page/daily.ts';
 import { dailyResultLines } from '../../../text/sharing.ts';
 import type { PageProps, Visit } from '../../platform/address.ts';
 import { platform } from '../../platform/platform.ts';
 import { useController } from '../../platform/use-controller.ts';
 import { useWayBack } from '../../platform/use-way-back.ts';
 import { Dialog } from '../../ui/dialog.tsx';
+import { Icon } from '../../ui/icon.tsx';
 import { Copyable } from '../../ui/share.tsx';
 import { ClassicGame } from '../classic/classic-game.tsx';
+import './daily.css';
 import { WithDate } from './date-option.tsx';
+
+const calendarHref = ({ date, isToday }: DailyView): string => (isToday ? '#/calendar' : `#/calendar?date=${date}`);
 
 function DailyResult({ view: { finished, streak } }: { view: DailyView }): VNode {
   const [isSharing, setIsSharing] = useState(false);
@@ -43,18 +49,22 @@ function Day({ askedDate }: { askedDate?: string }): VNode {
   useLayoutEffect(() => history.replaceState({ ...history.state, day }, '', href), [href, day]);
   useWayBack(saveName, () => controller.view().finished, href);
 
-  const controls = otherDay && (
-    <button class="button other-day" onClick={() => controller.send({ type: 'open-other-day' })}>
-      {messages.otherDay({ day: otherDay })}
-    </button>
+  const openOtherDay = (): unknown => controller.send({ type: 'open-other-day' });
+  const controls = (
+    <>
+      {otherDay && (
+        <button class="button other-day" aria-label={messages.otherDay({ day: otherDay })} onClick={openOtherDay}>
+          {messages.otherDayBriefly({ day: otherDay })}
+        </button>
+      )}
+      <a class="button quiet icon calendar-link" href={calendarHref(view)} aria-label={calendar()} title={calendar()}>
+        <Icon name="calendar" />
+      </a>
+    </>
   );
-  const note = view.isLate
-    ? messages.archiveDay({ date })
-    : otherDay === 'today'
-      ? messages.earlierDay({ date })
-      : otherDay !== null && messages.yesterdayOpen();
+  const words = { title: titleDaily(view), subtitle: whichDay(view), note: noteOnDay(view) };
   const after = <DailyResult view={view} />;
-  return <ClassicGame key={date} title={messages.title({ date })} {...{ controller, view, controls, after, note }} />;
+  return <ClassicGame key={date} {...words} {...{ controller, view, controls, after }} />;
 }
 
 export function DailyPage({ address }: PageProps): VNode {

@@ -25,7 +25,7 @@ const MORE = [
   ['stats', 'chart', app.statistics],
 ] as const;
 
-function Continue({ game: { name, summary }, isMain = true }: { game: GameUnderWay; isMain?: boolean }): VNode {
+function Continue({ game: { name, summary }, isMain }: { game: GameUnderWay; isMain: boolean }): VNode {
   return (
     <a class={isMain ? 'button primary' : 'button'} {...resumeLink(`#/${name}`)}>
       {messages.continueGame()} <small>{describeSave(name, summary, { dated: true })}</small>
@@ -48,8 +48,8 @@ function Choice({ page, title, art, underWay, children }: ChoiceProps): VNode {
       <div class="game-choice-text">
         <h2 id={page}>{title}</h2>
         <p class={underWay.length > 0 ? 'known' : ''}>{children}</p>
-        {underWay.map((game) => (
-          <Continue key={game.name} game={game} />
+        {underWay.map((game, place) => (
+          <Continue key={game.name} game={game} isMain={place === 0} />
         ))}
         {!underWay.some((game) => game.name === page) && (
           <a class={underWay.length > 0 ? 'button' : 'button primary'} href={`#/${page}`}>

@@ -1,0 +1,23 @@
+import type { DailyView } from '../../play/daily.ts';
+import { formatDate } from '../dates.ts';
+import * as messages from '../messages/daily-page.ts';
+
+export function titleDaily({ number }: DailyView): string {
+  return messages.title({ numbered: number !== null, number: String(number) });
+}
+
+/** `Today, 31 Jan`, or `Archive, 4 Jan 2027`. */
+export function whichDay({ date, isToday, isLate, finished }: DailyView): string {
+  // Only yesterday's can be unfinished and still in time.
+  const day = isLate ? 'late' : isToday ? 'today' : finished ? 'earlier' : 'yesterday';
+  return messages.whichDay({
+    day,
+    date: formatDate(date, day === 'late' || day === 'earlier' ? 'short' : 'dayOfYear'),
+  });
+}
+
+/** What the player should know before a guess, if anything. */
+export function noteOnDay({ isLate, otherDay }: DailyView): string | false {
+  if (isLate) return messages.archiveDay();
+  return otherDay !== null && (otherDay === 'today' ? messages.earlierDay() : messages.yesterdayOpen());
+}
