@@ -1,9 +1,9 @@
+import type { SentRefusal } from '../records/invitation.ts';
 import type { LoggedGame } from '../records/log.ts';
 import { cluesOf, isSolved } from '../records/round-record.ts';
-import type { ShareRefusal } from '../records/share-code.ts';
 import * as messages from './messages/sharing.ts';
 
-export function explainShare(refusal: ShareRefusal): string {
+export function explainShare(refusal: SentRefusal): string {
   switch (refusal.code) {
     case 'too-long':
       return messages.refuseLongPaste(refusal);
@@ -15,10 +15,12 @@ export function explainShare(refusal: ShareRefusal): string {
       return messages.refuseMangledCode();
     case 'newer-share-code':
       return messages.refuseNewerCode();
+    case 'different-secrets':
+      return messages.refuseDifferentSecrets();
   }
 }
 
-/** The marks alone, which say nothing of the colors. They get a key, since on a dark screen a filled disc is not black. */
+/** Line mode's `result`, which scripts read. The marks get a key, since on a dark screen a filled disc is not black. */
 export function dailyResultLines({ date = '', round, helped }: LoggedGame, streak: number): string[] {
   if (!round) return [];
   const { guesses, limit } = round;

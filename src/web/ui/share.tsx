@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { useRef, useState } from 'preact/hooks';
+import { publicAddress } from '../../play/public-address.ts';
 import { sharedAddress } from '../../play/shared-games.ts';
 import { writeShareCode, type SharedGame } from '../../records/share-code.ts';
 import * as messages from '../../text/messages/forms.ts';
@@ -36,12 +37,19 @@ export function Copyable({ kind, text }: { kind: 'link' | 'code' | 'result'; tex
   );
 }
 
-export function ShareLinks({ game }: { game: SharedGame }): VNode {
+export const thisHome = (): { address: string | null } => ({ address: publicAddress(location.href) });
+
+export function Links({ address, code }: { address: string; code: string }): VNode {
+  const { address: home } = thisHome();
   return (
     <>
-      <Copyable kind="link" text={new URL(`#/${sharedAddress(game)}`, location.href).href} />
-      <Copyable kind="code" text={writeShareCode(game)} />
-      <p class="note">{messages.sendShortCode()}</p>
+      <Copyable kind="link" text={new URL(`#/${address}`, home ?? location.href).href} />
+      <Copyable kind="code" text={code} />
+      {!home && <p class="note">{messages.sendShortCode()}</p>}
     </>
   );
+}
+
+export function ShareLinks({ game }: { game: SharedGame }): VNode {
+  return <Links address={sharedAddress(game)} code={writeShareCode(game)} />;
 }

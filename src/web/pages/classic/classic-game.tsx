@@ -16,6 +16,7 @@ import { useGameKeys } from '../../platform/use-game-keys.ts';
 import { useWayBack } from '../../platform/use-way-back.ts';
 import { HintCard } from '../../ui/coach/hint-card.tsx';
 import { Confirm } from '../../ui/dialog.tsx';
+import { LazyEnding, useEndingAhead } from '../../ui/ending/lazy-ending.tsx';
 import { Frame } from '../../ui/frame.tsx';
 import { announce, StatusLine } from '../../ui/status-line.tsx';
 import { Board } from './board.tsx';
@@ -23,7 +24,6 @@ import './classic.css';
 import { ColorsPanel } from './colors-panel.tsx';
 import { DraggedPeg, useDrag } from './drag.tsx';
 import { LevelButton } from './level-button.tsx';
-import { Outcome } from './outcome.tsx';
 import './panel.css';
 import { askClassic, promptClassic, tellClassic, tellFailure } from '../../../text/page/classic.ts';
 import { tapStyle } from './tap-style.ts';
@@ -49,6 +49,7 @@ export function ClassicGame({ title, controller, view, controls, after, note }: 
   const [message, setMessage] = useNews(controller, (shown) => announce(tellClassic(shown), 'triangle'));
   const failure = tellFailure(view);
   const [tool, setTool] = useState<Tool>(null);
+  useEndingAhead(screen.rows.length > 0);
 
   /** A tool stays on for as long as it is what the player uses. */
   function act(action: ClassicAction): void {
@@ -120,7 +121,7 @@ export function ClassicGame({ title, controller, view, controls, after, note }: 
         </div>
         {finished ? (
           <div class="ending-slot">
-            <Outcome logged={finished}>{after ?? again}</Outcome>
+            <LazyEnding logged={finished}>{after ?? again}</LazyEnding>
           </div>
         ) : (
           <div class="panel">

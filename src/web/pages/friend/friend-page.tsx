@@ -1,31 +1,44 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { DEFAULT_GUESSES, MAX_GUESSES } from '../../../games/classic/game.ts';
-import { sharedAddress } from '../../../play/shared-games.ts';
-import { readShareCode } from '../../../records/share-code.ts';
+import { newSending } from '../../../play/challenge.ts';
+import { classicGame } from '../../../play/shared-games.ts';
+import { readSent, writeAddress, writeShortForm, type Invitation } from '../../../records/invitation.ts';
 import { LEVELS } from '../../../rules/board.ts';
 import { parseCode } from '../../../rules/parse-code.ts';
 import { explainInput } from '../../../text/input-refusals.ts';
 import * as app from '../../../text/messages/app.ts';
 import * as messages from '../../../text/messages/friend.ts';
+import { sentMessage } from '../../../text/shared-messages.ts';
 import { explainShare } from '../../../text/sharing.ts';
+import { platform } from '../../platform/platform.ts';
+import { ShareButton } from '../../ui/ending/share-button.tsx';
 import { Frame } from '../../ui/frame.tsx';
 import { BoardFields, NumberMenu } from '../../ui/board-fields.tsx';
 import { CodeField } from '../../ui/code-field.tsx';
 import { Form } from '../../ui/form.tsx';
-import { ShareLinks } from '../../ui/share.tsx';
+import { Links, thisHome } from '../../ui/share.tsx';
 
-const PLAIN_RULES = { strict: false, adversary: false, digits: false, race: false, guesses: [] };
+function SendCode({ game, sent }: Pick<Invitation, 'game' | 'sent'>): VNode {
+  const invitation: Invitation = { kind: 'invitation', game, sent };
+  return (
+    <>
+      <ShareButton lines={sentMessage(invitation, thisHome())}>{messages.send()}</ShareButton>
+      <Links address={writeAddress(invitation)} code={writeShortForm(invitation)} />
+    </>
+  );
+}
 
 function SetCode(): VNode {
   const [board, setBoard] = useState(LEVELS.beginner);
   const [limit, setLimit] = useState(DEFAULT_GUESSES);
   const [text, setText] = useState('');
-  const [isAsked, setIsAsked] = useState(false);
+  // Each press of the button makes a new game of the secret.
+  const [sent, setSent] = useState<string | null>(null);
   const secret = parseCode(text, board);
 
   function submit(): string | null {
-    setIsAsked(secret.ok);
+    setSent(secret.ok ? newSending(platform) : null);
     return secret.ok ? null : explainInput(secret.error);
   }
 
@@ -43,7 +56,9 @@ function SetCode(): VNode {
           </div>
         </details>
       </Form>
-      {isAsked && secret.ok && <ShareLinks game={{ ...PLAIN_RULES, board, limit, secret: secret.value }} />}
+      {sent && secret.ok && (
+        <SendCode game={classicGame({ board, limit, secret: secret.value, guesses: [] })} sent={sent} />
+      )}
     </section>
   );
 }
@@ -52,9 +67,9 @@ function OpenCode(): VNode {
   const [text, setText] = useState('');
 
   function submit(): string | null {
-    const game = readShareCode(text);
-    if (!game.ok) return explainShare(game.error);
-    location.hash = `#/${sharedAddress(game.value)}`;
+    const read = readSent(text);
+    if (!read.ok) return explainShare(read.error);
+    location.hash = `#/${writeAddress(read.value)}`;
     return null;
   }
 

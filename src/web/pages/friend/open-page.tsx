@@ -1,14 +1,19 @@
 import type { VNode } from 'preact';
+import { useLayoutEffect, useMemo } from 'preact/hooks';
+import { acceptAsDaily, invitedOpening } from '../../../play/challenge.ts';
 import { readNumberOption } from '../../../play/saves/address-options.ts';
 import { sharedOpening } from '../../../play/shared-games.ts';
-import { readShareCode } from '../../../records/share-code.ts';
+import { readSentOptions, type Invitation } from '../../../records/invitation.ts';
 import { isIntegerIn } from '../../../rules/typed-text.ts';
+import { titleInvitation } from '../../../text/ending.ts';
 import * as messages from '../../../text/messages/friend.ts';
 import { explainShare } from '../../../text/sharing.ts';
 import { SavedClassicGame } from '../classic/classic-game.tsx';
 import { ReviewPage } from '../review/review-page.tsx';
 import type { PageProps } from '../../platform/address.ts';
+import { platform } from '../../platform/platform.ts';
 import { Problem } from '../../ui/problem.tsx';
+import { DuelPage } from './duel-page.tsx';
 
 function BadLink({ message }: { message: string }): VNode {
   return (
@@ -20,12 +25,19 @@ function BadLink({ message }: { message: string }): VNode {
   );
 }
 
-/** A friend's code, a finished game's review, or with `row` a replay. Options that a chat program adds are ignored. */
+function InvitedGame({ invitation }: { invitation: Invitation }): VNode | null {
+  const day = useMemo(() => acceptAsDaily(platform, invitation), []);
+  useLayoutEffect(() => void (day && location.replace(`#/daily?date=${day}`)), []);
+  return day ? null : <SavedClassicGame title={titleInvitation(invitation)} {...invitedOpening(invitation)} />;
+}
+
+/** A friend's code or challenge, two games side by side, a finished game's review, or with `row` a replay. */
 export function OpenPage({ address: { options, isFreshVisit, wayBack } }: PageProps): VNode {
-  const shared = readShareCode(options.getAll('code').join('&code='));
-  if (!shared.ok) return <BadLink message={explainShare(shared.error)} />;
-  const game = shared.value;
-  if (game.guesses.length === 0) return <SavedClassicGame title={messages.friendsCode()} {...sharedOpening(game)} />;
+  const read = readSentOptions(options);
+  if (!read.ok) return <BadLink message={explainShare(read.error)} />;
+  if (read.value.kind === 'duel') return <DuelPage duel={read.value} />;
+  if (read.value.kind === 'invitation') return <InvitedGame invitation={read.value} />;
+  const { game } = read.value;
 
   const row = readNumberOption(options, 'row');
   if (row === undefined) return <ReviewPage game={game} wayBack={wayBack} />;

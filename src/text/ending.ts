@@ -1,0 +1,61 @@
+// What an ending and a duel say.
+import type { Side, Verdict } from '../play/challenge.ts';
+import type { DuelView } from '../play/duel.ts';
+import type { EndingView, Figure } from '../play/ending.ts';
+import type { Attempt, Invitation } from '../records/invitation.ts';
+import { isSolved } from '../records/round-record.ts';
+import { formatDuration, formatNumber } from './format.ts';
+import * as messages from './messages/ending.ts';
+
+/** A choice in a message cannot have a hyphen. */
+const asChoice = (name: string): string => name.replace(/-(.)/, (_, letter: string) => letter.toUpperCase());
+
+export const scoreOf = ({ game, helped }: Attempt): { solved: boolean; guesses: number; helped: boolean } => ({
+  solved: isSolved(game),
+  guesses: game.guesses.length,
+  helped,
+});
+
+/** Null until it has a value. */
+export function formatFigure({ name, value, status }: Figure): string | null {
+  if (value === null) return null;
+  const figure = name === 'time' ? formatDuration(value) : formatNumber(value, name === 'par' ? 1 : 0);
+  return status === 'estimated' ? messages.estimate({ figure }) : figure;
+}
+
+export function titleInvitation({ rival }: Invitation): string {
+  return rival ? messages.toBeat(scoreOf(rival)) : messages.friendsCode();
+}
+
+export function titleDuel({ winner, by }: Verdict, own: Side | null): string {
+  if (!winner) return messages.duelTitle({ outcome: by });
+  return own ? messages.duelTitle({ outcome: winner === own ? 'won' : 'lost' }) : messages.sideWins({ side: winner });
+}
+
+export function explainVerdict({ by }: Verdict, own: Attempt, other: Attempt): string {
+  return messages.verdict({ by: asChoice(by), own: own.game.guesses.length, other: other.game.guesses.length });
+}
+
+export function whoPlayed({ own }: DuelView, side: Side): string {
+  if (!own) return side;
+  return side === own ? 'own' : 'friend';
+}
+
+export function titleEnding({ duel, outcome, game }: EndingView): string {
+  return duel ? titleDuel(duel, 'reply') : messages.title({ outcome, isNim: !game });
+}
+
+/** The one thing most worth saying, if there is any. */
+export function remarkOnEnding({ logged, outcome, figures, standing, codesLeft, duel }: EndingView): string {
+  const valueOf = (wanted: Figure['name']): number =>
+    figures.find(({ name, status }) => name === wanted && status === 'exact')?.value ?? NaN;
+  const [record] = standing?.records ?? [];
+  if (duel) return explainVerdict(duel, duel.reply, duel.challenge);
+  if (record) return messages.record({ record: asChoice(record) });
+  if (codesLeft) return messages.codesLeft({ codes: codesLeft });
+  if (logged.helped) return messages.helped();
+  if (outcome !== 'won') return '';
+  if (valueOf('accuracy') === 100) return messages.flawless();
+  if (valueOf('guesses') < valueOf('par')) return messages.underPar();
+  return standing && standing.bestStreak > standing.streak ? messages.bestStreak({ streak: standing.bestStreak }) : '';
+}

@@ -1,0 +1,79 @@
+// The messages that a player sends. None names a color, and a secret travels only inside a share code.
+import type { EndingView } from '../play/ending.ts';
+import { dailyNumber } from '../records/calendar.ts';
+import { writeAddress, writeShortForm, type Sent } from '../records/invitation.ts';
+import type { LoggedGame } from '../records/log.ts';
+import { cluesOf, isSolved, type RoundRecord } from '../records/round-record.ts';
+import { nameBoard } from './classic.ts';
+import { formatFigure, scoreOf } from './ending.ts';
+import { sentences } from './format.ts';
+import * as messages from './messages/sharing.ts';
+
+/** Black and white discs each vanish on one background. These differ in shape as well as in color. */
+const MARKS = { black: '🟩', white: '🟡', none: '➖' };
+
+/** For a screen that has no room for emoji. */
+export const NARROW_MARKS = { black: '●', white: '○', none: '·' };
+
+/** The app's public address; null if a friend could not open a link to it; or `terminal`, which has none. */
+export type Home = { readonly address: string | null } | 'terminal';
+
+const addressOf = (home: Home): string | null => (home === 'terminal' ? null : home.address);
+
+function nameGame({ date, game }: LoggedGame, { board }: RoundRecord): string {
+  if (game !== undefined) return messages.cartridgeName({ game });
+  if (!date) return messages.classicName({ rules: nameBoard(board) });
+  const number = dailyNumber(date);
+  return number === null ? messages.dayName({ date }) : messages.dailyName({ number: String(number) });
+}
+
+function wayToOpen(item: Sent, home: Home): string[] {
+  if (home === 'terminal') return [messages.howToRun(), `codebreaker open ${writeShortForm(item)}`];
+  return home.address ? [`${home.address}#/${writeAddress(item)}`] : [messages.howToOpen(), writeShortForm(item)];
+}
+
+function describeSkill({ figures, logged }: EndingView): string[] {
+  const figure = figures.find(({ name }) => name === 'accuracy');
+  const accuracy = figure && formatFigure(figure);
+  const days = (logged.date && figures.find(({ name }) => name === 'streak')?.value) || 0;
+  if (!accuracy) return days > 1 ? [messages.daysInARow({ days })] : [];
+  return [days > 1 ? messages.accuracyAndStreak({ accuracy, days }) : messages.accuracy({ accuracy })];
+}
+
+/** Everyone has a day's code already, so that needs no short code. */
+function wayToPlay({ logged: { date }, challenge }: EndingView, home: Home, today: string): string[] {
+  const address = addressOf(home);
+  if (date) return address ? [`${address}#/daily${date === today ? '' : `?date=${date}`}`] : [];
+  if (challenge) return [messages.trySame(), ...wayToOpen(challenge, home)];
+  return address ? [address] : [];
+}
+
+/** What Share sends. Empty for Nim. */
+export function resultMessage(ending: EndingView, home: Home, today: string, marks = MARKS): string[] {
+  const { logged, game } = ending;
+  if (!game) return [];
+  const { board, limit, guesses } = game;
+  const score = { solved: isSolved(game), guesses: guesses.length, limit, helped: logged.helped };
+  const rows = cluesOf(game).map(
+    ({ black, white }) =>
+      marks.black.repeat(black) + marks.white.repeat(white) + marks.none.repeat(board.pegs - black - white),
+  );
+  return [
+    messages.result({ name: nameGame(logged, game), ...score }),
+    ...describeSkill(ending),
+    ...rows,
+    messages.emojiKey(marks),
+    ...wayToPlay(ending, home, today),
+  ];
+}
+
+function introduce(item: Sent, helped: boolean): string {
+  if (item.kind === 'invitation') return item.rival ? messages.challenge(scoreOf(item.rival)) : messages.invitation();
+  if (item.kind === 'duel') return sentences(messages.reply(scoreOf(item.reply)), messages.seeBoth());
+  return sentences(messages.reply(scoreOf({ game: item.game, seconds: null, helped })), messages.seeGame());
+}
+
+/** An invitation, a challenge, or the reply to either. */
+export function sentMessage(item: Sent, home: Home, { helped = false } = {}): string[] {
+  return [introduce(item, helped), ...wayToOpen(item, home)];
+}
