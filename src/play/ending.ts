@@ -76,7 +76,7 @@ export function openEnding(platform: Platform, logged: LoggedGame, address?: str
   const review = game && isGradable(logged) ? openReview(platform, game) : null;
   review?.subscribe(notify);
 
-  const hasStreak = logged.origin === 'dealt' || logged.origin === 'daily';
+  const hasStreak = logged.origin === 'dealt' || (logged.origin === 'daily' && !logged.late);
   /** Undefined until it has been read. */
   let standing: Standing | null | undefined = hasStreak ? undefined : null;
   let reading: AbortController | null = null;
