@@ -27,6 +27,8 @@ export function markHoles<Peg>(secret: ArrayLike<Peg>, guess: ArrayLike<Peg>): M
   return marks;
 }
 
+export const listMarks = (marks: Marks = ''): Mark[] => [...marks] as Mark[];
+
 /** The marks with their counts, which are those that the usual rule gives. */
 export function answerOf(marks: Marks): Required<Answer> {
   const count = (mark: Mark): number => marks.split(mark).length - 1;

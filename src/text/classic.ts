@@ -4,8 +4,21 @@ import type { DraftInput } from '../games/classic/types.ts';
 import type { SessionRefusal } from '../play/saves/classic-session.ts';
 import type { ClassicPlayEvent } from '../play/classic.ts';
 import { levelOf, sameBoard, type Board, type Level } from '../rules/board.ts';
+import type { Clue } from '../rules/clue.ts';
 import { colorOf } from '../rules/code.ts';
-import { colorName, colorNames, colorTitle, countGuesses, describeAnswer, sentences, sequence } from './format.ts';
+import { listMarks } from '../rules/marks.ts';
+import type { Answer } from '../rules/score.ts';
+import {
+  capitalize,
+  colorName,
+  colorNames,
+  colorTitle,
+  countGuesses,
+  describeAnswer,
+  nameMark,
+  sentences,
+  sequence,
+} from './format.ts';
 import { explainInput, type InputRefusal } from './input-refusals.ts';
 import * as boards from './messages/boards.ts';
 import * as messages from './messages/classic.ts';
@@ -17,6 +30,7 @@ const BOARD_NAMES: Record<Level | PresetId, () => string> = {
   advanced: boards.advanced,
   'bulls-and-cows': boards.bullsAndCows,
   '5x8': boards.fiveByEight,
+  '10x10': boards.tenByTen,
 };
 
 export const nameLevel = (level: Level): string => BOARD_NAMES[level]();
@@ -44,6 +58,14 @@ export function nameRules({
   ]);
 }
 
+/** One hole is enough to show why, and two lists of marks would be hard to compare. */
+function explainBrokenMark({ row, clue, instead }: { row: number; clue: Clue; instead: Answer }): string {
+  const [marks, others] = [listMarks(clue.marks), listMarks(instead.marks)];
+  const place = marks.findIndex((mark, n) => mark !== others[n]);
+  const names = { mark: nameMark(marks[place]!), otherMark: nameMark(others[place]!) };
+  return messages.refuseBreaksMark({ row, hole: place + 1, guess: clue.guess, ...names });
+}
+
 export function explainClassic(refusal: SessionRefusal | OptionsRefusal | InputRefusal): string {
   switch (refusal.code) {
     case 'game-over':
@@ -67,6 +89,7 @@ export function explainClassic(refusal: SessionRefusal | OptionsRefusal | InputR
     case 'guesses-out-of-range':
       return messages.refuseGuessCount(refusal);
     case 'breaks-clue':
+      if (refusal.clue.marks) return explainBrokenMark(refusal);
       return messages.refuseBreaksClue({
         row: refusal.row,
         guess: refusal.clue.guess,
@@ -111,7 +134,7 @@ export function describeLastGuess(screen: ClassicScreen): string {
   if (!clue) return '';
   if (screen.status === 'won') return describeResult(screen);
   const rest = screen.status === 'lost' ? describeResult(screen) : common.guessesLeft({ guesses: screen.guessesLeft });
-  return sentences(common.answerGiven({ answer: describeAnswer(clue) }), rest);
+  return sentences(common.answerGiven({ answer: capitalize(describeAnswer(clue)) }), rest);
 }
 
 function describeDraft(input: DraftInput, { entry, selected, held, crossed }: ClassicScreen): string {

@@ -1,6 +1,7 @@
 // Values as they stand in sentences: numbers, lists, colors, codes and a user's own text.
 import { colorsOf, symbolOf, type Code, type Color } from '../rules/code.ts';
 import { EMPTY } from '../rules/entry.ts';
+import { listMarks, type Mark } from '../rules/marks.ts';
 import { colorIdsOf, markStyleOf, type Notation, type PegStyle } from '../rules/notation.ts';
 import type { Answer } from '../rules/score.ts';
 import * as messages from './messages/common.ts';
@@ -83,8 +84,12 @@ export const pegStyleOf = ({ pegs = 'colors' }: Notation = {}): PegStyle => pegs
 /** For a message that selects on the style of marks: `black`, `ab`, `strike`, `bulls` or `plus`, as a case has no hyphen. */
 export const markCaseOf = (notation: Notation = {}): string => markStyleOf(notation).split('-')[0]!;
 
-/** `1 black, 2 white`, `1 bull, 2 cows` or `1A2B`. */
-export function describeAnswer({ black, white }: Answer, notation?: Notation): string {
+/** `right`, `elsewhere` or `miss`. Beside a peg, black and white would be heard as its color. */
+export const nameMark = (mark: Mark): string => messages.easyMark({ mark });
+
+/** `1 black, 2 white`, `1 bull, 2 cows` or `1A2B`; with easy marks, `elsewhere, right, miss`. */
+export function describeAnswer({ black, white, marks }: Answer, notation?: Notation): string {
+  if (marks) return sequence(listMarks(marks).map(nameMark));
   return messages.answer({ black, white, marks: markCaseOf(notation) });
 }
 

@@ -45,6 +45,7 @@ export function customChoice(): Choice {
 const EXTRA_RULES = {
   strict: { name: messages.strict, detail: messages.strictDetail },
   adversary: { name: messages.adversary, detail: messages.adversaryDetail },
+  easy: { name: messages.easy, detail: messages.easyDetail },
 };
 
 export type ExtraRule = keyof typeof EXTRA_RULES;

@@ -34,7 +34,7 @@ export function chooseBoard(stage: Stage, board: Board, onChoose: (board: Board)
 
 /** What the player leaves alone stays as it is. */
 export function chooseRules(stage: Stage, screen: ClassicScreen, onChoose: (rules: ClassicRules) => void): void {
-  const extraRules = (['strict', 'adversary'] as const).map((rule): Item => [
+  const extraRules = (['strict', 'adversary', 'easy'] as const).map((rule): Item => [
     text.describeExtraRule(rule, screen[rule]),
     () => onChoose({ [rule]: !screen[rule] }),
   ]);

@@ -4,7 +4,7 @@ import { emptyEntry } from '../../../rules/entry.ts';
 import { colorName } from '../../../text/format.ts';
 import * as classicMessages from '../../../text/messages/terminal-classic.ts';
 import * as frameMessages from '../../../text/messages/terminal-frame.ts';
-import { drawCode, ENTRY_ROW, FELT, HOLE_PITCH, LABEL, POINTER, SHIELD } from '../classic/board.ts';
+import { drawCode, drawShield, ENTRY_ROW, FELT, HOLE_PITCH, LABEL, POINTER, type Holes } from '../classic/board.ts';
 import { drawPeg, PEG_WIDTH } from '../classic/pegs.ts';
 import type { Canvas } from '../../terminal/canvas.ts';
 import { drawPanel, fill, windowAround } from '../../terminal/shapes.ts';
@@ -21,11 +21,14 @@ const SIDE_WIDTH = 15;
 const LINES_ABOVE = 3;
 const MIN_ROWS = 7;
 
+const holesOf = (pegs: number): Holes => ({ left: CELLS_X, pitch: pegs > 7 ? HOLE_PITCH - 1 : HOLE_PITCH });
+
 /** The marks follow the pegs, in the order in which they are typed. */
-const cellX = (cell: number, pegs: number): number => CELLS_X + (cell - 1) * HOLE_PITCH + (cell > pegs ? 1 : 0);
+const cellX = (cell: number, pegs: number): number =>
+  CELLS_X + (cell - 1) * holesOf(pegs).pitch + (cell > pegs ? 1 : 0);
 
 function drawCells(line: Canvas, cells: string, pegs: number, cursor?: number): void {
-  drawCode(line, cells.slice(0, pegs), CELLS_X);
+  drawCode(line, cells.slice(0, pegs), holesOf(pegs));
   [...cells.slice(pegs)].forEach((mark, n) => line.put(cellX(pegs + n + 1, pegs) + 1, 0, mark, STRONG));
   if (!cursor) return;
   line.put(cellX(cursor, pegs) - 1, 0, '[', POINTER);
@@ -49,7 +52,7 @@ function drawBoard(canvas: Canvas, picture: CrackPicture): void {
   const felt = drawPanel(canvas, { x: 0, y: 0, width: canvas.width, height: canvas.height }, FELT, WOOD);
   felt.put(1, 0, classicMessages.secretLabel(), LABEL);
   if (draft?.row === 'secret') drawCells(felt, draft.cells, pegs, draft.cursor);
-  else felt.put(CELLS_X - 1, 0, '  ?  '.repeat(pegs), SHIELD);
+  else drawShield(felt, pegs, holesOf(pegs));
   felt.put(0, 1, '─'.repeat(felt.width), { ink: 242 });
   drawPeg(felt, cellX(pegs + 1, pegs), 2, 1, frameMessages.blackMarkLetter());
   drawPeg(felt, cellX(pegs + 2, pegs), 2, 2, frameMessages.whiteMarkLetter());
