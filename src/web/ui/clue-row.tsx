@@ -20,7 +20,7 @@ export function ClueRow({ row, clue, isLit, name = '', children }: Props): VNode
   return (
     <li class={`clue-row ${name} ${isLit ? 'lit' : ''}`} data-row={row}>
       <Marks {...clue} />
-      {children || <Pegs code={clue.guess} />}
+      {children || <Pegs code={clue.guess} marks={clue.marks} />}
     </li>
   );
 }

@@ -1,27 +1,45 @@
 import type { VNode } from 'preact';
 import { colorsOf, symbolOf, type Code, type Color } from '../../rules/code.ts';
+import { listMarks, type Mark, type Marks as EasyMarks } from '../../rules/marks.ts';
 import type { Answer } from '../../rules/score.ts';
 import { colorNames, describeAnswer } from '../../text/format.ts';
 import './peg.css';
 
-/** A peg with its digit, or for color 0 an empty hole. Whatever holds it gives it a name. */
-export function Peg({ color }: { color: Color }): VNode {
+/** A tick, an arrow both ways, and a cross. */
+const SIGNS: Record<Mark, string> = {
+  B: 'M4 8.5l3 3 5-6.5',
+  W: 'M3 8h10M6 5L3 8l3 3m4-6l3 3-3 3',
+  '-': 'M5 5l6 6m0-6l-6 6',
+};
+
+/** The easy mark of one hole. Whatever holds it gives it a name. */
+export function MarkSign({ mark }: { mark: Mark }): VNode {
   return (
-    <span class="socket" aria-hidden="true">
+    <svg class="sign" data-mark={mark} viewBox="0 0 16 16" aria-hidden="true">
+      <path d={SIGNS[mark]} />
+    </svg>
+  );
+}
+
+/** A peg with its digit and any easy mark, or for color 0 an empty hole. Whatever holds it gives it a name. */
+export function Peg({ color, mark }: { color: Color; mark?: Mark }): VNode {
+  return (
+    <span class="socket" data-mark={mark} aria-hidden="true">
       {color > 0 && (
         <span key={color} class="peg" data-color={color}>
           {symbolOf(color)}
         </span>
       )}
+      {mark && <MarkSign mark={mark} />}
     </span>
   );
 }
 
-export function Pegs({ code }: { code: Code }): VNode {
+export function Pegs({ code, marks }: { code: Code; marks?: EasyMarks }): VNode {
   return (
     <span class="pegs" role="img" aria-label={colorNames(code)}>
       {colorsOf(code).map((color, place) => (
-        <Peg key={place} color={color} />
+        <Peg key={place} color={color} mark={listMarks(marks)[place]} />
       ))}
     </span>
   );
@@ -40,8 +58,12 @@ function Count({ kind, count }: { kind: 'black' | 'white'; count: number }): VNo
   );
 }
 
-/** The two key numbers, each with as many key pegs. Only the counts are drawn, so that they cannot hint at which peg earned what. */
-export function Marks({ black, white }: Answer): VNode {
+/**
+ * The two key numbers, each with as many key pegs. Only the counts are drawn, so that they cannot hint at which peg
+ * earned what. Easy marks are only said here, since `Pegs` draws them.
+ */
+export function Marks({ black, white, marks }: Answer): VNode {
+  if (marks) return <span class="visually-hidden">{describeAnswer({ black, white, marks })}</span>;
   return (
     <span class="marks" role="img" aria-label={describeAnswer({ black, white })}>
       <Count kind="black" count={black} />

@@ -4,12 +4,13 @@ import type { ClassicScreen } from '../../../games/classic/screen.ts';
 import type { ClassicInput } from '../../../games/classic/types.ts';
 import { isWinning, type Clue } from '../../../rules/clue.ts';
 import { colorsOf } from '../../../rules/code.ts';
-import { colorName, colorNames } from '../../../text/format.ts';
+import { listMarks } from '../../../rules/marks.ts';
+import { colorName, colorNames, nameMark } from '../../../text/format.ts';
 import * as app from '../../../text/messages/app.ts';
 import * as messages from '../../../text/messages/classic-page.ts';
 import { ClueRow } from '../../ui/clue-row.tsx';
 import { Icon } from '../../ui/icon.tsx';
-import { Peg, Pegs } from '../../ui/peg.tsx';
+import { MarkSign, Peg, Pegs } from '../../ui/peg.tsx';
 import './board.css';
 import type { Dragging } from './drag.tsx';
 
@@ -53,6 +54,18 @@ function Secret({ screen: { secret, board } }: Pick<Props, 'screen'>): VNode {
   );
 }
 
+function EasyKey(): VNode {
+  return (
+    <p class="easy-key" aria-hidden="true">
+      {listMarks('BW-').map((mark) => (
+        <span key={mark}>
+          <MarkSign mark={mark} /> {nameMark(mark)}
+        </span>
+      ))}
+    </p>
+  );
+}
+
 function PlayedRow({ clue, row, screen, namedRows, send, pickUp }: Props & { clue: Clue; row: number }): VNode {
   return (
     <ClueRow row={row} clue={clue} isLit={namedRows.includes(row)} name={isWinning(clue) ? 'row winning' : 'row'}>
@@ -65,7 +78,7 @@ function PlayedRow({ clue, row, screen, namedRows, send, pickUp }: Props & { clu
         >
           {colorsOf(clue.guess).map((color, place) => (
             <span key={place} onPointerDown={(event) => pickUp(event, color)}>
-              <Peg color={color} />
+              <Peg color={color} mark={listMarks(clue.marks)[place]} />
             </span>
           ))}
         </button>
@@ -107,7 +120,7 @@ function EntryRow({ screen: { entry, cursor, held, rows, limit }, send, onHole, 
 }
 
 export function Board(props: Props): VNode {
-  const { rows, limit, status, board, entry } = props.screen;
+  const { rows, limit, status, board, entry, easy } = props.screen;
   const usedRows = rows.length + (status === 'playing' ? 1 : 0);
   const list = useRef<HTMLOListElement>(null);
 
@@ -126,8 +139,9 @@ export function Board(props: Props): VNode {
   }, [usedRows, entry, String(props.namedRows)]);
 
   return (
-    <section class="board" aria-label={messages.board()}>
+    <section class={`board ${easy ? 'easy' : ''} ${board.pegs > 6 ? 'crowded' : ''}`} aria-label={messages.board()}>
       <Secret screen={props.screen} />
+      {easy && <EasyKey />}
       <ol ref={list} class="rows" aria-label={app.guesses()} tabIndex={status === 'playing' ? undefined : 0}>
         {rows.map((clue, index) => (
           <PlayedRow key={index} {...props} clue={clue} row={index + 1} />

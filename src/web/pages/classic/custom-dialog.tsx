@@ -3,6 +3,8 @@ import { useState } from 'preact/hooks';
 import { MAX_GUESSES } from '../../../games/classic/game.ts';
 import type { ClassicScreen } from '../../../games/classic/screen.ts';
 import type { ClassicRules } from '../../../play/saves/classic-session.ts';
+import { checkAdversaryBoard } from '../../../rules/adversary.ts';
+import { explainClassic } from '../../../text/classic.ts';
 import * as app from '../../../text/messages/app.ts';
 import * as messages from '../../../text/messages/ways.ts';
 import { BoardFields, NumberMenu } from '../../ui/board-fields.tsx';
@@ -15,9 +17,10 @@ interface Props {
   onClose: () => void;
 }
 
-export function CustomDialog({ screen: { board, limit, strict, adversary }, onStart, onClose }: Props): VNode {
-  const [rules, setRules] = useState({ board, guesses: limit, strict, adversary });
+export function CustomDialog({ screen: { board, limit, strict, adversary, easy }, onStart, onClose }: Props): VNode {
+  const [rules, setRules] = useState({ board, guesses: limit, strict, adversary, easy });
   const change = (fields: Partial<typeof rules>): void => setRules({ ...rules, ...fields });
+  const refusal = rules.adversary && checkAdversaryBoard(rules.board);
   return (
     <Dialog title={messages.customTitle()} onClose={onClose}>
       <BoardFields board={rules.board} onChange={(board) => change({ board })}>
@@ -30,6 +33,12 @@ export function CustomDialog({ screen: { board, limit, strict, adversary }, onSt
         />
       </BoardFields>
       <Toggle
+        label={messages.easy()}
+        detail={messages.easyDetail()}
+        isOn={rules.easy}
+        onChange={(easy) => change({ easy })}
+      />
+      <Toggle
         label={messages.strict()}
         detail={messages.strictDetail()}
         isOn={rules.strict}
@@ -41,7 +50,12 @@ export function CustomDialog({ screen: { board, limit, strict, adversary }, onSt
         isOn={rules.adversary}
         onChange={(adversary) => change({ adversary })}
       />
-      <button class="button primary" onClick={() => onStart(rules)}>
+      {refusal && (
+        <p class="complaint" role="alert">
+          {explainClassic(refusal)}
+        </p>
+      )}
+      <button class="button primary" disabled={Boolean(refusal)} onClick={() => onStart(rules)}>
         {messages.startCustom()}
       </button>
     </Dialog>

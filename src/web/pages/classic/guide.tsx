@@ -3,8 +3,22 @@ import type { ClassicScreen } from '../../../games/classic/screen.ts';
 import { describeExtraRules } from '../../../text/classic.ts';
 import { sentences } from '../../../text/format.ts';
 import * as messages from '../../../text/messages/guide.ts';
+import { MarkSign } from '../../ui/peg.tsx';
 import { RichText } from '../../ui/rich-text.tsx';
 import './guide.css';
+
+type MarkLine = readonly [sign: VNode, meaning: () => string];
+
+const COUNTS: readonly MarkLine[] = [
+  [<span class="mark black" aria-hidden="true" />, messages.guideBlack],
+  [<span class="mark white" aria-hidden="true" />, messages.guideWhite],
+];
+
+const EASY_MARKS: readonly MarkLine[] = [
+  [<MarkSign mark="B" />, messages.guideRight],
+  [<MarkSign mark="W" />, messages.guideElsewhere],
+  [<MarkSign mark="-" />, messages.guideMiss],
+];
 
 /** The marks and the keys at a glance, where the window has room. The help page has all of it. */
 export function Guide({ screen, hasNewGame }: { screen: ClassicScreen; hasNewGame: boolean }): VNode {
@@ -25,18 +39,14 @@ export function Guide({ screen, hasNewGame }: { screen: ClassicScreen; hasNewGam
       {extraRules && <h2>{messages.thisGame()}</h2>}
       {extraRules && <p>{extraRules}</p>}
       <h2>{messages.theMarks()}</h2>
-      <p>
-        <span class="mark black" aria-hidden="true" />
-        <span>
-          <RichText text={messages.guideBlack()} />
-        </span>
-      </p>
-      <p>
-        <span class="mark white" aria-hidden="true" />
-        <span>
-          <RichText text={messages.guideWhite()} />
-        </span>
-      </p>
+      {(screen.easy ? EASY_MARKS : COUNTS).map(([sign, meaning], index) => (
+        <p key={index}>
+          {sign}
+          <span>
+            <RichText text={meaning()} />
+          </span>
+        </p>
+      ))}
       <h2>{messages.keys()}</h2>
       <dl>
         {keys.map(([key, meaning]) => (

@@ -47,8 +47,24 @@ export const LEVEL_WAYS: readonly Way[] = LEVEL_NAMES.map((level) => ({
 }));
 
 export const OTHER_WAYS: readonly Way[] = [
+  {
+    name: messages.easy,
+    line: messages.easyDetail,
+    picture: () => <Pegs code="347" marks="BW-" />,
+    rules: (level) => ({ ...manualRules(level), easy: true }),
+  },
   { ...preset('bulls-and-cows'), line: messages.bullsAndCowsDetail, picture: () => <Pegs code="9075" /> },
   { ...preset('5x8'), line: messages.fiveByEightDetail, picture: () => <Pegs code="37584" /> },
+  {
+    ...preset('10x10'),
+    line: messages.tenByTenDetail,
+    picture: () => (
+      <span>
+        <Pegs code="39567" />
+        <Pegs code="40182" />
+      </span>
+    ),
+  },
   {
     name: messages.strict,
     line: messages.strictDetail,

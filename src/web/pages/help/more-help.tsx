@@ -29,6 +29,12 @@ export function MoreHelp(): VNode {
           <li>
             <RichText text={messages.custom()} />
           </li>
+          <li>
+            <RichText text={messages.easyMarks()} />
+          </li>
+          <li>
+            <RichText text={messages.largeBoards()} />
+          </li>
         </ul>
       </section>
       <section class="card prose">
