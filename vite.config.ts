@@ -76,6 +76,8 @@ const CHUNKS = [
   { name: nameCoreChunk, debugName: 'core', priority: 1 },
   // What the Cartridge shares with Home, Statistics and the reviews.
   { name: 'console', test: /(cartridge-save|cartridge-games|coach.nim-tutor)\.ts$|block-digits/ },
+  // What Classic shares with them.
+  { name: 'classic-rules', test: /(classic-(save|session|address)|classic.presets|text.classic)\.ts$/ },
 ];
 
 /** The app's build, with the page's shell and the manifest in the words of this catalog. */

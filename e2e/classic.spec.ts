@@ -9,6 +9,7 @@ import {
   expectRows,
   guess,
   levelButton,
+  pause,
   reload,
   status,
   test,
@@ -175,7 +176,8 @@ test.describe('by touch', () => {
     for (const name of ['Black', 'White', 'Red', 'Blue']) await color(page, name).tap();
     await button(page, 'Guess').tap();
     await expect(status(page)).toContainText('You cracked it in 1 guess!');
-    await button(page, 'Play again').press('Enter');
+    await pause(page);
+    await button(page, 'Play again').tap();
     await reload(page);
     await button(page, 'More tools').tap();
     await expect(quickFill).toBeChecked();
@@ -214,6 +216,21 @@ test.describe('by touch', () => {
       ['.status-line', '.row.entry'].map((part) => page.locator(part).boundingBox()),
     );
     expect(hint.y + hint.height).toBeLessThanOrEqual(entry.y);
+  });
+
+  test('the phone vibrates while there is sound, until Vibration is set by itself', async ({ page }) => {
+    await page.addInitScript(() => (navigator.vibrate = () => (window.hasBuzzed = true)));
+    await visit(page, 'classic');
+    for (const [name, hasBuzzed] of [
+      ['Sound', false],
+      ['Vibration', true],
+    ]) {
+      await button(page, 'Settings').press('Enter');
+      await page.getByRole('switch', { name }).press('Enter');
+      await button(page, 'Close').press('Enter');
+      await color(page, 'Red').tap();
+      expect(await page.evaluate(() => window.hasBuzzed ?? false)).toBe(hasBuzzed);
+    }
   });
 
   test('a finger paints and drags', async ({ page, context }) => {

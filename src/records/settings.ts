@@ -9,6 +9,8 @@ export const SETTINGS_NAME = 'settings';
 const SettingsRecord = v.object({
   theme: v.optional(v.picklist(['system', 'light', 'dark']), 'system'),
   sound: v.optional(v.boolean(), true),
+  /** Until the player chooses, it is on or off with the sound. */
+  vibration: v.optional(v.boolean()),
   quickFill: v.optional(v.boolean(), false),
   maskSecret: v.optional(v.boolean(), false),
   stellaKeys: v.optional(v.boolean(), false),
@@ -19,6 +21,8 @@ const SettingsRecord = v.object({
 export type Settings = v.InferOutput<typeof SettingsRecord>;
 
 export const DEFAULT_SETTINGS: Settings = v.getDefaults(SettingsRecord);
+
+export const vibrates = ({ vibration, sound }: Settings): boolean => vibration ?? sound;
 
 export function readSettings(text: string): Result<Settings, RecordRefusal> {
   return readRecord(text, SettingsRecord);

@@ -1,3 +1,4 @@
+import { vibrates } from '../../records/settings.ts';
 import type { Tune } from '../../text/page/status.ts';
 import { settings } from './settings.ts';
 
@@ -12,12 +13,23 @@ const TUNES: Record<Tune, number[]> = {
   lose: [330, 262, 196],
 };
 
+/** Milliseconds of buzz and of rest, in turn. Any other tune is felt as one light tick. */
+const BUZZES: Partial<Record<Tune, number[]>> = {
+  answer: [22],
+  refuse: [30, 50, 30],
+  win: [25, 55, 25, 55, 25, 55, 120],
+  lose: [200],
+};
+
 export type Timbre = 'square' | 'triangle';
 
 const NOTE_SECONDS = 0.08;
 let context: AudioContext | undefined;
 
+/** To the ear, and to the hand on a device that can vibrate. */
 export function playTune(tune: Tune, timbre: Timbre): void {
+  // Until the page has been touched, the browser would refuse with an error.
+  if (vibrates(settings.value) && navigator.userActivation?.hasBeenActive) navigator.vibrate?.(BUZZES[tune] ?? 8);
   if (!settings.value.sound || typeof AudioContext === 'undefined') return;
   const audio = (context ??= new AudioContext());
   // Besides `suspended`, iOS has `interrupted`, after a call or a locked screen. It refuses while the call lasts.

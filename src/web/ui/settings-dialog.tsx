@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import type { Settings } from '../../records/settings.ts';
+import { vibrates, type Settings } from '../../records/settings.ts';
 import * as app from '../../text/messages/app.ts';
 import * as messages from '../../text/messages/settings.ts';
 import { changeSettings, settings } from '../platform/settings.ts';
@@ -8,8 +8,12 @@ import { Segments, Toggle } from './choices.tsx';
 
 const THEMES: Settings['theme'][] = ['system', 'light', 'dark'];
 
+// A desktop browser has the function, but no motor.
+const CAN_VIBRATE = 'vibrate' in navigator && navigator.maxTouchPoints > 0;
+
 const SWITCHES = [
   ['sound', messages.sound, messages.soundDetail],
+  ['vibration', messages.vibration, messages.vibrationDetail],
   ['quickFill', app.quickFill, messages.quickFillDetail],
   ['maskSecret', messages.maskSecret, messages.maskSecretDetail],
   ['stellaKeys', messages.stellaKeys, messages.stellaKeysDetail],
@@ -25,12 +29,12 @@ export function SettingsDialog({ onClose }: { onClose: () => void }): VNode {
         nameOf={(theme) => messages.themeName({ theme })}
         onChange={(theme) => changeSettings({ theme })}
       />
-      {SWITCHES.map(([name, label, detail]) => (
+      {SWITCHES.filter(([name]) => name !== 'vibration' || CAN_VIBRATE).map(([name, label, detail]) => (
         <Toggle
           key={name}
           label={label()}
           detail={detail()}
-          isOn={settings.value[name]}
+          isOn={name === 'vibration' ? vibrates(settings.value) : settings.value[name]}
           onChange={(isOn) => changeSettings({ [name]: isOn })}
         />
       ))}

@@ -23,13 +23,13 @@ import { Board } from './board.tsx';
 import './classic.css';
 import { ColorsPanel } from './colors-panel.tsx';
 import { DraggedPeg, useDrag } from './drag.tsx';
+import { Guide } from './guide.tsx';
 import { LevelButton } from './level-button.tsx';
 import './panel.css';
 import { askClassic, promptClassic, tellClassic, tellFailure } from '../../../text/page/classic.ts';
 import { tapStyle } from './tap-style.ts';
 import { Timer } from './timer.tsx';
 import { Tools, type Tool } from './tools.tsx';
-import { WideGuide } from './wide-guide.tsx';
 
 interface Props {
   title: string;
@@ -142,7 +142,7 @@ export function ClassicGame({ title, controller, view, controls, after, note }: 
             </button>
           </div>
         )}
-        <WideGuide screen={screen} hasNewGame={mode === 'free'} />
+        <Guide screen={screen} hasNewGame={mode === 'free'} />
       </div>
       <DraggedPeg drag={drag} />
       {confirmation && <Confirm {...askClassic(confirmation)} send={act} />}

@@ -5,7 +5,6 @@ import * as app from '../../../text/messages/app.ts';
 import * as messages from '../../../text/messages/classic-page.ts';
 import * as game from '../../../text/messages/game-page.ts';
 import { changeSettings, settings } from '../../platform/settings.ts';
-import { Toggle } from '../../ui/choices.tsx';
 import { Icon } from '../../ui/icon.tsx';
 
 /** While one is on, the next tap on a hole holds it, or the next taps on colors cross them out. */
@@ -29,6 +28,7 @@ interface Props {
 /** A wide window shows them all. On a phone More swaps the colors for the rarer ones, until one is used. */
 export function Tools({ tool, setTool, act, hintStep, canUndo, hasNewGame }: Props): VNode {
   const [isOpen, setIsOpen] = useState(false);
+  const { quickFill } = settings.value;
   const group = useRef<HTMLDivElement>(null);
   const move = (type: 'erase' | 'fill' | 'undo') => (): void => act({ type: 'move', input: { type } });
 
@@ -81,7 +81,7 @@ export function Tools({ tool, setTool, act, hintStep, canUndo, hasNewGame }: Pro
           <Icon name={isOpen ? 'close' : 'more'} /> {messages.more()}
         </button>
       )}
-      <div class="more-tools" onClick={({ target }) => (target as Element).closest('.button') && close()}>
+      <div class="more-tools" onClick={({ target }) => (target as Element).closest('.tool, .new-game') && close()}>
         <button class="button tool" title={messages.fillTip()} onClick={move('fill')}>
           <Icon name="fill" /> {messages.fill()}
         </button>
@@ -99,11 +99,14 @@ export function Tools({ tool, setTool, act, hintStep, canUndo, hasNewGame }: Pro
             {messages.newGame()}
           </button>
         )}
-        <Toggle
-          label={app.quickFill()}
-          isOn={settings.value.quickFill}
-          onChange={(quickFill) => changeSettings({ quickFill })}
-        />
+        <button
+          class="button quick-fill"
+          role="switch"
+          aria-checked={quickFill}
+          onClick={() => changeSettings({ quickFill: !quickFill })}
+        >
+          {app.quickFill()}
+        </button>
       </div>
     </div>
   );
