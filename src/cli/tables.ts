@@ -1,14 +1,15 @@
 // The tables that `review`, `solve` and `verify` print.
 import type { Review } from '../coach/types.ts';
 import type { Figures } from '../solver/tree.ts';
+import { nameGrade } from '../text/coach-review.ts';
 import { formatNumber, formatSigned } from '../text/format.ts';
 import * as messages from '../text/messages/terminal-solver.ts';
-import { describeReviewSum } from '../text/solution.ts';
 
 const HEADINGS = [
   messages.guessColumn,
   messages.blackColumn,
   messages.whiteColumn,
+  messages.gradeColumn,
   messages.beforeColumn,
   messages.afterColumn,
   messages.bestColumn,
@@ -20,7 +21,11 @@ export function tabulateReview(review: Review): string[] {
   const cells = review.rows.map((row, index) => [
     String(index + 1),
     row.guess,
-    ...[row.black, row.white, row.before, row.after].map((n) => formatNumber(n)),
+    String(row.black),
+    String(row.white),
+    nameGrade(row.grade),
+    formatNumber(row.before),
+    formatNumber(row.after),
     row.best,
     formatNumber(row.loss, 2),
     formatSigned(row.luck),
@@ -30,7 +35,7 @@ export function tabulateReview(review: Review): string[] {
   const table = [headings, ...cells];
   const widths = headings.map((_, column) => Math.max(...table.map((line) => line[column]!.length)));
   const lines = table.map((line) => line.map((cell, column) => cell.padStart(widths[column]!)).join('  '));
-  return [...lines.map((line) => line.trimEnd()), '', describeReviewSum(review)];
+  return lines.map((line) => line.trimEnd());
 }
 
 const BAR_WIDTH = 40;

@@ -22,8 +22,8 @@ interface Weighing {
   /** The totals with the best guess first, and with the played one. */
   readonly least: number;
   readonly played: number;
-  /** The least that the choice costs, whatever the totals say. */
-  readonly floor: number;
+  /** What the choice costs, if that is not just the difference between the totals. */
+  readonly loss?: number;
   readonly chances?: Pick<ReviewRow, 'winChance' | 'bestWinChance'>;
 }
 
@@ -38,17 +38,21 @@ function weigh(turn: Turn, totalAfter: number): Weighing {
     : undefined;
 
   if (after?.size === before.size)
-    return { least: best.exact && after.best.value.exact ? best.total : totalAfter, played, floor: 1, chances };
-  if (isCounted && wins < mostWins) return { least: best.total, played, floor: 1 - wins / mostWins, chances };
+    return { least: best.exact && after.best.value.exact ? best.total : totalAfter, played, loss: 1, chances };
+  if (isCounted && wins < mostWins) {
+    // Giving away every chance of a win wastes the guess, so giving away a share of them costs at least that share.
+    const loss = Math.max((played - best.total) / before.size, 1 - wins / mostWins);
+    return { least: best.total, played, loss, chances };
+  }
   const isAsGood =
     played <= best.total ||
     clue.guess === best.guess ||
     (isCounted && wins > mostWins) ||
     // Estimates are too coarse to tell apart two guesses that split the codes alike.
     (!isPlayedExact(turn) && splitsLike(best.guess));
-  if (!isAsGood) return { least: best.total, played, floor: 0, chances };
+  if (!isAsGood) return { least: best.total, played, chances };
   const total = best.exact ? best.total : played;
-  return { least: total, played: total, floor: 0, chances };
+  return { least: total, played: total, chances };
 }
 
 export function account(start: Stage, turns: readonly Turn[]): Review {
@@ -59,9 +63,9 @@ export function account(start: Stage, turns: readonly Turn[]): Review {
   let stillNeeded = last ? totalAfter / last.size : 0;
   for (const turn of turns.toReversed()) {
     const { clue, before, after } = turn;
-    const { least, played, floor, chances } = weigh(turn, totalAfter);
+    const { least, played, chances, ...weighed } = weigh(turn, totalAfter);
     const longer = (played - least) / before.size;
-    const loss = Math.max(longer, floor);
+    const loss = weighed.loss ?? longer;
     // What a risk costs beyond the guesses that it adds. A game that was won got away with it; any other owes it.
     const charge = loss - longer;
     if (last) stillNeeded += charge;

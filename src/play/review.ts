@@ -1,4 +1,5 @@
 // The controller of a finished game's review. Estimates show first, and are refined for as long as it is in view.
+import { findTurningPoint, type TurningPoint } from '../coach/turning-point.ts';
 import type { Review, Survey } from '../coach/types.ts';
 import { cluesOf } from '../records/round-record.ts';
 import type { SharedGame } from '../records/share-code.ts';
@@ -35,6 +36,7 @@ export interface ReviewView {
   readonly counts: readonly number[] | null;
   /** Null at first, and always for a race, which is not graded. */
   readonly review: Review | null;
+  readonly turningPoint: TurningPoint | null;
   readonly isRefining: boolean;
   readonly failure: TaskFailure | null;
   readonly list: CodeList | null;
@@ -100,6 +102,7 @@ export function openReview(platform: Platform, game: SharedGame, { isGraded = tr
       hasLuck: !adversary,
       counts: counting.state().value ?? null,
       review,
+      turningPoint: review && findTurningPoint(review, { hasLuck: !adversary }),
       isRefining: grading.state().isRunning,
       failure: grading.state().failure ?? counting.state().failure ?? null,
       list: listed && {

@@ -1,4 +1,4 @@
-// The controller of the statistics. The figures show at once; par and skill fill in as the coach grades the games.
+// The controller of the statistics. The figures show at once; par and accuracy fill in as the coach grades the games.
 import { totalLoss } from '../coach/account.ts';
 import type { Review } from '../coach/types.ts';
 import { isGradable, type LoggedGame } from '../records/log.ts';
@@ -17,14 +17,18 @@ export type StatisticsAction =
   | { readonly type: 'show'; readonly key: string; readonly seconds?: number };
 
 /** What the review found of one game that shows skill. */
-export interface Grade extends Pick<LoggedGame, 'id' | 'endedAt'> {
+export interface GradedGame extends Pick<LoggedGame, 'id' | 'endedAt'>, Pick<Review, 'accuracy' | 'exact'> {
   /** The guesses lost to the player's choices. */
   readonly loss: number;
-  readonly exact: boolean;
 }
 
-/** The guesses that choices lost in a game, on average. */
-export type MeanLoss = Pick<Grade, 'loss' | 'exact'>;
+export type MeanAccuracy = Pick<GradedGame, 'accuracy' | 'exact'>;
+
+export interface Halves {
+  readonly earlier: MeanAccuracy;
+  readonly later: MeanAccuracy;
+  readonly trend: 'up' | 'down' | 'steady';
+}
 
 export interface Par {
   readonly guesses: number;
@@ -38,10 +42,10 @@ export interface StatisticsView {
   readonly kinds: readonly Statistics[];
   readonly shown: Statistics | null;
   /** Of the kind that is shown, oldest first. The latest games are graded first. */
-  readonly grades: readonly Grade[];
-  readonly meanLoss: MeanLoss | null;
+  readonly grades: readonly GradedGame[];
+  readonly meanAccuracy: MeanAccuracy | null;
   /** The same for each half of the grades, if both have two or more. */
-  readonly halves: Readonly<Record<'earlier' | 'later', MeanLoss>> | null;
+  readonly halves: Halves | null;
   /** How many grades there are when all is done. */
   readonly gradable: number;
   readonly par: Par | null;
@@ -64,9 +68,20 @@ function parOf(reviews: readonly Review[]): Par | null {
   return { guesses: Math.min(...reviews.map(({ par }) => par)), exact: reviews.some(({ exact }) => exact) };
 }
 
-function meanLossOf(grades: readonly Grade[]): MeanLoss {
-  const total = grades.reduce((sum, { loss }) => sum + loss, 0);
-  return { loss: total / grades.length, exact: grades.every(({ exact }) => exact) };
+function meanAccuracyOf(grades: readonly GradedGame[]): MeanAccuracy {
+  const total = grades.reduce((sum, { accuracy }) => sum + accuracy, 0);
+  return { accuracy: total / grades.length, exact: grades.every(({ exact }) => exact) };
+}
+
+/** A change of fewer points than this is no trend. */
+const MIN_TREND = 2;
+
+function halvesOf(grades: readonly GradedGame[]): Halves | null {
+  const half = Math.floor(grades.length / 2);
+  if (half < 2) return null;
+  const [earlier, later] = [meanAccuracyOf(grades.slice(0, half)), meanAccuracyOf(grades.slice(half))];
+  const change = later.accuracy - earlier.accuracy;
+  return { earlier, later, trend: Math.abs(change) < MIN_TREND ? 'steady' : change > 0 ? 'up' : 'down' };
 }
 
 export function openStatistics(platform: Platform, { secondsPerGame = 0.3 } = {}): StatisticsController {
@@ -153,17 +168,16 @@ export function openStatistics(platform: Platform, { secondsPerGame = 0.3 } = {}
       const reviewed = games.flatMap((game) => (reviews.has(game.id) ? { game, review: reviews.get(game.id)! } : []));
       const grades = reviewed
         .filter(({ game }) => showsSkill(game))
-        .map(({ game: { id, endedAt }, review: { rows, exact } }) => ({ id, endedAt, loss: totalLoss(rows), exact }))
+        .map(({ game: { id, endedAt }, review: { rows, exact, accuracy } }) => ({ id, endedAt, accuracy, loss: totalLoss(rows), exact }))
         .reverse();
-      const half = Math.floor(grades.length / 2);
       const { isRunning, failure = null } = grading.state();
       return {
         status,
         kinds,
         shown,
         grades,
-        meanLoss: grades.length > 0 ? meanLossOf(grades) : null,
-        halves: half < 2 ? null : { earlier: meanLossOf(grades.slice(0, half)), later: meanLossOf(grades.slice(half)) },
+        meanAccuracy: grades.length > 0 ? meanAccuracyOf(grades) : null,
+        halves: halvesOf(grades),
         gradable: games.filter(showsSkill).length,
         // Par is for secrets drawn at random, which an adversary's are not.
         par: games[0]?.round?.adversary ? null : parOf(reviewed.map(({ review }) => review)),

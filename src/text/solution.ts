@@ -1,5 +1,3 @@
-import { sumOf } from '../coach/account.ts';
-import type { Review } from '../coach/types.ts';
 import type { OpeningProgress, Progress } from '../solver/progress.ts';
 import type { Solution } from '../solver/solve.ts';
 import { formatNumber, sequence } from './format.ts';
@@ -42,19 +40,4 @@ function describeBound({ lower, settled, solvedAnswers, openAnswers }: OpeningPr
 
 export function describeOpeningProgress(opening: OpeningProgress): string {
   return `${opening.guess}  ${describeBound(opening)}`;
-}
-
-/** The line under the table of the `review` command. */
-export function describeReviewSum(review: Review): string {
-  const { par, loss, luck } = sumOf(review);
-  const sum = {
-    guesses: review.rows.length,
-    par: formatNumber(par, 2),
-    loss: formatNumber(loss, 2),
-    luck: formatNumber(Math.abs(luck), 2),
-    isUnlucky: luck < 0,
-  };
-  return review.stillNeeded > 0
-    ? messages.unfinishedReviewSum({ ...sum, stillNeeded: formatNumber(review.stillNeeded, 2) })
-    : messages.reviewSum(sum);
 }

@@ -1,9 +1,11 @@
 import type { Command } from 'commander';
+import { findTurningPoint } from '../../coach/turning-point.ts';
+import type { Review } from '../../coach/types.ts';
 import { explainCoach } from '../../text/coach-refusals.ts';
 import { untilInterrupted } from '../process.ts';
 import { tabulateReview } from '../tables.ts';
 import * as usage from '../../text/messages/terminal-usage.ts';
-import { describeReview } from '../../text/coach-review.ts';
+import { describeReview, describeSum, describeTurningPoint } from '../../text/coach-review.ts';
 import { CommandError } from '../errors.ts';
 import { boardFrom, examples, seconds, wholeNumber, withBoardOptions, type BoardOptions } from '../options.ts';
 
@@ -18,6 +20,13 @@ interface ReviewCommandOptions extends BoardOptions {
 /** As many as the clues that the coach takes. */
 const MAX_LIMIT = 100;
 
+function reportOf(review: Review): string[] {
+  const luck = { hasLuck: true };
+  const turningPoint = findTurningPoint(review, luck);
+  const lead = [describeReview(review, luck), ...(turningPoint ? [describeTurningPoint(turningPoint)] : [])];
+  return [...lead, '', ...tabulateReview(review), '', describeSum(review)];
+}
+
 async function runReview(guesses: readonly string[], options: ReviewCommandOptions): Promise<void> {
   const { secret, possibleOnly, limit, time, json } = options;
   const board = boardFrom(options);
@@ -27,7 +36,7 @@ async function runReview(guesses: readonly string[], options: ReviewCommandOptio
   );
   if (!result.ok) throw new CommandError(explainCoach(result.error));
   if (json) return console.log(JSON.stringify(result.value));
-  console.log([...tabulateReview(result.value), describeReview(result.value, { hasLuck: true })].join('\n'));
+  console.log(reportOf(result.value).join('\n'));
 }
 
 export function declareCommand(command: Command): void {

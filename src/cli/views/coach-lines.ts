@@ -25,11 +25,12 @@ export function hintReply(hint: HintView, notation: Notation, wasHelped: boolean
 }
 
 export async function reviewReply(game: SharedGame): Promise<Reply> {
-  const { review, counts, hasLuck, failure } = await whenIdle(openReview(unsavedPlatform(), game));
+  const view = await whenIdle(openReview(unsavedPlatform(), game));
+  const { review, counts, hasLuck, failure } = view;
   if (failure) return refuseFailed(failure);
   if (review) {
     const rows = hasLuck ? review.rows : review.rows.map((row) => ({ ...row, luck: null }));
-    return { text: text.narrateReview(review, game, { hasLuck }).join('\n'), fields: { review: { ...review, rows } } };
+    return { text: text.narrateReview(review, view).join('\n'), fields: { review: { ...review, rows } } };
   }
   const lines = game.guesses.map((_, n) =>
     messages.aboutGuess({ row: n + 1, sentences: text.describeRaceRow(counts, n) }),

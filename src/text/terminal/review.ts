@@ -9,9 +9,10 @@ import type { NimMove } from '../../rules/nim.ts';
 import { describeGame } from '../cartridge-games.ts';
 import { nameRules } from '../classic.ts';
 import { describeNimReview } from '../coach-nim.ts';
-import { describeReview, describeReviewRow, type LuckOption } from '../coach-review.ts';
+import { describeResult, describeReview, describeReviewRow, describeTurningPoint } from '../coach-review.ts';
 import { explainFailure } from '../failures.ts';
 import { describeAnswer, sentences } from '../format.ts';
+import { gradeSentence } from '../messages/review.ts';
 import * as frame from '../messages/terminal-frame.ts';
 import * as messages from '../messages/terminal-review.ts';
 import * as sharing from '../messages/terminal-sharing.ts';
@@ -25,10 +26,10 @@ export function titleReview({ game, review, isRefining }: ReviewView): string {
   return messages.title({ rules, certainty });
 }
 
-/** The sentence over the table. */
-export function headReview({ game, review, hasLuck, failure }: ReviewView): string {
+/** The sentences over the table. */
+export function headReview({ game, review, turningPoint, hasLuck, failure }: ReviewView): string {
   if (failure) return explainFailure(failure);
-  if (review) return describeReview(review, { hasLuck });
+  if (review) return sentences(describeResult(review, { hasLuck }), turningPoint && describeTurningPoint(turningPoint));
   return game.race ? messages.raceHasNoGrade() : messages.working();
 }
 
@@ -37,10 +38,12 @@ export function describeRaceRow(counts: readonly number[] | null, index: number)
   return before && after ? messages.raceRow({ before, after }) : '';
 }
 
-export function reviewLegend({ failure }: ReviewView, canGoBack: boolean): Legend {
+export function reviewLegend({ review, failure }: ReviewView, showsFigures: boolean, canGoBack: boolean): Legend {
+  const figures: Legend = review ? [['F', messages.legendFigures({ showsFigures })]] : [];
   return [
     ...(failure ? tryAgain() : []),
     ['↑↓', messages.legendGuessRow()],
+    ...figures,
     ['C', messages.legendCodesLeft()],
     ['R', messages.legendReplay()],
     ['S', frame.legendShare()],
@@ -57,15 +60,17 @@ export function describeCodesLeft({ remaining, codes }: Survey, row: number): st
 }
 
 /** The whole review in sentences, one line for each guess. */
-export function narrateReview(review: Review, { secret }: SharedGame, luck: LuckOption): string[] {
+export function narrateReview(review: Review, { game, turningPoint, hasLuck }: ReviewView): string[] {
   const rows = review.rows.map((row, index) =>
     sentences(
       messages.guessAnswered({ row: index + 1, digits: row.guess, answer: describeAnswer(row) }),
-      describeReviewRow(row, luck),
+      gradeSentence(row),
+      describeReviewRow(row, { hasLuck }),
       row.best !== row.guess && messages.betterGuess({ exact: row.exact, digits: row.best }),
     ),
   );
-  return [describeReview(review, luck), ...rows, messages.secretWas({ digits: secret })];
+  const lead = sentences(describeReview(review, { hasLuck }), turningPoint && describeTurningPoint(turningPoint));
+  return [lead, ...rows, messages.secretWas({ digits: game.secret })];
 }
 
 export const nimReviewLegend = (): Legend => [['↑↓', messages.legendNimMove()], ...backAndQuit(true)];

@@ -1,10 +1,11 @@
-import type { MeanLoss, StatisticsView } from '../../play/statistics.ts';
+import type { StatisticsView } from '../../play/statistics.ts';
 import type { TaskFailure } from '../../play/tasks/tasks.ts';
 import { localDate } from '../../records/calendar.ts';
 import type { LoggedGame } from '../../records/log.ts';
 import type { Statistics } from '../../records/statistics.ts';
+import { describeAccuracyOverTime } from '../accuracy.ts';
 import { explainFailure } from '../failures.ts';
-import { formatDuration, formatNumber, sentences } from '../format.ts';
+import { formatDuration, sentences } from '../format.ts';
 import * as keys from '../messages/terminal-keys.ts';
 import * as messages from '../messages/terminal-statistics.ts';
 import { describeLogged, describeMean, listFigures, listWins, nameKind } from '../statistics.ts';
@@ -15,7 +16,8 @@ export const explainReopening = (): string => messages.howToReopen({ command: 'c
 export const explainUngraded = (failure: TaskFailure): string =>
   sentences(explainFailure(failure), messages.ungraded());
 
-export const formatDay = (instant: number): string => localDate(new Date(instant));
+/** A daily code stands under its own date, whenever it was played. */
+export const formatDay = ({ date, endedAt }: LoggedGame): string => date ?? localDate(new Date(endedAt));
 
 export function titleKind({ games }: Statistics, number: number, kinds: number): string {
   const kind = nameKind(games[0]!);
@@ -32,26 +34,9 @@ export function statisticsLegend(kinds: number, canGoBack: boolean): Legend {
   ];
 }
 
-export function describeSkillBriefly(mean: MeanLoss | null): string {
-  return mean ? messages.skillBriefly({ exact: mean.exact, loss: formatNumber(mean.loss, 2) }) : '';
-}
-
-function narrateSkill({ grades, meanLoss, halves }: StatisticsView): string {
-  if (!meanLoss) return '';
-  const lately = { games: grades.length, exact: meanLoss.exact, loss: formatNumber(meanLoss.loss, 2) };
-  if (!halves) return messages.skill(lately);
-  return messages.skillByHalves({
-    ...lately,
-    isEarlierExact: halves.earlier.exact,
-    earlierLoss: formatNumber(halves.earlier.loss, 2),
-    isLaterExact: halves.later.exact,
-    laterLoss: formatNumber(halves.later.loss, 2),
-  });
-}
-
 export function describePastGame(game: LoggedGame): string {
   return messages.pastGame({
-    date: formatDay(game.endedAt),
+    date: formatDay(game),
     outcome: describeLogged(game),
     time: formatDuration(game.elapsed),
   });
@@ -69,7 +54,7 @@ export function narrateStatistics(
     sentences(...listFigures(statistics).map(([label, value]) => messages.figure({ label, value }))),
     wins && messages.histogram({ winsInGuesses: wins }),
     describeMean(statistics, view.par, { isBrief: true }),
-    narrateSkill(view),
+    describeAccuracyOverTime(view),
     ...recent.map((game) => {
       const code = codeOf(game);
       return sentences(describePastGame(game), code && messages.gameCode({ code }));

@@ -19,6 +19,7 @@ function describeRow({ review, counts, hasLuck }: ReviewView, index: number): st
 export function reviewView(stage: Stage, navigation: Navigation, controller: ReviewController): Scene {
   const { game } = controller.view();
   let selected = 0;
+  let showsFigures = false;
 
   function openCodesLeft(row: number): void {
     controller.send({ type: 'close-list' });
@@ -37,13 +38,14 @@ export function reviewView(stage: Stage, navigation: Navigation, controller: Rev
       return {
         title: text.titleReview(shown),
         messages: [{ text: describeRow(shown, selected), tone: 'plain' }],
-        legend: text.reviewLegend(shown, stage.canGoBack()),
-        drawBody: (canvas) => drawReview(canvas, shown, selected),
+        legend: text.reviewLegend(shown, showsFigures, stage.canGoBack()),
+        drawBody: (canvas) => drawReview(canvas, shown, { selected, showsFigures }),
       };
     },
     onKey({ name }) {
       selected = stepThrough(selected, name, game.guesses.length);
       if (name === 'enter' && controller.view().failure) controller.send({ type: 'retry' });
+      if (name === 'f') showsFigures = !showsFigures;
       if (name === 'c') openCodesLeft(selected + 1);
       if (name === 'r') navigation.replay(game, selected + 1);
       if (name === 's') navigation.share(game);

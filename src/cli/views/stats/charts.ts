@@ -1,10 +1,11 @@
-import type { Grade } from '../../../play/statistics.ts';
+import type { GradedGame } from '../../../play/statistics.ts';
 import { formatNumber } from '../../../text/format.ts';
 import * as messages from '../../../text/messages/terminal-statistics.ts';
 import type { Canvas } from '../../terminal/canvas.ts';
-import { BAR, FAINT, GAIN, HEADING, LOSS } from '../../terminal/style.ts';
+import { BAR, FAINT, GAIN, HEADING } from '../../terminal/style.ts';
 
 const EIGHTHS = '▁▂▃▄▅▆▇█';
+const AXIS_WIDTH = 4;
 
 /** One bar for each number of guesses. Where lines are short, the empty ends go, and then neighbors share a bar. */
 export function drawHistogram(canvas: Canvas, histogram: readonly number[]): void {
@@ -30,20 +31,18 @@ export function drawHistogram(canvas: Canvas, histogram: readonly number[]): voi
   });
 }
 
-/** A column for each game, oldest at the left: the guesses that its choices lost. A dot is a game that lost none. */
-export function drawSkill(canvas: Canvas, grades: readonly Grade[]): void {
-  canvas.put(0, 0, messages.skillHeading(), HEADING);
+/** A column for each game, oldest at the left. Higher is better. */
+export function drawAccuracy(canvas: Canvas, grades: readonly GradedGame[]): void {
+  canvas.put(0, 0, messages.accuracyHeading(), HEADING);
   const lines = canvas.height - 1;
-  const top = Math.max(1, Math.ceil(Math.max(...grades.map(({ loss }) => loss))));
-  canvas.put(0, 1, String(top).padStart(2), FAINT);
-  canvas.put(0, lines, ' 0', FAINT);
-  const pitch = grades.length * 2 <= canvas.width - 3 ? 2 : 1;
-  grades.forEach(({ loss }, n) => {
-    const eighths = Math.ceil((loss / top) * lines * EIGHTHS.length);
-    if (eighths === 0) canvas.put(3 + n * pitch, lines, '·', GAIN);
+  canvas.put(0, 1, '100', FAINT);
+  canvas.put(2, lines, '0', FAINT);
+  const pitch = grades.length * 2 <= canvas.width - AXIS_WIDTH ? 2 : 1;
+  grades.forEach(({ accuracy }, n) => {
+    const eighths = Math.max(1, Math.floor((accuracy / 100) * lines * EIGHTHS.length));
     for (let line = 0; line * EIGHTHS.length < eighths; line++) {
       const filled = Math.min(EIGHTHS.length, eighths - line * EIGHTHS.length);
-      canvas.put(3 + n * pitch, lines - line, EIGHTHS.charAt(filled - 1), LOSS);
+      canvas.put(AXIS_WIDTH + n * pitch, lines - line, EIGHTHS.charAt(filled - 1), GAIN);
     }
   });
 }

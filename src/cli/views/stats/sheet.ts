@@ -1,4 +1,4 @@
-import type { Grade } from '../../../play/statistics.ts';
+import type { GradedGame } from '../../../play/statistics.ts';
 import type { Statistics } from '../../../records/statistics.ts';
 import { describeOutcome, listFigures } from '../../../text/statistics.ts';
 import { formatDay } from '../../../text/terminal/statistics.ts';
@@ -7,11 +7,11 @@ import * as messages from '../../../text/messages/terminal-statistics.ts';
 import type { Canvas } from '../../terminal/canvas.ts';
 import { drawPanel, fill, windowAround } from '../../terminal/shapes.ts';
 import { FAINT, HEADING, PLASTIC, SELECTED, STRONG } from '../../terminal/style.ts';
-import { drawHistogram, drawSkill } from './charts.ts';
+import { drawAccuracy, drawHistogram } from './charts.ts';
 
 const FIGURES_HEIGHT = 4;
 const CHARTS_WIDTH = 37;
-const SKILL_HEIGHT = 4;
+const ACCURACY_HEIGHT = 4;
 
 function drawFigures(canvas: Canvas, statistics: Statistics): void {
   const figures = listFigures(statistics);
@@ -35,12 +35,12 @@ function drawPastGames(canvas: Canvas, { games }: Statistics, selected: number):
     if (index === selected) line.put(0, 0, '▸', HEADING);
     // The notes after the outcome are said in full below, for the game that is selected.
     const outcome = describeOutcome(game, { isBrief: true });
-    line.put(1, 0, `${formatDay(game.endedAt)} ${outcome}${game.helped ? ' *' : ''}`);
+    line.put(1, 0, `${formatDay(game)} ${outcome}${game.helped ? ' *' : ''}`);
   });
 }
 
 /** The figures of one kind of game, its charts, and its past games. */
-export function drawSheet(canvas: Canvas, statistics: Statistics, grades: readonly Grade[], selected: number): void {
+export function drawSheet(canvas: Canvas, statistics: Statistics, grades: readonly GradedGame[], selected: number): void {
   const { width } = canvas;
   drawFigures(drawPanel(canvas, { x: 0, y: 0, width, height: FIGURES_HEIGHT }, PLASTIC), statistics);
   const lower = { y: FIGURES_HEIGHT, height: canvas.height - FIGURES_HEIGHT };
@@ -51,6 +51,6 @@ export function drawSheet(canvas: Canvas, statistics: Statistics, grades: readon
 
   const charts = drawPanel(canvas, { ...lower, x: 0, width: CHARTS_WIDTH }, PLASTIC);
   const band = (y: number, height: number): Canvas => charts.part({ x: 1, y, width: charts.width - 2, height });
-  drawHistogram(band(0, charts.height - SKILL_HEIGHT), statistics.histogram);
-  if (grades.length > 0) drawSkill(band(charts.height - SKILL_HEIGHT, SKILL_HEIGHT), grades);
+  drawHistogram(band(0, charts.height - ACCURACY_HEIGHT), statistics.histogram);
+  if (grades.length > 0) drawAccuracy(band(charts.height - ACCURACY_HEIGHT, ACCURACY_HEIGHT), grades);
 }

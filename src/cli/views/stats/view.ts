@@ -1,4 +1,5 @@
 import type { StatisticsController } from '../../../play/statistics.ts';
+import { describeAccuracyBriefly } from '../../../text/accuracy.ts';
 import { sentences } from '../../../text/format.ts';
 import * as messages from '../../../text/messages/terminal-statistics.ts';
 import { describeMean } from '../../../text/statistics.ts';
@@ -17,14 +18,14 @@ export function statisticsView(stage: Stage, navigation: Navigation, controller:
   let selected = 0;
 
   function page(): Page {
-    const { status, kinds, shown, grades, meanLoss, par, failure } = controller.view();
+    const { status, kinds, shown, grades, meanAccuracy, par, failure } = controller.view();
     if (!shown) {
       const note = { reading: '', ready: messages.noGames(), unavailable: messages.unreadable() }[status];
       const legend = backAndQuit(stage.canGoBack());
       return { title: messages.title(), messages: [], legend, drawBody: (canvas) => putCentered(canvas, 8, note) };
     }
     const mean = describeMean(shown, par, { isBrief: true });
-    const skill = text.describeSkillBriefly(meanLoss);
+    const skill = describeAccuracyBriefly(meanAccuracy);
     // The two share a message line. What is too long for it takes lines from the foot of the sheet.
     const fits = sentences(mean, skill).length <= MESSAGE_WIDTH;
     const foot = wrap(sentences(!fits && skill, failure && text.explainUngraded(failure)), MESSAGE_WIDTH);
