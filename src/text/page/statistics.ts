@@ -1,20 +1,25 @@
-// What the page of statistics says of skill, and of an export or an import.
+// What the page of statistics says of accuracy and past games, and of an export or an import.
 import type { SaveCopy } from '../../play/saves/merge-saves.ts';
 import type { Export, ExportRefusal, ImportRefusal, ImportReport } from '../../play/saves/transfer.ts';
 import type { StatisticsView } from '../../play/statistics.ts';
+import type { LoggedGame } from '../../records/log.ts';
 import type { Result } from '../../rules/result.ts';
+import { describeAccuracyOverTime } from '../accuracy.ts';
+import { formatDate } from '../dates.ts';
 import { explainFailure } from '../failures.ts';
-import { formatNumber, quote, sentences } from '../format.ts';
+import { formatInstant, quote, sentences } from '../format.ts';
 import * as stats from '../messages/stats-page.ts';
 import * as messages from '../messages/transfer.ts';
 import { explainRecord } from '../records.ts';
 import { describeImport, describeLeftOut, describeStoppedImport } from '../transfer.ts';
 
-export function describeLoss({ grades, gradable, meanLoss, failure }: StatisticsView): string {
-  if (failure) return explainFailure(failure);
-  if (!meanLoss || grades.length < gradable) return stats.working();
-  return stats.meanLoss({ loss: formatNumber(meanLoss.loss, 2), exact: meanLoss.exact });
+export function describeGrading(view: StatisticsView): string {
+  if (view.failure) return explainFailure(view.failure);
+  return view.grades.length < view.gradable ? stats.working() : describeAccuracyOverTime(view);
 }
+
+/** A daily code stands under its own date, whenever it was played. */
+export const dateGame = ({ date, endedAt }: LoggedGame): string => (date ? formatDate(date) : formatInstant(endedAt));
 
 export interface TransferNews {
   readonly text: string;

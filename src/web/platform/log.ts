@@ -3,7 +3,7 @@ import { createStore, entries as entriesOf } from 'idb-keyval';
 import type { Log, LogEntry } from '../../play/platform.ts';
 import { isDamagedEntry } from '../../records/log.ts';
 
-const UNSETTLED = 'codebreaker-unsettled:';
+export const UNSETTLED = 'codebreaker-unsettled:';
 const games = createStore('codebreaker', 'games');
 
 /** Whether the browser has agreed not to clear this app's storage. It is asked once there is a history. */

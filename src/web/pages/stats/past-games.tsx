@@ -1,16 +1,20 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import { wholeAccuracy } from '../../../coach/grade.ts';
 import { sharedAddress, toShared } from '../../../play/shared-games.ts';
+import type { GradedGame } from '../../../play/statistics.ts';
 import type { LoggedGame } from '../../../records/log.ts';
+import { describeAccuracyBriefly } from '../../../text/accuracy.ts';
+import { dateGame } from '../../../text/page/statistics.ts';
 import { describeLogged } from '../../../text/statistics.ts';
-import { formatDuration, formatInstant } from '../../../text/format.ts';
+import { formatDuration } from '../../../text/format.ts';
 import { review } from '../../../text/messages/game-page.ts';
 import * as messages from '../../../text/messages/stats-page.ts';
 import { NimReview } from '../../ui/coach/nim-tutor.tsx';
 
 const PAGE_SIZE = 10;
 
-export function PastGames({ games }: { games: readonly LoggedGame[] }): VNode {
+export function PastGames({ games, grades }: { games: readonly LoggedGame[]; grades: readonly GradedGame[] }): VNode {
   const [skipped, setSkipped] = useState(0);
   const [nimGame, setNimGame] = useState<LoggedGame | null>(null);
   const end = games.length - skipped;
@@ -24,13 +28,15 @@ export function PastGames({ games }: { games: readonly LoggedGame[] }): VNode {
           .reverse()
           .map((game) => {
             const shared = toShared(game);
-            const label = messages.reviewGame({ when: formatInstant(game.endedAt) });
+            const graded = grades.find(({ id }) => id === game.id);
+            const label = messages.reviewGame({ when: dateGame(game) });
             return (
               <li key={game.id}>
                 <p>
                   {describeLogged(game)}
-                  <small>{` ${formatInstant(game.endedAt)} · ${formatDuration(game.elapsed)}`}</small>
+                  <small> {messages.playedAt({ when: dateGame(game), time: formatDuration(game.elapsed) })}</small>
                 </p>
+                {graded && (<b class="game-accuracy" role="img" aria-label={describeAccuracyBriefly(graded)} title={describeAccuracyBriefly(graded)}>{messages.gameAccuracy({ accuracy: wholeAccuracy(graded.accuracy), exact: graded.exact })}</b>)}
                 {shared ? (
                   <a class="button" href={`#/${sharedAddress(shared)}`} aria-label={label}>
                     {review()}

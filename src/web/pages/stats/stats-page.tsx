@@ -1,16 +1,18 @@
 import type { VNode } from 'preact';
+import { useEffect } from 'preact/hooks';
 import { openStatistics, type StatisticsController, type StatisticsView } from '../../../play/statistics.ts';
 import * as app from '../../../text/messages/app.ts';
 import * as messages from '../../../text/messages/stats-page.ts';
 import { listFigures, listWins, nameKind } from '../../../text/statistics.ts';
 import type { PageProps } from '../../platform/address.ts';
+import { UNSETTLED } from '../../platform/log.ts';
 import { platform } from '../../platform/platform.ts';
 import { useController } from '../../platform/use-controller.ts';
 import { BackToGame } from '../../ui/back-to-game.tsx';
 import { Frame } from '../../ui/frame.tsx';
 import '../../ui/forms.css';
+import { Accuracy } from './accuracy.tsx';
 import { PastGames } from './past-games.tsx';
-import { Skill } from './skill.tsx';
 import './stats.css';
 import { Transfer } from './transfer.tsx';
 
@@ -72,15 +74,29 @@ function Figures({ view, send }: { view: StatisticsView; send: StatisticsControl
         {shown.histogram.some(Boolean) && <Histogram counts={shown.histogram} />}
         <p class="note">{messages.recordsNote()}</p>
       </section>
-      <Skill view={view} />
-      <PastGames key={shown.key} games={shown.games} />
+      <Accuracy view={view} />
+      <PastGames key={shown.key} games={shown.games} grades={view.grades} />
     </>
   );
+}
+
+/**
+ * Calls back when another tab may have added to the history. A game that ends passes through localStorage, which tells
+ * every tab; an import does not, so coming back to this tab counts too. Moves are left out: the log may be long.
+ */
+function useOtherTabs(onChange: () => void): void {
+  useEffect(() => {
+    const stop = new AbortController();
+    addEventListener('storage', ({ key, newValue }) => key?.startsWith(UNSETTLED) && newValue && onChange(), stop);
+    document.addEventListener('visibilitychange', () => document.hidden || onChange(), stop);
+    return () => stop.abort();
+  }, []);
 }
 
 export function StatsPage({ address }: PageProps): VNode {
   const controller = useController(() => openStatistics(platform), { followsSaves: false });
   const refresh = (): void => void controller.send({ type: 'refresh' });
+  useOtherTabs(refresh);
   return (
     <Frame title={app.statistics()} kind="sheet">
       <BackToGame wayBack={address.wayBack} />

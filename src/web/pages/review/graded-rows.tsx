@@ -1,0 +1,90 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import type { ReviewController, ReviewView } from '../../../play/review.ts';
+import { sharedAddress } from '../../../play/shared-games.ts';
+import { isWinning } from '../../../rules/clue.ts';
+import { nameGrade } from '../../../text/coach-review.ts';
+import * as app from '../../../text/messages/app.ts';
+import * as messages from '../../../text/messages/review-page.ts';
+import { describeGuess } from '../../../text/page/review.ts';
+import { ClueRow } from '../../ui/clue-row.tsx';
+import { GradeShape } from './grade.tsx';
+import './graded-rows.css';
+import { PAGE_SIZE, ShownCode } from './remaining-codes.tsx';
+
+interface Props {
+  view: ReviewView;
+  send: ReviewController['send'];
+}
+
+function Story({ view, send, number }: Props & { number: number }): VNode {
+  const { game, clues, review } = view;
+  const row = review?.rows[number - 1];
+  return (
+    <div class="row-story">
+      <p>{describeGuess(view, number)}</p>
+      {row && row.best !== row.guess && (
+        <p class="better">
+          {messages.better(row)} <ShownCode code={row.best} digits={game.digits} />
+        </p>
+      )}
+      <p class="actions">
+        {!isWinning(clues[number - 1]!) && (
+          <button
+            class="button"
+            aria-label={messages.codesLeftAfter({ row: number })}
+            onClick={() => send({ type: 'list-codes', row: number, limit: PAGE_SIZE })}
+          >
+            {messages.codesLeft()}
+          </button>
+        )}
+        <a class="button" href={`#/${sharedAddress(game, number)}`} aria-label={messages.replayFrom({ row: number })}>
+          {messages.replay()}
+        </a>
+      </p>
+    </div>
+  );
+}
+
+function GradedRow({ view, send, number }: Props & { number: number }): VNode {
+  const [isOpen, setIsOpen] = useState(false);
+  const { game, clues, review, turningPoint } = view;
+  const clue = clues[number - 1]!;
+  const row = review?.rows[number - 1];
+  const word = row ? nameGrade(row.grade) : messages.more();
+  return (
+    <ClueRow row={number} clue={clue} isLit={turningPoint?.number === number}>
+      <>
+        <ShownCode code={clue.guess} digits={game.digits} />
+        <button
+          class="row-grade"
+          data-grade={row?.grade}
+          aria-expanded={isOpen}
+          aria-label={messages.gradeOfGuess({ word, row: number })}
+          onClick={() => setIsOpen(!isOpen)}
+        >
+          {row && <GradeShape grade={row.grade} />}
+          {word}
+        </button>
+        {isOpen && <Story view={view} send={send} number={number} />}
+      </>
+    </ClueRow>
+  );
+}
+
+/** The board as it was played, with a grade beside each row. A row opens to say why. */
+export function GradedRows({ view, send }: Props): VNode {
+  const { game, clues } = view;
+  return (
+    <section class="graded-rows" style={{ '--pegs': game.board.pegs }}>
+      <ol aria-label={app.guesses()}>
+        {clues.map((_, index) => (
+          <GradedRow key={index} view={view} send={send} number={index + 1} />
+        ))}
+      </ol>
+      <p class="review-secret">
+        <span>{messages.secretLabel()}</span> <ShownCode code={game.secret} digits={game.digits} />
+      </p>
+    </section>
+  );
+}
