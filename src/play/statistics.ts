@@ -168,7 +168,13 @@ export function openStatistics(platform: Platform, { secondsPerGame = 0.3 } = {}
       const reviewed = games.flatMap((game) => (reviews.has(game.id) ? { game, review: reviews.get(game.id)! } : []));
       const grades = reviewed
         .filter(({ game }) => showsSkill(game))
-        .map(({ game: { id, endedAt }, review: { rows, exact, accuracy } }) => ({ id, endedAt, accuracy, loss: totalLoss(rows), exact }))
+        .map(({ game: { id, endedAt }, review: { rows, exact, accuracy } }) => ({
+          id,
+          endedAt,
+          accuracy,
+          loss: totalLoss(rows),
+          exact,
+        }))
         .reverse();
       const { isRunning, failure = null } = grading.state();
       return {

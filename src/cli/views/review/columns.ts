@@ -46,7 +46,10 @@ export const widthOf = (columns: readonly Column[]): number =>
 export function columnsOf(view: ReviewView, showsFigures: boolean, room: number): Column[] {
   const { clues, counts, review, hasLuck } = view;
   const count = (heading: string, offset: number): Column =>
-    alignedRight(heading, clues.map((_, index) => (counts ? formatNumber(counts[index + offset]!) : '')));
+    alignedRight(
+      heading,
+      clues.map((_, index) => (counts ? formatNumber(counts[index + offset]!) : '')),
+    );
   const graded = (heading: string, cell: (row: ReviewRow) => string): Column | null =>
     review && alignedRight(heading, review.rows.map(cell));
   const figure = (text: string, { exact }: ReviewRow): string => (exact ? '' : '~') + text;
@@ -58,8 +61,16 @@ export function columnsOf(view: ReviewView, showsFigures: boolean, room: number)
   const cost = graded(messages.lossColumn(), (row) => figure(formatNumber(row.loss, 2), row));
   const luck = hasLuck && graded(messages.luckColumn(), (row) => figure(formatSigned(row.luck), row));
   let columns = [
-    alignedRight(frame.blackMarkLetter(), clues.map(({ black }) => String(black)), 1),
-    alignedRight(frame.whiteMarkLetter(), clues.map(({ white }) => String(white)), 1),
+    alignedRight(
+      frame.blackMarkLetter(),
+      clues.map(({ black }) => String(black)),
+      1,
+    ),
+    alignedRight(
+      frame.whiteMarkLetter(),
+      clues.map(({ white }) => String(white)),
+      1,
+    ),
     grade,
     better,
     ...(showsFigures ? [cost, luck] : []),

@@ -22,13 +22,33 @@ function codeOf(game: LoggedGame): string | null {
 
 function gameToJson(game: LoggedGame): object {
   const { id, endedAt, date, helped, origin, round } = game;
-  return { id, endedAt, date, origin, helped, won: isWon(game), guesses: round?.guesses.length ?? null, code: codeOf(game) };
+  return {
+    id,
+    endedAt,
+    date,
+    origin,
+    helped,
+    won: isWon(game),
+    guesses: round?.guesses.length ?? null,
+    code: codeOf(game),
+  };
 }
 
-function toJson({ games, ...figures }: Statistics, { par, grades, meanAccuracy }: StatisticsView, recent: LoggedGame[]): object {
+function toJson(
+  { games, ...figures }: Statistics,
+  { par, grades, meanAccuracy }: StatisticsView,
+  recent: LoggedGame[],
+): object {
   // Programs match this name, so it stays as it was released.
   const name = figures.key === 'daily' ? 'Daily puzzle' : nameKind(games[0]!);
-  return { ...figures, name, par, accuracy: meanAccuracy?.accuracy ?? null, skill: grades, recent: recent.map(gameToJson) };
+  return {
+    ...figures,
+    name,
+    par,
+    accuracy: meanAccuracy?.accuracy ?? null,
+    skill: grades,
+    recent: recent.map(gameToJson),
+  };
 }
 
 export async function printStatistics(options: { games: number; json?: boolean }): Promise<void> {

@@ -40,7 +40,12 @@ function drawPastGames(canvas: Canvas, { games }: Statistics, selected: number):
 }
 
 /** The figures of one kind of game, its charts, and its past games. */
-export function drawSheet(canvas: Canvas, statistics: Statistics, grades: readonly GradedGame[], selected: number): void {
+export function drawSheet(
+  canvas: Canvas,
+  statistics: Statistics,
+  grades: readonly GradedGame[],
+  selected: number,
+): void {
   const { width } = canvas;
   drawFigures(drawPanel(canvas, { x: 0, y: 0, width, height: FIGURES_HEIGHT }, PLASTIC), statistics);
   const lower = { y: FIGURES_HEIGHT, height: canvas.height - FIGURES_HEIGHT };

@@ -30,19 +30,19 @@ export function ReviewPage({ game, wayBack }: { game: SharedGame; wayBack: WayBa
     <Frame title={reviewTitle()} kind="sheet" name="review">
       <Summary view={shown} />
       <GradedRows view={shown} send={send} />
-        <p class="actions">
-          <a class="button primary" {...resumeLink(back ?? (digits ? '#/cartridge' : '#/classic'))}>
-            {back ? app.backToGame() : messages.playAGame()}
-          </a>
-          <button class="button" onClick={() => setIsSharing(true)}>
-            {messages.share()}
+      <p class="actions">
+        <a class="button primary" {...resumeLink(back ?? (digits ? '#/cartridge' : '#/classic'))}>
+          {back ? app.backToGame() : messages.playAGame()}
+        </a>
+        <button class="button" onClick={() => setIsSharing(true)}>
+          {messages.share()}
+        </button>
+        {failure && (
+          <button class="button" onClick={() => send({ type: 'retry' })}>
+            {app.tryAgain()}
           </button>
-          {failure && (
-            <button class="button" onClick={() => send({ type: 'retry' })}>
-              {app.tryAgain()}
-            </button>
-          )}
-        </p>
+        )}
+      </p>
       {review && <Figures review={review} view={shown} />}
 
       {list && <RemainingCodes list={list} digits={digits} send={send} />}

@@ -36,7 +36,16 @@ export function PastGames({ games, grades }: { games: readonly LoggedGame[]; gra
                   {describeLogged(game)}
                   <small> {messages.playedAt({ when: dateGame(game), time: formatDuration(game.elapsed) })}</small>
                 </p>
-                {graded && (<b class="game-accuracy" role="img" aria-label={describeAccuracyBriefly(graded)} title={describeAccuracyBriefly(graded)}>{messages.gameAccuracy({ accuracy: wholeAccuracy(graded.accuracy), exact: graded.exact })}</b>)}
+                {graded && (
+                  <b
+                    class="game-accuracy"
+                    role="img"
+                    aria-label={describeAccuracyBriefly(graded)}
+                    title={describeAccuracyBriefly(graded)}
+                  >
+                    {messages.gameAccuracy({ accuracy: wholeAccuracy(graded.accuracy), exact: graded.exact })}
+                  </b>
+                )}
                 {shared ? (
                   <a class="button" href={`#/${sharedAddress(shared)}`} aria-label={label}>
                     {review()}
