@@ -46,7 +46,7 @@ for (const [pegs, colors, guesses] of [
   const rules = { board: { pegs, colors, repeats: true }, limit: 10, strict: false, adversary: false };
   const address = sharedAddress({ ...rules, digits: false, race: false, secret: codes[3]!, guesses: codes });
   await open('');
-  await measure(`First figures of a review on ${pegs}x${colors}`, () => page.goto(base + address), 'You took');
+  await measure(`First figures of a review on ${pegs}x${colors}`, () => page.goto(base + address), 'Accuracy');
 }
 
 await open('stats');

@@ -10,6 +10,17 @@ const COMMANDS = readFixture('commands.jsonl');
 /** After one wrong move, every later screen differs. */
 const MAX_SHOWN = 5;
 
+/**
+ * The release reviewed a played game as if its rows never ran out, and so named a certain loss as best. These figures,
+ * of games that ran short of rows, now weigh the limit. They must still be there.
+ */
+const WEIGHED_BY_LIMIT = [
+  [/^classic .*--guesses [23] /, /\.review\.(par|stillNeeded|rows\[\d\]\.(best|loss|luck)) was .*, and is [-\d"]/],
+  [/^stats /, /^\.statistics\[[46]\]\.skill\[0\]\.loss was .*, and is \d/],
+];
+const isIntended = (args, difference) =>
+  WEIGHED_BY_LIMIT.some(([command, figure]) => command.test(args.join(' ')) && figure.test(difference));
+
 test('an added field is no difference, but a changed or missing one is', () => {
   expect(differences({ rows: [{ black: 1 }] }, { rows: [{ black: 1, white: 2 }], more: true })).toEqual([]);
   expect(differences({ rows: [{ black: 1 }] }, { rows: [{ black: 2 }] })).toEqual(['.rows[0].black was 1, and is 2']);
@@ -25,7 +36,8 @@ test.each([...new Set(COMMANDS.map(({ scenario }) => scenario))])('JSON and exit
       const found = recorded.output.flatMap((screen, line) =>
         differences(screen, output[line], line ? `line ${line} (${recorded.input[line - 1].slice(0, 40)}) ` : ''),
       );
-      expect.soft(found.slice(0, MAX_SHOWN), command).toEqual([]);
+      const unintended = found.filter((difference) => !isIntended(recorded.args, difference));
+      expect.soft(unintended.slice(0, MAX_SHOWN), command).toEqual([]);
       expect.soft([status, output.length], command).toEqual([recorded.status, recorded.output.length]);
       if (status !== 0) expect.soft(stderr, command).toMatch(/^.+\n$/);
     }

@@ -65,19 +65,20 @@ test('a review adds up, lists the codes that remained, and replays from a row', 
   await visit(page, 'classic?secret=3456');
   await guess(page, '1122', '3344', '3456');
   await link(page, 'Review').click();
-  await expect(page.getByText('Every figure is exact.')).toBeVisible();
-  await expect(status(page)).toContainText('You took 3 guesses');
-  const [par, choices, luck, total] = (await page.locator('.sum dd').allTextContents()).map((text) =>
-    Number(text.replace('−', '-').replace('=', '')),
-  );
-  expect([par, total]).toEqual([4.34, 3]);
-  expect(par + choices + luck).toBeCloseTo(3, 9);
+  await expect(page.getByText('Exact figures')).toBeVisible();
+  await expect(status(page)).toContainText('Cracked in 3 guesses');
+  await expect(status(page)).toContainText('Accuracy 97 out of 100');
+  await expect(page.getByRole('main')).not.toContainText(/\byou/i);
+  await page.getByText('Exact figures').click();
+  await expect(page.locator('.sum div')).toHaveText([/Par4.34/, /cost0.11/, /Good luck saved1.45/, /taken3/]);
 
+  await button(page, 'Guess 1: Good').click();
   await button(page, 'Codes left after guess 1').click();
   await expect(page.getByRole('dialog')).toContainText('256 codes');
   await expect(page.locator('.code-list li').first()).toHaveText('3333');
   await button(page, 'Close').click();
   await pause(page);
+  await button(page, /^Guess 2:/).click();
   await link(page, 'Replay from here, guess 2').click();
   await expectRows(page, ['00 1122']);
   await guess(page, '3456');
@@ -95,7 +96,7 @@ test('the Cartridge has hints in digits, undo and a review', async ({ page }) =>
   await expect(page.getByRole('region', { name: 'Television' })).toContainText('Guess 1 of 12: 1 2 3');
   await guess(page, '456');
   await button(page, 'Review').click();
-  await expect(page.getByText('Every figure is exact.')).toBeVisible();
+  await expect(page.getByText('Exact figures')).toBeVisible();
   await link(page, 'Back to the game').press('Enter');
   await expect(status(page)).toContainText('Left player cracked 4 5 6');
 });

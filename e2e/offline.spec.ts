@@ -32,7 +32,7 @@ test('after one visit every page works with the server gone, the coach too', asy
   await expect(page.getByRole('region', { name: 'Hint' })).toContainText('Best guess');
   await guess(page, '1122', '1234');
   await page.getByRole('link', { name: 'Review' }).click();
-  await expect(status(page)).toContainText('You took 2 guesses');
+  await expect(status(page)).toContainText('Cracked in 2 guesses');
   for (const [name, title] of Object.entries({
     cartridge: 'Cartridge',
     daily: 'Daily',

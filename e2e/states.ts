@@ -12,11 +12,11 @@ const hinted = (keys, times) => async (page) => {
   await page.keyboard.type(keys + 'i'.repeat(times));
   await button(page, 'Close the hint').waitFor();
 };
-const reviewing = (keys, name) => async (page) => {
+const reviewing = (keys, ...names) => async (page) => {
   await page.keyboard.type(keys);
   await page.getByRole('link', { name: words('Review') }).click();
-  await page.getByText(words('Every figure is exact.')).waitFor();
-  if (name) await button(page, name).click();
+  await page.getByText(words('Exact figures')).waitFor();
+  for (const name of names) await button(page, name).click();
 };
 const clicking = (name) => (page) => button(page, name).click();
 
@@ -98,7 +98,11 @@ export const OTHER_STATES = {
     await page.getByRole('dialog').waitFor();
   }),
   review: at('classic?secret=2345', reviewing('1111\n2356\n2345\n')),
-  'codes left': at('classic?secret=2346', reviewing('1111\n2346\n', 'Codes left after guess 1')),
+  'review of a loss, with its figures': at('classic?secret=2344&guesses=3', async (page) => {
+    await reviewing('1122\n1122\n5566\n', 'Guess 3: Wasted')(page);
+    await page.getByText(words('Exact figures')).click();
+  }),
+  'codes left': at('classic?secret=2346', reviewing('1111\n2346\n', 'Guess 1: Mistake', 'Codes left after guess 1')),
   sharing: at('classic?secret=2341', reviewing('2341\n', 'Share this game')),
   'Nim tutor': at('cartridge?game=15', typing('i')),
   'Nim review': at('cartridge?game=16&seed=a', typing('*3\n**4\n***5\ni')),

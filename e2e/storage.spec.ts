@@ -38,7 +38,7 @@ test('win one, lose one, reload: 2 played, 50% won, and each can be reviewed', a
     .getByRole('link', { name: /^Review/ })
     .last()
     .click();
-  await expect(status(page)).toContainText('You took 2 guesses');
+  await expect(status(page)).toContainText('Cracked in 2 guesses');
 });
 
 test('a win with a hint is marked, and sets no record', async ({ page }) => {

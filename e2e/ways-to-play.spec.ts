@@ -42,7 +42,7 @@ test('the adversary answers, from the worker on a large board, and its review ha
   await visit(page, 'classic?adversary&guesses=2');
   await guess(page, '1122', '3345');
   await page.getByRole('link', { name: 'Review' }).click();
-  await expect(page.getByText('Every figure is exact.')).toBeVisible();
+  await expect(page.getByText('Exact figures')).toBeVisible();
   await expect(page.getByRole('main')).not.toContainText(/luck/i);
 });
 
@@ -89,7 +89,7 @@ test('a shared game opens its review in another browser', async ({ page, browser
   await button(page, 'Share this game').click();
   const other = await browser.newPage();
   await other.goto(await page.getByRole('textbox', { name: 'Link' }).inputValue());
-  await expect(status(other)).toContainText('You took 2 guesses');
+  await expect(status(other)).toContainText('Cracked in 2 guesses');
   await other.close();
 });
 

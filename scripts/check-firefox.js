@@ -59,7 +59,7 @@ async function playClassic({ visit, press, type, sees, hears, reload, looksAt })
   await hears('You cracked it in 3 guesses!');
   await looksAt('classic-won');
   await press('a', 'Review');
-  await sees('main', 'Every figure is exact.');
+  await sees('main', 'Exact figures');
   await sees('main', '4.34');
   await looksAt('review', { mayScroll: true });
   await visit('stats', 'main');

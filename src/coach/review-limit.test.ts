@@ -33,7 +33,7 @@ test.each(['2x5', '3x3', '3x4!'])('within a limit, the figures on %s are those o
       if (index === 0) expect(result.par).toBeCloseTo(best.total / secrets.length, 9);
       expect(play(limit - index, row.best)).toEqual(best);
       if (row.after === row.before && row.guess !== secret) {
-        expect(row.grade).toBe('wasted');
+        expect([row.loss, row.grade]).toEqual([1, 'wasted']);
         continue;
       }
       const { wins, total } = play(limit - index, row.guess);

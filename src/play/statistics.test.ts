@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { review } from '../coach/review.ts';
 import { openClassic } from './classic.ts';
 import { whenIdle } from './controller.ts';
 import { dailyOpening } from './saves/daily-results.ts';
@@ -22,6 +23,19 @@ test('games without help are graded, oldest first, the same rows twice too', asy
   for (let n = 0; n < 2; n++) await play(platform, { secret: '1111' }, ...guesses('1111'));
   const { grades, gradable, par } = await whenIdle(open(platform));
   expect([grades.map(({ loss }) => loss > 0), gradable, par]).toEqual([[false, true, true], 3, PAR]);
+});
+
+test('accuracy is weighed within the limit, rises with better play, and follows a game that ends elsewhere', async () => {
+  const platform = memoryPlatform();
+  for (const guess of ['1111', '1111', '1123']) await play(platform, { secret: '3456', guesses: 2 }, ...guesses(guess, '3456'));
+  const statistics = open(platform);
+  expect(await whenIdle(statistics)).toMatchObject({ gradable: 3, halves: null });
+  await play(platform, { secret: '3456', guesses: 2 }, ...guesses('1123', '3456'));
+  statistics.send({ type: 'refresh' });
+  await expect.poll(() => statistics.view().grades).toHaveLength(4);
+  const { grades, halves } = statistics.view();
+  const { accuracy } = (await review({ secret: '3456', guesses: ['1111', '3456'], limit: 2 })).value;
+  expect([grades[0].accuracy, halves.earlier.accuracy, halves.trend]).toEqual([accuracy, accuracy, 'up']);
 });
 
 test('par is known with no game graded, and the adversary has none', async () => {

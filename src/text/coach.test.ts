@@ -57,10 +57,10 @@ test('a review speaks of luck only where there is any', async () => {
     ...result.rows.map((row) => describeReviewRow(row, { hasLuck })),
   ];
   expect(sentences(true).slice(0, 4)).toEqual([
-    'You took 4 guesses, where the best play takes about 4.3: your choices cost you 1.1 guesses, and good luck saved you 1.4 guesses.',
-    '1,296 codes went down to 256. The choice cost 0.1 guesses, and bad luck cost you 0.1 guesses.',
+    'Accuracy 80 out of 100. Cracked in 4 guesses. The best play takes about 4.3.',
+    '1,296 codes went down to 256. It was almost the best guess. Bad luck cost 0.1 guesses.',
     'It ruled out nothing: 256 codes still left. The choice cost 1 guess.',
-    '256 codes went down to 40. No guess was better, but bad luck cost you 0.2 guesses.',
+    '256 codes went down to 40. No guess was better. Bad luck cost 0.2 guesses.',
   ]);
   expect(sentences(false).join()).not.toContain('luck');
   expect(describeReview({ ...result, exact: false }, { hasLuck: true })).toContain('an estimate');

@@ -32,8 +32,14 @@ test('review prints JSON alone, or a table that adds up', async () => {
   expect([par, exact]).toEqual([5625 / 1296, true]);
   expect(rows[1]).toMatchObject({ guess: '1122', black: 0, white: 0, before: 256, after: 256, loss: 1, luck: 0 });
   const { stdout } = await run(args);
-  expect(stdout).toMatch(/^1 +1122 +0 +0 +1,296 +256 +1123 +0\.06 +-0\.14$/m);
-  expect(stdout).toContain('4 guesses = par 4.34 + loss 1.11 - good luck 1.45');
+  expect(stdout).toMatch(/^1 +1122 +0 +0 +Good +1,296 +256 +1123 +0\.06 +-0\.14$/m);
+  expect(stdout).toMatch(/^Accuracy 80 out of 100.*\nGuess 2 mattered most/);
+  expect(stdout).toContain('Par 4.34, choices cost 1.11, good luck saved 1.45: 4 guesses taken.');
+});
+
+test('review --limit weighs the rows that were left', async () => {
+  const { rows } = JSON.parse((await run(words('review --secret 3456 --limit 3 1122 3345 1234 --json'))).stdout);
+  expect(rows[2]).toMatchObject({ grade: 'wasted', winChance: 0, bestWinChance: 1 / 40 });
 });
 
 test('estimates are called so', async () => {
@@ -46,6 +52,7 @@ test.each([
   ['hint 1122:0,0 12\u001b[2J', 'clue 2: "12?[2J" is not a clue'],
   ['hint --guesses-left 0', 'whole number from 1'],
   ['hint --time soon', 'number of seconds'],
+  ['review --secret 1234 --limit 1 1122 1234', 'but --limit allows 1'],
   ['review 1234', '--secret'],
   ['review --secret 1237 1234', 'the secret: Cyan (7) is not in this game'],
   ['review --secret 1234 1234 1122', 'Guess 1 wins the game'],

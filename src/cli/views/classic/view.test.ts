@@ -87,8 +87,9 @@ test('hints, the suggested guess, undo, the review and a replay each have their 
   await press('u', 'Guess 2 is taken back');
   await press(
     '\r3456\ri',
-    /\(exact\)[^]*You took 3 guesses[^]*1,296 +256 +1123 +0\.06[^]*256 +40 +yours[^]*Par +4\.34 ▬[^]*taken +3\.00/,
+    /\(exact\)[^]*Accuracy 98 [^]*Cracked in 3 guesses[^]*\+ Good +1123 +256[^]*\* Best +40/,
   );
+  await press('f', /1123 +0\.06 +-0\.14 +1,296 +256[^]*Par +4\.34 ▬[^]*Good luck saved +1\.45[^]*taken +3 /);
   await press(`${KEY.down}c`, /3433 {2}3434[^]*40 codes remained after guess 2/);
   await press('\rr', /Replay from guess 2[^]*▸ 2 /);
   await press('3456\r', 'cracked it in 2 guesses');
@@ -97,7 +98,8 @@ test('hints, the suggested guess, undo, the review and a replay each have their 
 
 test('the review of a game against the adversary speaks of neither luck nor par', async () => {
   const { press } = open({ adversary: true, guesses: 1 });
-  expect(await press('1122\ri', /\(exact\)[^]*Choices cost +0\.06/)).not.toMatch(/luck|\bpar\b/i);
+  await press('1122\ri', /\(exact\)/);
+  expect(await press('f', /Choices cost +0\.06/)).not.toMatch(/luck|\bpar\b/i);
 });
 
 test('a hint, a review and statistics that lack the solver say why, and can try again', async () => {
@@ -105,10 +107,10 @@ test('a hint, a review and statistics that lack the solver say why, and can try 
   const mend = breakTasks(platform, 'no-simd');
   const { press } = open(undefined, platform);
   expect(await press('i', /no SIMD[^]*I try again/)).not.toMatch(/helped|undo/);
-  await press('1234\rp', /100%[^]*no SIMD[^]*Par and skill are left out/);
+  await press('1234\rp', /100%[^]*no SIMD[^]*Par and accuracy are left out/);
   await press('\r', /no SIMD[^]*Enter try again/);
   mend();
-  await press('\r', 'You took 1 guess');
+  await press('\r', 'Cracked in 1 guess');
 });
 
 test('an adversary that failed says why, and Enter asks it again', async () => {

@@ -14,7 +14,7 @@ test('own guesses, a conflict, an edited row, a told secret and a pasted clue', 
   await press('nt2345\r\r', /▸ 3 [^]*I corrected row 2 to 0 black, 1 white/);
   stage.onPaste('white red blue yellow: 4B');
   await press('\r', 'Found in 3 guesses: white, red, blue, yellow');
-  await press('i', 'You took 3 guesses');
+  await press('i', 'Cracked in 3 guesses');
 });
 
 test("without the solver it says why, takes the player's guesses, and Enter tries again", async () => {

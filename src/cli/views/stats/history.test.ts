@@ -33,7 +33,7 @@ test('statistics give the figures, par, skill and a code that reopens each game'
   expect((await run(['stats', 'import', '-'], SAMPLE, env)).stdout).toContain('Added 3 finished games');
   const [kind] = (await json(['stats'], env)).statistics;
   expect(kind).toMatchObject({ played: 3, won: 2, helped: 1, meanGuesses: 3, par: { guesses: 5625 / 1296 } });
-  expect(kind.skill).toMatchObject([{ endedAt: 1, loss: expect.any(Number), exact: expect.any(Boolean) }]);
+  expect(kind.skill).toMatchObject([{ endedAt: 1, accuracy: kind.accuracy, loss: expect.any(Number), exact: expect.any(Boolean) }]);
   expect(await json(['open', kind.recent[0].code])).toMatchObject({
     status: 'lost',
     secret: '3456',
@@ -43,7 +43,7 @@ test('statistics give the figures, par, skill and a code that reopens each game'
 
   const screen = await play('stats', env);
   await screen.sees(/ 3 +67% [^]*2 ▬+ 1[^]*Mean 3\.00 guesses in wins without help, par (about )?4\.3/);
-  await press(screen, `${KEY.down}${KEY.down}\r`, 'You took 3 guesses');
+  await press(screen, `${KEY.down}${KEY.down}\r`, 'Cracked in 3 guesses');
 });
 
 test('a long account of the mean leaves room for skill and for the past game', async () => {
@@ -51,7 +51,7 @@ test('a long account of the mean leaves room for skill and for the past game', a
   const games = [{}, { helped: true }, { origin: 'friend' }].map((facts, n) => logged(n + 1, ['1122', '3456'], facts));
   await run(['stats', 'import', '-'], exportOf(...games), env);
   const screen = await play('stats', env);
-  await screen.sees(/Choices lose [^]*Mean 2\.00 guesses in wins without help on random codes, par[^]*a friend's code/);
+  await screen.sees(/Accuracy (about )?\d+\.[^]*Mean 2\.00 guesses in wins without help on random codes, par[^]*a friend's code/);
 });
 
 test('an export replaces only an export, and imports once however an editor saved it', async () => {
@@ -101,7 +101,7 @@ test('a friend’s code is played from a link or its short code, and sent back',
   game.type('q');
   await game.exited;
   expect(await game.sees(back)).not.toContain('CODE BREAKER');
-  await (await play(`open ${back}`, env)).sees('You took 1 guess');
+  await (await play(`open ${back}`, env)).sees('Cracked in 1 guess');
 });
 
 test('the daily code goes over midnight, asks before a hint ends the streak, and prints its results on quitting', async () => {
