@@ -338,6 +338,7 @@ test.describe('the way back', () => {
     await link(page, 'Review').click();
     await back(page).waitFor();
     const review = page.url();
+    await button(page, /^Guess 2:/).press('Enter');
     await link(page, 'Replay from here, guess 2').press('Enter');
     await expectRows(page, ['11 1122']);
     await page.goBack();

@@ -12,12 +12,14 @@ const hinted = (keys, times) => async (page) => {
   await page.keyboard.type(keys + 'i'.repeat(times));
   await button(page, 'Close the hint').waitFor();
 };
-const reviewing = (keys, ...names) => async (page) => {
-  await page.keyboard.type(keys);
-  await page.getByRole('link', { name: words('Review') }).click();
-  await page.getByText(words('Exact figures')).waitFor();
-  for (const name of names) await button(page, name).click();
-};
+const reviewing =
+  (keys, ...names) =>
+  async (page) => {
+    await page.keyboard.type(keys);
+    await page.getByRole('link', { name: words('Review') }).click();
+    await page.getByText(words('Exact figures')).waitFor();
+    for (const name of names) await button(page, name).click();
+  };
 const clicking = (name) => (page) => button(page, name).click();
 
 /** Leaves a day won, one lost from the archive, and a yesterday to finish. */

@@ -27,7 +27,8 @@ test('games without help are graded, oldest first, the same rows twice too', asy
 
 test('accuracy is weighed within the limit, rises with better play, and follows a game that ends elsewhere', async () => {
   const platform = memoryPlatform();
-  for (const guess of ['1111', '1111', '1123']) await play(platform, { secret: '3456', guesses: 2 }, ...guesses(guess, '3456'));
+  for (const guess of ['1111', '1111', '1123'])
+    await play(platform, { secret: '3456', guesses: 2 }, ...guesses(guess, '3456'));
   const statistics = open(platform);
   expect(await whenIdle(statistics)).toMatchObject({ gradable: 3, halves: null });
   await play(platform, { secret: '3456', guesses: 2 }, ...guesses('1123', '3456'));

@@ -21,5 +21,7 @@ test('the sum gives luck its direction in words, and adds up as it is shown', as
   expect(describeSum(await ask('1122 3345 3456'))).toBe(
     'Par 4.34, choices cost 0.11, good luck saved 1.45: 3 guesses taken.',
   );
-  expect(describeSum(await ask('1122'))).toBe('Par 4.34, choices cost 0.06, bad luck cost 0.14: on course for 4.54 guesses.');
+  expect(describeSum(await ask('1122'))).toBe(
+    'Par 4.34, choices cost 0.06, bad luck cost 0.14: on course for 4.54 guesses.',
+  );
 });

@@ -75,7 +75,8 @@ export function describeReviewRow(row: ReviewRow, { hasLuck }: LuckOption): stri
   return sentences(
     describeNarrowing(row),
     describeChoice(row),
-    hasLuck && luck.guesses > 0 && messages.rowLuck(luck),
+    // Once the game cannot be won, it does not matter how the answer fell.
+    hasLuck && luck.guesses > 0 && row.winChance !== 0 && messages.rowLuck(luck),
     !row.exact && messages.estimate(),
   );
 }

@@ -85,10 +85,7 @@ test('hints, the suggested guess, undo, the review and a replay each have their 
   await press('i', 'Best guess: red, red, blue, yellow');
   await press('\t\r', '1 black, 2 white. 8 guesses left');
   await press('u', 'Guess 2 is taken back');
-  await press(
-    '\r3456\ri',
-    /\(exact\)[^]*Accuracy 98 [^]*Cracked in 3 guesses[^]*\+ Good +1123 +256[^]*\* Best +40/,
-  );
+  await press('\r3456\ri', /\(exact\)[^]*Accuracy 98 [^]*Cracked in 3 guesses[^]*\+ Good +1123 +256[^]*\* Best +40/);
   await press('f', /1123 +0\.06 +-0\.14 +1,296 +256[^]*Par +4\.34 ▬[^]*Good luck saved +1\.45[^]*taken +3 /);
   await press(`${KEY.down}c`, /3433 {2}3434[^]*40 codes remained after guess 2/);
   await press('\rr', /Replay from guess 2[^]*▸ 2 /);

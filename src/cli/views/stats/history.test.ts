@@ -33,7 +33,9 @@ test('statistics give the figures, par, skill and a code that reopens each game'
   expect((await run(['stats', 'import', '-'], SAMPLE, env)).stdout).toContain('Added 3 finished games');
   const [kind] = (await json(['stats'], env)).statistics;
   expect(kind).toMatchObject({ played: 3, won: 2, helped: 1, meanGuesses: 3, par: { guesses: 5625 / 1296 } });
-  expect(kind.skill).toMatchObject([{ endedAt: 1, accuracy: kind.accuracy, loss: expect.any(Number), exact: expect.any(Boolean) }]);
+  expect(kind.skill).toMatchObject([
+    { endedAt: 1, accuracy: kind.accuracy, loss: expect.any(Number), exact: expect.any(Boolean) },
+  ]);
   expect(await json(['open', kind.recent[0].code])).toMatchObject({
     status: 'lost',
     secret: '3456',
@@ -51,7 +53,9 @@ test('a long account of the mean leaves room for skill and for the past game', a
   const games = [{}, { helped: true }, { origin: 'friend' }].map((facts, n) => logged(n + 1, ['1122', '3456'], facts));
   await run(['stats', 'import', '-'], exportOf(...games), env);
   const screen = await play('stats', env);
-  await screen.sees(/Accuracy (about )?\d+\.[^]*Mean 2\.00 guesses in wins without help on random codes, par[^]*a friend's code/);
+  await screen.sees(
+    /Accuracy (about )?\d+\.[^]*Mean 2\.00 guesses in wins without help on random codes, par[^]*a friend's code/,
+  );
 });
 
 test('an export replaces only an export, and imports once however an editor saved it', async () => {

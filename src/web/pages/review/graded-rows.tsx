@@ -12,6 +12,8 @@ import { GradeShape } from './grade.tsx';
 import './graded-rows.css';
 import { PAGE_SIZE, ShownCode } from './remaining-codes.tsx';
 
+const MAX_PEGS_BESIDE_GRADE = 5;
+
 interface Props {
   view: ReviewView;
   send: ReviewController['send'];
@@ -76,7 +78,10 @@ function GradedRow({ view, send, number }: Props & { number: number }): VNode {
 export function GradedRows({ view, send }: Props): VNode {
   const { game, clues } = view;
   return (
-    <section class="graded-rows" style={{ '--pegs': game.board.pegs }}>
+    <section
+      class={game.board.pegs > MAX_PEGS_BESIDE_GRADE ? 'graded-rows wide' : 'graded-rows'}
+      style={{ '--pegs': game.board.pegs }}
+    >
       <ol aria-label={app.guesses()}>
         {clues.map((_, index) => (
           <GradedRow key={index} view={view} send={send} number={index + 1} />
