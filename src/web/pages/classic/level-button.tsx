@@ -10,7 +10,7 @@ import { dialogOnDemand } from '../../ui/on-demand.tsx';
 const Picker = dialogOnDemand(async () => (await import('./picker.tsx')).Picker);
 
 /** A longer name takes the label's line too. */
-const MAX_SHORT_NAME = 18;
+const MAX_SHORT_NAME = 16;
 
 interface Props {
   screen: ClassicScreen;

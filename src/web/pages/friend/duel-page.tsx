@@ -34,7 +34,7 @@ function PlayedGame({ view, player }: { view: DuelView; player: DuelPlayer }): V
         {cluesOf(game).map((clue, row) => (
           <li key={row}>
             <Marks {...clue} />
-            <Pegs code={clue.guess} />
+            <Pegs code={clue.guess} marks={clue.marks} />
           </li>
         ))}
       </ol>
