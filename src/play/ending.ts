@@ -8,8 +8,8 @@ import { attemptOf, challengeOf, findRival, judge, type Verdict } from './challe
 import { createListeners, DONE, type Controller, type VisibilityAction } from './controller.ts';
 import type { Platform } from './platform.ts';
 import { openReview, type ReviewView } from './review.ts';
-import { needsListing, readDayResults, streakDay } from './saves/daily-results.ts';
-import { listedDays, readKnownGames } from './saves/known-games.ts';
+import { listedDays, needsListing, readDayResults, streakDay } from './saves/daily-results.ts';
+import { readKnownGames } from './saves/known-games.ts';
 import { toShared } from './shared-games.ts';
 
 export interface Figure {
@@ -59,19 +59,24 @@ async function readStanding(platform: Platform, logged: LoggedGame, signal: Abor
 }
 
 /** `address` is where the game was played, which says whether it answers a challenge. */
+export function toFriends(
+  platform: Platform,
+  logged: LoggedGame,
+  address?: string,
+): Pick<EndingView, 'challenge' | 'reply' | 'duel'> {
+  const [rival, own] = [findRival(platform, logged, address), attemptOf(logged)];
+  const duel: Duel | null = rival && own && { kind: 'duel', challenge: rival, reply: own };
+  return {
+    challenge: challengeOf(logged),
+    reply: duel ?? (own && logged.origin === 'friend' ? { kind: 'finished', game: own.game } : null),
+    duel: duel && { ...duel, ...judge(duel) },
+  };
+}
+
 export function openEnding(platform: Platform, logged: LoggedGame, address?: string): EndingController {
   const { subscribe, notify } = createListeners();
   const game = toShared(logged);
-  const rival = findRival(platform, logged, address);
-  const duel: Duel | null = rival && { kind: 'duel', challenge: rival, reply: attemptOf(logged)! };
-  const fixed = {
-    logged,
-    game,
-    outcome: outcomeOf(logged),
-    challenge: challengeOf(logged),
-    reply: duel ?? (game && logged.origin === 'friend' ? ({ kind: 'finished', game } as const) : null),
-    duel: duel && { ...duel, ...judge(duel) },
-  };
+  const fixed = { logged, game, outcome: outcomeOf(logged), ...toFriends(platform, logged, address) };
 
   const review = game && isGradable(logged) ? openReview(platform, game) : null;
   review?.subscribe(notify);
@@ -86,7 +91,6 @@ export function openEnding(platform: Platform, logged: LoggedGame, address?: str
     if (!isInView || standing !== undefined || reading?.signal.aborted === false) return;
     const { signal } = (reading = new AbortController());
     void readStanding(platform, logged, signal)
-      .catch(() => null)
       .then((read) => {
         if (signal.aborted) return;
         standing = read;

@@ -1,4 +1,5 @@
 // What an ending and a duel say.
+import { wholeAccuracy } from '../coach/grade.ts';
 import type { Side, Verdict } from '../play/challenge.ts';
 import type { DuelView } from '../play/duel.ts';
 import type { EndingView, Figure } from '../play/ending.ts';
@@ -16,10 +17,16 @@ export const scoreOf = ({ game, helped }: Attempt): { solved: boolean; guesses: 
   helped,
 });
 
+const FORMATS: Partial<Record<Figure['name'], (value: number) => string>> = {
+  time: formatDuration,
+  par: (value) => formatNumber(value, 1),
+  accuracy: (value) => formatNumber(wholeAccuracy(value)),
+};
+
 /** Null until it has a value. */
 export function formatFigure({ name, value, status }: Figure): string | null {
   if (value === null) return null;
-  const figure = name === 'time' ? formatDuration(value) : formatNumber(value, name === 'par' ? 1 : 0);
+  const figure = (FORMATS[name] ?? formatNumber)(value);
   return status === 'estimated' ? messages.estimate({ figure }) : figure;
 }
 

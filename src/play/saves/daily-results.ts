@@ -122,6 +122,12 @@ function savedNames({ store }: Platform): string[] {
   }
 }
 
+/** Every day that is listed. The other games, however many, cost it nothing. */
+export function listedDays(platform: Platform): LoggedGame[] {
+  const years = savedNames(platform).flatMap((name) => /^\d{4}$/.exec(name.replace(`${LIST_NAME}-`, '')) ?? []);
+  return years.flatMap((year) => openYear(platform, year).load()?.games ?? []);
+}
+
 function savedDates(platform: Platform): string[] {
   return savedNames(platform).flatMap((name) => /^\d{4}-\d\d-\d\d$/.exec(name.replace(SAVE_PREFIX, '')) ?? []);
 }

@@ -1,8 +1,6 @@
 // The log, for an activity that reads it while the player is busy with something else.
-import { addDays } from '../../records/calendar.ts';
 import { readLoggedGame, type LoggedGame } from '../../records/log.ts';
 import type { Log, Platform } from '../platform.ts';
-import { readDayResults } from './daily-results.ts';
 
 /** A few milliseconds of work, so that no key waits for a long history. */
 const GAMES_PER_SLICE = 100;
@@ -30,12 +28,4 @@ export async function readKnownGames(platform: Platform, signal?: AbortSignal): 
   } catch {
     return null;
   }
-}
-
-/** The game that counts for each day that has been listed. It costs nothing for the other games. */
-export function listedDays(platform: Platform): LoggedGame[] {
-  const resultOf = readDayResults(platform);
-  const years = platform.store.names().flatMap((name) => /^daily-results-(\d{4})$/.exec(name)?.[1] ?? []);
-  const days = years.flatMap((year) => Array.from({ length: 366 }, (_, day) => addDays(`${year}-01-01`, day)));
-  return [...new Set(days)].flatMap((date) => resultOf(date) ?? []);
 }
