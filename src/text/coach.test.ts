@@ -59,7 +59,7 @@ test('a review speaks of luck only where there is any', async () => {
   expect(sentences(true).slice(0, 4)).toEqual([
     'Accuracy 80 out of 100. Cracked in 4 guesses. The best play takes about 4.3.',
     '1,296 codes went down to 256. It was almost the best guess. Bad luck cost 0.1 guesses.',
-    'It ruled out nothing: 256 codes still left. The choice cost 1 guess.',
+    'It ruled out nothing: 256 codes still left. On average that choice costs 1 guess.',
     '256 codes went down to 40. No guess was better. Bad luck cost 0.2 guesses.',
   ]);
   expect(sentences(false).join()).not.toContain('luck');

@@ -27,10 +27,10 @@ export function titleReview({ game, review, isRefining }: ReviewView): string {
 }
 
 /** The sentences over the table. */
-export function headReview({ game, review, turningPoint, hasLuck, failure }: ReviewView): string {
-  if (failure) return explainFailure(failure);
-  if (review) return sentences(describeResult(review, { hasLuck }), turningPoint && describeTurningPoint(turningPoint));
-  return game.race ? messages.raceHasNoGrade() : messages.working();
+export function headReview({ game, review, turningPoint, hasLuck, failure }: ReviewView): string[] {
+  if (failure) return [explainFailure(failure)];
+  if (!review) return [game.race ? messages.raceHasNoGrade() : messages.working()];
+  return [describeResult(review, { hasLuck }), ...(turningPoint ? [describeTurningPoint(turningPoint)] : [])];
 }
 
 export function describeRaceRow(counts: readonly number[] | null, index: number): string {

@@ -44,7 +44,7 @@ export const widthOf = (columns: readonly Column[]): number =>
 
 /** Beside a wide board some columns give way. The sentence under the table says what they would have. */
 export function columnsOf(view: ReviewView, showsFigures: boolean, room: number): Column[] {
-  const { clues, counts, review, hasLuck } = view;
+  const { game, clues, counts, review, hasLuck } = view;
   const count = (heading: string, offset: number): Column =>
     alignedRight(
       heading,
@@ -60,7 +60,7 @@ export function columnsOf(view: ReviewView, showsFigures: boolean, room: number)
   const better = graded(messages.betterColumn(), ({ best, guess }) => (best === guess ? '' : best));
   const cost = graded(messages.lossColumn(), (row) => figure(formatNumber(row.loss, 2), row));
   const luck = hasLuck && graded(messages.luckColumn(), (row) => figure(formatSigned(row.luck), row));
-  let columns = [
+  const marks = [
     alignedRight(
       frame.blackMarkLetter(),
       clues.map(({ black }) => String(black)),
@@ -71,13 +71,16 @@ export function columnsOf(view: ReviewView, showsFigures: boolean, room: number)
       clues.map(({ white }) => String(white)),
       1,
     ),
+  ];
+  let columns = [
+    ...(game.easy ? [] : marks),
     grade,
     better,
     ...(showsFigures ? [cost, luck] : []),
     before,
     after,
   ].filter((column) => !!column);
-  for (const spare of [before, after, showsFigures ? better : null, grade])
+  for (const spare of [before, after, better, grade])
     if (widthOf(columns) > room) columns = columns.filter((column) => column !== spare);
   return columns;
 }

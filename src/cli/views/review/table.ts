@@ -3,12 +3,14 @@ import type { Review } from '../../../coach/types.ts';
 import type { ReviewView } from '../../../play/review.ts';
 import { countCodes } from '../../../rules/board.ts';
 import { colorsOf } from '../../../rules/code.ts';
+import { listMarks } from '../../../rules/marks.ts';
 import { describeAccuracy } from '../../../text/coach-review.ts';
 import * as messages from '../../../text/messages/terminal-review.ts';
 import { headReview } from '../../../text/terminal/review.ts';
 import type { Canvas } from '../../terminal/canvas.ts';
 import { drawPanel, fill, putWrapped, windowAround } from '../../terminal/shapes.ts';
 import { BAD, BAR, FAINT, GAIN, HEADING, PLASTIC, SELECTED, STRONG } from '../../terminal/style.ts';
+import { drawMark } from '../classic/easy-marks.ts';
 import { drawPeg, PEG_WIDTH } from '../classic/pegs.ts';
 import { columnsOf, widthOf } from './columns.ts';
 import { drawWaterfall, WATERFALL_HEIGHT } from './waterfall.ts';
@@ -25,8 +27,10 @@ const GAUGE_WIDTH = 25;
 const HEAD_HEIGHT = 3;
 
 function drawRows(canvas: Canvas, findings: ReviewView, { selected, showsFigures }: Focus): void {
-  const { board, guesses, digits } = findings.game;
-  const columnsX = GUESS_X + board.pegs * PEG_WIDTH + 1;
+  const { board, guesses, digits, easy } = findings.game;
+  // An easy mark stands beside its peg.
+  const pegPitch = PEG_WIDTH + (easy ? 1 : 0);
+  const columnsX = GUESS_X + board.pegs * pegPitch + 1;
   const columns = columnsOf(findings, showsFigures, canvas.width - columnsX - 1);
   const barX = columnsX + widthOf(columns) + 2;
   const barWidth = canvas.width - barX - 1;
@@ -44,7 +48,9 @@ function drawRows(canvas: Canvas, findings: ReviewView, { selected, showsFigures
     line.put(0, 0, index === selected ? '▸' : !hasMore ? ' ' : n === 0 ? '▲' : '▼', HEADING);
     line.put(1, 0, String(index + 1).padStart(2));
     if (digits) line.put(GUESS_X + 1, 0, [...guesses[index]!].join(' '), STRONG);
-    else colorsOf(guesses[index]!).forEach((color, place) => drawPeg(line, GUESS_X + place * PEG_WIDTH, 0, color));
+    else colorsOf(guesses[index]!).forEach((color, place) => drawPeg(line, GUESS_X + place * pegPitch, 0, color));
+    for (const [place, mark] of listMarks(findings.clues[index]!.marks).entries())
+      drawMark(line, GUESS_X + place * pegPitch + PEG_WIDTH, 0, mark);
     columns.reduce((x, { lines, styleOf }) => line.put(x, 0, lines[index + 1]!, styleOf?.(index)), columnsX);
     const left = findings.counts?.[index + 1];
     if (!hasBars || !left) continue;
@@ -65,7 +71,8 @@ export function drawReview(canvas: Canvas, findings: ReviewView, focus: Focus): 
   const panel = drawPanel(canvas, { x: 0, y: 0, width: canvas.width, height: canvas.height }, PLASTIC);
   const isGraded = review && !failure;
   if (isGraded) drawAccuracy(panel, review);
-  const top = Math.max(HEAD_HEIGHT, putWrapped(panel, isGraded ? 1 : 0, headReview(findings), failure ? BAD : STRONG));
+  const below = (y: number, sentence: string): number => putWrapped(panel, y, sentence, failure ? BAD : STRONG);
+  const top = Math.max(HEAD_HEIGHT, headReview(findings).reduce(below, isGraded ? 1 : 0));
   const hasChart = review && focus.showsFigures;
   const room = panel.height - top - (hasChart ? WATERFALL_HEIGHT + 1 : 0);
   const rows = game.guesses.length;

@@ -12,7 +12,9 @@ import { GradeShape } from './grade.tsx';
 import './graded-rows.css';
 import { PAGE_SIZE, ShownCode } from './remaining-codes.tsx';
 
-const MAX_PEGS_BESIDE_GRADE = 5;
+/** In widths of a peg. Easy marks are drawn on the pegs, and have no plate. */
+const PLATE_CELLS = 1.75;
+const MAX_CELLS_BESIDE_GRADE = 7;
 
 interface Props {
   view: ReviewView;
@@ -57,7 +59,7 @@ function GradedRow({ view, send, number }: Props & { number: number }): VNode {
   return (
     <ClueRow row={number} clue={clue} isLit={turningPoint?.number === number}>
       <>
-        <ShownCode code={clue.guess} digits={game.digits} />
+        <ShownCode code={clue.guess} digits={game.digits} marks={clue.marks} />
         <button
           class="row-grade"
           data-grade={row?.grade}
@@ -77,11 +79,10 @@ function GradedRow({ view, send, number }: Props & { number: number }): VNode {
 /** The board as it was played, with a grade beside each row. A row opens to say why. */
 export function GradedRows({ view, send }: Props): VNode {
   const { game, clues } = view;
+  const [pegs, plate] = [game.board.pegs, game.easy ? 0 : PLATE_CELLS];
+  const isWide = pegs + plate > MAX_CELLS_BESIDE_GRADE;
   return (
-    <section
-      class={game.board.pegs > MAX_PEGS_BESIDE_GRADE ? 'graded-rows wide' : 'graded-rows'}
-      style={{ '--pegs': game.board.pegs }}
-    >
+    <section class={isWide ? 'graded-rows wide' : 'graded-rows'} style={{ '--pegs': pegs, '--plate': plate }}>
       <ol aria-label={app.guesses()}>
         {clues.map((_, index) => (
           <GradedRow key={index} view={view} send={send} number={index + 1} />

@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { CodeList, ReviewController } from '../../../play/review.ts';
 import type { Code } from '../../../rules/code.ts';
+import type { Marks } from '../../../rules/marks.ts';
 import { describeRemaining } from '../../../text/coach.ts';
 import { explainFailure } from '../../../text/failures.ts';
 import { sentences } from '../../../text/format.ts';
@@ -11,8 +12,8 @@ import { Pegs } from '../../ui/peg.tsx';
 
 export const PAGE_SIZE = 60;
 
-export function ShownCode({ code, digits }: { code: Code; digits: boolean }): VNode {
-  return digits ? <span class="digits">{[...code].join(' ')}</span> : <Pegs code={code} />;
+export function ShownCode({ code, digits, marks }: { code: Code; digits: boolean; marks?: Marks }): VNode {
+  return digits ? <span class="digits">{[...code].join(' ')}</span> : <Pegs code={code} marks={marks} />;
 }
 
 interface Props {
