@@ -63,11 +63,11 @@ test('on the largest board the page answers while the coach thinks, and the hint
 
 test('a review adds up, lists the codes that remained, and replays from a row', async ({ page }) => {
   await visit(page, 'classic?secret=3456');
-  await guess(page, '1122', '3344', '3456');
+  await guess(page, '1122', '3345', '3456');
   await link(page, 'Review').click();
   await expect(page.getByText('Exact figures')).toBeVisible();
   await expect(status(page)).toContainText('Cracked in 3 guesses');
-  await expect(status(page)).toContainText('Accuracy 97 out of 100');
+  await expect(status(page)).toContainText('Accuracy 98 out of 100');
   await expect(page.getByRole('main')).not.toContainText(/\byou/i);
   await page.getByText('Exact figures').click();
   await expect(page.locator('.sum div')).toHaveText([/Par4.34/, /cost0.11/, /Good luck saved1.45/, /taken3/]);
