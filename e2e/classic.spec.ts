@@ -225,9 +225,9 @@ test.describe('by touch', () => {
       ['Sound', false],
       ['Vibration', true],
     ]) {
-      await button(page, 'Settings').press('Enter');
+      await button(page, 'Settings').tap();
       await page.getByRole('switch', { name }).press('Enter');
-      await button(page, 'Close').press('Enter');
+      await page.keyboard.press('Escape');
       await color(page, 'Red').tap();
       expect(await page.evaluate(() => window.hasBuzzed ?? false)).toBe(hasBuzzed);
     }

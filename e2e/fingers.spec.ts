@@ -75,9 +75,11 @@ test.describe('on a phone', () => {
     const red = await centerOf(button(page, /^Red/));
     await guess(page, '1234');
     // Wherever the ending has it, put it where a color will be.
-    await button(page, 'Play again').evaluate((again, { x, y }) => {
-      Object.assign(again.style, { position: 'fixed', zIndex: 9, left: `${x - 20}px`, top: `${y - 20}px` });
-    }, red);
+    await page.getByText('Accuracy').waitFor();
+    const { x, y } = await centerOf(button(page, 'Play again'));
+    await page
+      .locator('.ending-slot')
+      .evaluate((slot, by) => (slot.style.translate = by), `${red.x - x}px ${red.y - y}px`);
     const finger = await deviceOf(page);
     await finger.doubleTap(red);
     await expectEntry(page, '____');
@@ -278,7 +280,7 @@ test("after a level is chosen by keyboard, the keys are the game's, and the menu
   await expectEntry(page, '1___');
   await expect(page.getByRole('region', { name: 'Hint' })).toBeVisible();
   await expect(level).toContainText('Advanced');
-  for (let step = 0; step < 4; step++) await page.keyboard.press('Shift+Tab');
+  for (let step = 0; step < 3; step++) await page.keyboard.press('Shift+Tab');
   await expect(level).toBeFocused();
   await page.keyboard.press('Enter');
   await expect(button(page, /^Advanced/)).toBeFocused();

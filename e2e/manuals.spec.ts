@@ -45,7 +45,7 @@ test.describe('Classic', () => {
       await guess(page, '111111');
       await expect(page.locator('.shield')).toBeHidden();
       secrets.push(await page.locator('.secret .pegs').innerText());
-      await button(page, 'Play again').press('Enter');
+      await button(page, 'Play again').click();
     }
     expect(new Set(secrets.slice(0, 3)).size).toBeGreaterThan(1);
     expect(secrets.slice(0, 3)).not.toEqual(secrets.slice(3));
