@@ -34,7 +34,8 @@ const ORIGIN_NOTES: Record<LoggedGame['origin'], (() => string) | null> = {
 
 /** `Won in 5 guesses, helped`. */
 export function describeLogged(game: LoggedGame): string {
-  return sequence([describeOutcome(game), game.helped && messages.noteHelped(), ORIGIN_NOTES[game.origin]?.()]);
+  const origin = game.late ? messages.noteLate({ date: game.date ?? '' }) : ORIGIN_NOTES[game.origin]?.();
+  return sequence([describeOutcome(game), game.helped && messages.noteHelped(), origin]);
 }
 
 type Figure = [label: string, value: string];

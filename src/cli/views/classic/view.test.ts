@@ -133,6 +133,6 @@ test("a held N goes to the other day once, and S shares a day's marks without it
   platform.date = '2027-02-01';
   const { press } = openDaily();
   await press('nn', /2027-01-31[^]*N today's code/);
-  await press(`n${dealSecret('daily-2027-02-01', LEVELS.beginner)}\r`, "Press N to finish yesterday's");
+  await press(`n${dealSecret('daily-2027-02-01', LEVELS.beginner)}\r`, "N opens yesterday's code");
   await press('s', /2027-02-01: 1\/10\s+●●●●\s+● right place, ○ wrong place/);
 });

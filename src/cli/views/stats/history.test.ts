@@ -126,7 +126,7 @@ test('the daily code goes over midnight, asks before a hint ends the streak, and
   writeWholeFile(clock, '2024-03-10T00:01:00-05:00');
   await press(game, '2222\r', "This is yesterday's code");
   await press(game, 'n', /2024-03-10[^]*Yesterday's code is unfinished[^]*N yesterday's code/);
-  await press(game, `${KEY.down}n${secretOf('2024-03-09')}\r`, 'A new daily code is out');
+  await press(game, `${KEY.down}n${secretOf('2024-03-09')}\r`, /cracked it[^]*N for today's code/);
   await press(game, 'ni', 'A hint ends your streak of 1 day.');
   await press(game, `n${secretOf('2024-03-10')}\r`, 'Streak: 2 days');
   await press(game, 'q', /2024-03-09: 3\/10[^]*2024-03-10: 1\/10[^]*2 days in a row/);

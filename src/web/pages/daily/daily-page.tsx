@@ -1,40 +1,36 @@
 import type { VNode } from 'preact';
-import { useLayoutEffect, useState } from 'preact/hooks';
+import { useLayoutEffect } from 'preact/hooks';
 import { openDaily, type DailyView } from '../../../play/daily.ts';
 import { isUnderWay } from '../../../play/saves/classic-session.ts';
 import { dailySaveName } from '../../../play/saves/daily-results.ts';
+import { describeWait } from '../../../text/days.ts';
 import * as messages from '../../../text/messages/daily-page.ts';
 import { calendar } from '../../../text/messages/days.ts';
 import { noteOnDay, titleDaily, whichDay } from '../../../text/page/daily.ts';
-import { dailyResultLines } from '../../../text/sharing.ts';
 import type { PageProps, Visit } from '../../platform/address.ts';
 import { platform } from '../../platform/platform.ts';
 import { useController } from '../../platform/use-controller.ts';
 import { useWayBack } from '../../platform/use-way-back.ts';
-import { Dialog } from '../../ui/dialog.tsx';
 import { Icon } from '../../ui/icon.tsx';
-import { Copyable } from '../../ui/share.tsx';
 import { ClassicGame } from '../classic/classic-game.tsx';
 import './daily.css';
 import { WithDate } from './date-option.tsx';
 
 const calendarHref = ({ date, isToday }: DailyView): string => (isToday ? '#/calendar' : `#/calendar?date=${date}`);
 
-function DailyResult({ view: { finished, streak } }: { view: DailyView }): VNode {
-  const [isSharing, setIsSharing] = useState(false);
-  return (
-    <>
-      <p>{streak === null ? messages.streakUnknown() : messages.streak({ days: streak })}</p>
-      <button class="button" onClick={() => setIsSharing(true)}>
-        {messages.share()}
-      </button>
-      {isSharing && finished && (
-        <Dialog title={messages.shareTitle()} onClose={() => setIsSharing(false)}>
-          <Copyable kind="result" text={dailyResultLines(finished, streak ?? 0).join('\n')} />
-          <p class="note">{messages.shareNote()}</p>
-        </Dialog>
-      )}
-    </>
+/** The ending's main button: another day whose time is running, or else the calendar. */
+function WayOn({ view, openOtherDay }: { view: DailyView; openOtherDay: () => void }): VNode {
+  const { otherDay, isLate, minutesToNext } = view;
+  // Beside the way to today's code, a countdown would seem to be for that one.
+  const wait = (otherDay !== 'today' || isLate) && <small>{describeWait(minutesToNext)}</small>;
+  return otherDay && !isLate ? (
+    <button class="button primary way-on" onClick={openOtherDay}>
+      {messages.otherDay({ day: otherDay })} {wait}
+    </button>
+  ) : (
+    <a class="button primary way-on" href={calendarHref(view)}>
+      {calendar()} {wait}
+    </a>
   );
 }
 
@@ -49,10 +45,10 @@ function Day({ askedDate }: { askedDate?: string }): VNode {
   useLayoutEffect(() => history.replaceState({ ...history.state, day }, '', href), [href, day]);
   useWayBack(saveName, () => controller.view().finished, href);
 
-  const openOtherDay = (): unknown => controller.send({ type: 'open-other-day' });
+  const openOtherDay = (): void => void controller.send({ type: 'open-other-day' });
   const controls = (
     <>
-      {otherDay && (
+      {otherDay && (view.isLate || !view.finished) && (
         <button class="button other-day" aria-label={messages.otherDay({ day: otherDay })} onClick={openOtherDay}>
           {messages.otherDayBriefly({ day: otherDay })}
         </button>
@@ -63,7 +59,7 @@ function Day({ askedDate }: { askedDate?: string }): VNode {
     </>
   );
   const words = { title: titleDaily(view), subtitle: whichDay(view), note: noteOnDay(view) };
-  const after = <DailyResult view={view} />;
+  const after = <WayOn view={view} openOtherDay={openOtherDay} />;
   return <ClassicGame key={date} {...words} {...{ controller, view, controls, after }} />;
 }
 
