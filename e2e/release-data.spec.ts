@@ -53,11 +53,7 @@ test.describe("with the release's storage", () => {
     for (const [address, keys, ending] of [
       ['classic?board=6x10&guesses=20&secret=123450', '3450', 'cracked it in 2'],
       ['classic?adversary&guesses=2', '3345', 'Out of guesses'],
-      [
-        'daily',
-        await secretOf(DIST, { seed: 'daily-2024-03-10' }),
-        /cracked it in 3[^]*Streak: 2 days|Streak: 2 days[^]*cracked it in 3/,
-      ],
+      ['daily', await secretOf(DIST, { seed: 'daily-2024-03-10' }), /cracked it in 3[^]*Streak\s*2/],
       ['open?code=17C7-NQ1F-7Z7', '1234', 'cracked it in 2'],
       ['open?code=1VCR-9PQQ-TS01-5F0P-YY&row=2', '1234', 'cracked it in 3'],
       ['cartridge?game=3', '4', /cracked 6 5 4 on guess 2![^]*Left 2, right 2/i],

@@ -42,7 +42,7 @@ test('a board left open follows midnight, and a hint asks before it ends the str
   await expect(page.getByRole('dialog')).toContainText('ends your streak of 1 day');
   await button(page, 'Keep playing').click();
   await guess(page, secretOf('2027-03-02'));
-  await expect(page.getByText('Streak: 2 days')).toBeVisible();
+  await expect(page.locator('[data-figure=streak] dd')).toHaveText('2');
 });
 
 test('a hint that does not load is no help, and can be tried again', async ({ page }) => {

@@ -98,18 +98,18 @@ test.describe('the daily code, in New York', () => {
 
   test('00:30 on either side of the change to summer time gives consecutive codes', async ({ page }) => {
     for (const [moment, streak] of [
-      ['2024-03-10T00:30-05:00', '1 day'],
-      ['2024-03-11T00:30-04:00', '2 days'],
+      ['2024-03-10T00:30-05:00', '1'],
+      ['2024-03-11T00:30-04:00', '2'],
     ]) {
       await page.clock.setFixedTime(new Date(moment));
       await visit(page, 'daily');
       await guess(page, dailySecret(moment.slice(0, 10)));
-      await expect(page.getByText(`Streak: ${streak}`)).toBeVisible();
+      await expect(page.locator('[data-figure=streak] dd')).toHaveText(streak);
     }
+    await page.evaluate(() => (navigator.share = async ({ text }) => (window.shared = text)));
+    await expect(page.locator('.ending-figures')).toHaveAttribute('aria-busy', 'false');
     await button(page, 'Share').click();
-    await expect(page.getByRole('textbox')).toHaveValue(
-      'Code Breaker 2024-03-11: 1/10\n●●●●\n● right place, ○ wrong place\n2 days in a row',
-    );
+    expect(await page.evaluate(() => window.shared)).toMatch(/2024-03-11[^]*1\/10[^]*2 days in a row/);
   });
 
   test('begun at 23:59 and finished at 00:01, it counts for the old day, and the new one can be played', async ({
@@ -124,7 +124,7 @@ test.describe('the daily code, in New York', () => {
     await button(page, "Go to today's").click();
     await expect(page.getByRole('heading', { name: 'Today, Jun 2' })).toBeVisible();
     await guess(page, dailySecret('2024-06-02'));
-    await expect(page.getByText('Streak: 2 days')).toBeVisible();
+    await expect(page.locator('[data-figure=streak] dd')).toHaveText('2');
     await page.keyboard.type('n');
     await reload(page);
     await expect(status(page)).toContainText('You cracked it');

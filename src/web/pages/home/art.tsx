@@ -1,10 +1,22 @@
 import type { VNode } from 'preact';
 import { score } from '../../../rules/score.ts';
 import { BlockDigits } from '../cartridge/block-digits.tsx';
-import { Marks, Pegs } from '../../ui/peg.tsx';
+import { Pegs } from '../../ui/peg.tsx';
 
 const SAMPLE_SECRET = '3546';
 const SAMPLE_GUESSES = ['3564', '4352', '1233'];
+
+/** Without their numbers, which would be too small to read here. */
+function KeyPegs({ guess }: { guess: string }): VNode {
+  const { black, white } = score(SAMPLE_SECRET, guess);
+  return (
+    <span class="mini-keys">
+      {[0, 1, 2, 3].map((n) => (
+        <i key={n} data-key={n < black ? 'black' : n < black + white ? 'white' : 'none'} />
+      ))}
+    </span>
+  );
+}
 
 export function ClassicArt(): VNode {
   return (
@@ -13,7 +25,7 @@ export function ClassicArt(): VNode {
         <div class="mini-shield">? ? ? ?</div>
         {SAMPLE_GUESSES.map((guess) => (
           <div key={guess}>
-            <Marks {...score(SAMPLE_SECRET, guess)} />
+            <KeyPegs guess={guess} />
             <Pegs code={guess} />
           </div>
         ))}
