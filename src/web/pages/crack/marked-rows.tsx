@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import type { Clue } from '../../../rules/clue.ts';
 import * as messages from '../../../text/messages/crack-page.ts';
+import '../../ui/many-pegs.css';
 import { Marks, Pegs } from '../../ui/peg.tsx';
 
 interface Props {

@@ -8,6 +8,7 @@ import * as app from '../../../text/messages/app.ts';
 import * as messages from '../../../text/messages/review-page.ts';
 import { describeGuess } from '../../../text/page/review.ts';
 import { ClueRow } from '../../ui/clue-row.tsx';
+import '../../ui/many-pegs.css';
 import { GradeShape } from './grade.tsx';
 import './graded-rows.css';
 import { PAGE_SIZE, ShownCode } from './remaining-codes.tsx';
