@@ -5,6 +5,7 @@ export {
   formatAnswer,
   formatBoard,
   formatClue,
+  formatCode,
   parseAnswer,
   parseBoard,
   parseClue,
@@ -15,6 +16,8 @@ export { LEVELS, type Board, type BoardRefusal } from './rules/board.ts';
 export type { Clue, ClueRefusal } from './rules/clue.ts';
 export type { Code } from './rules/code.ts';
 export { winningNimMoves, type NimMove } from './rules/nim.ts';
+export type { ColorId, MarkStyle, Notation } from './rules/notation.ts';
+export type { NotationOptions } from './rules/parse-notation.ts';
 export type { ParseCodeRefusal } from './rules/parse-code.ts';
 export type { Result } from './rules/result.ts';
 export { score, type Answer } from './rules/score.ts';

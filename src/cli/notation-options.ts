@@ -2,13 +2,17 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Command } from 'commander';
+import { notationOn, storedNotation } from '../games/classic/board-notation.ts';
+import type { Board } from '../rules/board.ts';
+import type { Code } from '../rules/code.ts';
 import { combineNotations, MARK_STYLES, type Notation } from '../rules/notation.ts';
+import { parseCode } from '../rules/parse-code.ts';
 import { parseNotation, type NotationRefusal } from '../rules/parse-notation.ts';
 import { list } from '../text/format.ts';
 import { explainInput } from '../text/input-refusals.ts';
 import * as messages from '../text/messages/terminal-notation.ts';
 import { explainNotation } from '../text/notation-refusals.ts';
-import { CommandError } from './errors.ts';
+import { accepted, CommandError } from './errors.ts';
 
 export interface NotationOptions {
   pegs?: string;
@@ -60,4 +64,14 @@ async function lastingNotation(): Promise<Notation> {
 export async function playerNotation(options: NotationOptions): Promise<Notation> {
   const chosen = chosenNotation(options);
   return options.json ? chosen : combineNotations(await lastingNotation(), chosen);
+}
+
+/** What a game that these options start is to be saved and shared with. Undefined if they name nothing. */
+export function gameNotation(options: NotationOptions): Notation | undefined {
+  return storedNotation(undefined, chosenNotation(options));
+}
+
+/** A code of this board, in the names that the player sees there. */
+export function codeFrom(text: string, board: Board, player: Notation, argument?: string): Code {
+  return accepted(parseCode(text, board, player), argument, notationOn(board, player));
 }

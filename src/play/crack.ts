@@ -1,12 +1,14 @@
 // The controller for the computer cracking the player's code. The player gives the marks, so they may conflict.
 import { correctMarks } from '../coach/conflict.ts';
 import type { Correction, Hint } from '../coach/types.ts';
+import { notationOn } from '../games/classic/board-notation.ts';
 import { DEFAULT_GUESSES, MAX_GUESSES } from '../games/classic/game.ts';
 import { MAX_CRACK_ROWS, readCrackSave, writeCrackSave, type CrackGame } from '../records/crack-save.ts';
 import type { SharedGame } from '../records/share-code.ts';
 import { LEVELS, sameBoard, type Board } from '../rules/board.ts';
 import { isWinning, type Clue, type ClueRefusal } from '../rules/clue.ts';
 import { checkCode, type Code } from '../rules/code.ts';
+import type { Notation } from '../rules/notation.ts';
 import { fail, ok, type Result } from '../rules/result.ts';
 import type { Answer } from '../rules/score.ts';
 import { createListeners, DONE, isVisibilityAction, newsOf } from './controller.ts';
@@ -30,6 +32,8 @@ export type CrackAction =
   | { readonly type: 'tell-secret'; readonly secret: Code }
   /** Asks first if rows would be lost. */
   | { readonly type: 'restart'; readonly board?: Board }
+  /** Changes how this game is shown, and keeps its rows. */
+  | { readonly type: 'show-as'; readonly notation: Notation }
   | { readonly type: 'retry' };
 
 export type CrackEvent =
@@ -51,6 +55,8 @@ export type CrackRefusal =
 export interface CrackView {
   readonly board: Board;
   readonly clues: readonly Clue[];
+  /** The game's own, before the player's settings. */
+  readonly notation: Notation;
   readonly news: News<CrackEvent, CrackRefusal>;
   /** While the computer thinks, it is `playing`. */
   readonly status: 'playing' | 'solved' | 'conflict';
@@ -75,6 +81,7 @@ export type CrackController = Controller<CrackView, CrackAction, CrackEvent, Cra
 export interface CrackSetup {
   readonly saveName: string;
   readonly board?: Board;
+  readonly notation?: Notation;
   /** The player has just asked for this board, so start it even if the save holds another. */
   readonly isFreshVisit?: boolean;
 }
@@ -86,10 +93,16 @@ function checkClue(guess: Code, { black, white }: Answer, board: Board): Result<
   return marks > pegs ? fail({ code: 'too-many-marks', marks, pegs }) : ok({ guess, black, white });
 }
 
-function finishedGame(board: Board, clues: readonly Clue[]): SharedGame | null {
+function finishedGame({ board, notation }: CrackGame, clues: readonly Clue[]): SharedGame | null {
   const guesses = clues.map(({ guess }) => guess);
   if (guesses.length > MAX_GUESSES) return null;
-  return classicGame({ board, limit: Math.max(DEFAULT_GUESSES, guesses.length), secret: guesses.at(-1)!, guesses });
+  return classicGame({
+    board,
+    limit: Math.max(DEFAULT_GUESSES, guesses.length),
+    secret: guesses.at(-1)!,
+    guesses,
+    ...(notation && { notation }),
+  });
 }
 
 type Outcome = Result<readonly CrackEvent[], CrackRefusal>;
@@ -114,6 +127,7 @@ export function openCrack(platform: Platform, setup: CrackSetup): CrackControlle
     return {
       board,
       clues,
+      notation: notationOn(board, game.notation),
       news,
       status: conflict ? 'conflict' : solvedRow ? 'solved' : 'playing',
       conflict,
@@ -122,16 +136,16 @@ export function openCrack(platform: Platform, setup: CrackSetup): CrackControlle
       progress,
       failure,
       cannotAdd: blocked && { code: blocked },
-      finished: solvedRow ? finishedGame(board, clues.slice(0, solvedRow)) : null,
+      finished: solvedRow ? finishedGame(game, clues.slice(0, solvedRow)) : null,
       confirmation,
       isBusy: isRunning,
     };
   }
 
-  function change(fields: Partial<CrackGame>, event: CrackEvent): Outcome {
+  function change(fields: Partial<CrackGame>, event?: CrackEvent): Outcome {
     game = { ...game, ...fields, savedAt: platform.now() };
     slot.save(writeCrackSave(game));
-    return ok([event]);
+    return ok(event ? [event] : []);
   }
 
   function add(marks: Answer, own?: Code): Outcome {
@@ -188,6 +202,8 @@ export function openCrack(platform: Platform, setup: CrackSetup): CrackControlle
         return tellSecret(action.secret);
       case 'restart':
         return restart(action.board ?? game.board);
+      case 'show-as':
+        return change({ notation: { ...game.notation, ...action.notation } });
       case 'confirm':
         return asked ? clear(asked.board) : DONE;
       case 'in-view':
@@ -221,6 +237,7 @@ export function openCrack(platform: Platform, setup: CrackSetup): CrackControlle
     return outcome;
   }
 
+  if (setup.notation && (setup.isFreshVisit || !game.notation)) game = { ...game, notation: setup.notation };
   if (setup.isFreshVisit && setup.board && !sameBoard(setup.board, game.board)) restart(setup.board);
   think();
   return { view, send, subscribe };

@@ -2,9 +2,10 @@ import * as v from 'valibot';
 import { checkBoard, type Board } from '../rules/board.ts';
 import type { Clue } from '../rules/clue.ts';
 import { checkCode } from '../rules/code.ts';
+import type { Notation } from '../rules/notation.ts';
 import { ok, type Result } from '../rules/result.ts';
 import { Count, damaged, readRecord, versionFor, writeRecord, type RecordRefusal } from './record.ts';
-import { BoardFields, PLAY_FIELDS } from './schemas.ts';
+import { BoardFields, NotationField, PLAY_FIELDS } from './schemas.ts';
 
 export const CRACK_SAVE_NAME = 'solver';
 
@@ -15,12 +16,14 @@ export const MAX_CRACK_ROWS = 30;
 export interface CrackGame {
   readonly board: Board;
   readonly clues: readonly Clue[];
+  readonly notation?: Notation;
   readonly savedAt: number;
 }
 
 const CrackSave = v.object({
   board: BoardFields,
   clues: v.pipe(v.array(v.object({ guess: v.string(), black: Count, white: Count })), v.maxLength(MAX_CRACK_ROWS)),
+  notation: NotationField,
   savedAt: PLAY_FIELDS.savedAt,
 });
 

@@ -1,10 +1,9 @@
 import type { Command } from 'commander';
 import { tryStart } from '../../games/classic/game.ts';
 import { classicSaveName } from '../../play/saves/save-names.ts';
-import { parseCode } from '../../rules/parse-code.ts';
 import { explainClassic } from '../../text/classic.ts';
 import * as usage from '../../text/messages/terminal-usage.ts';
-import { accepted, CommandError } from '../errors.ts';
+import { CommandError } from '../errors.ts';
 import {
   copyFrom,
   rulesFrom,
@@ -14,6 +13,7 @@ import {
   type CopyOptions,
   type RulesOptions,
 } from '../game-options.ts';
+import { codeFrom, gameNotation, playerNotation } from '../notation-options.ts';
 import { examples, withBoardOptions, withLineMode } from '../options.ts';
 import { isLineMode, runLines } from '../terminal/line-mode.ts';
 
@@ -27,16 +27,21 @@ interface ClassicCommandOptions extends RulesOptions, CopyOptions {
 async function runClassic(options: ClassicCommandOptions): Promise<void> {
   const { seed, strict, adversary } = options;
   const { board, guesses, isBoardNamed } = rulesFrom(options);
-  const secret = options.secret === undefined ? undefined : accepted(parseCode(options.secret, board), '--secret');
+  const player = await playerNotation(options);
+  const secret = options.secret === undefined ? undefined : codeFrom(options.secret, board, player, '--secret');
   const started = tryStart({ board, guesses, secret, strict, adversary, seed: seedFrom(seed) });
   if (!started.ok) throw new CommandError(explainClassic(started.error));
 
   // With no board named, the level that the player last chose stands.
-  const opening = { board: isBoardNamed ? board : undefined, guesses, seed, secret, strict, adversary };
+  const notation = gameNotation(options);
+  const opening = { board: isBoardNamed ? board : undefined, guesses, seed, secret, strict, adversary, notation };
   const setup = { saveName: (await copyFrom('classic', options)) ?? classicSaveName(opening), opening };
-  if (isLineMode(options)) return runLines((await import('../views/classic/lines.ts')).classicLines(setup), options);
+  if (isLineMode(options)) {
+    const { classicLines } = await import('../views/classic/lines.ts');
+    return runLines(classicLines({ ...setup, player }), options);
+  }
   const { playWithSaves } = await import('../play-with-saves.ts');
-  await playWithSaves((navigation) => navigation.classic({ ...setup, restartsFinished: true }));
+  await playWithSaves((navigation) => navigation.classic({ ...setup, restartsFinished: true }), player);
 }
 
 export function declareCommand(command: Command): void {

@@ -1,6 +1,7 @@
 import type { Command } from 'commander';
 import * as usage from '../../text/messages/terminal-usage.ts';
 import { copyFrom, rulesFrom, withCopy, type CopyOptions, type RulesOptions } from '../game-options.ts';
+import { chosenNotation, gameNotation, playerNotation } from '../notation-options.ts';
 import { examples, withBoardOptions, withLineMode } from '../options.ts';
 import { isLineMode, runLines } from '../terminal/line-mode.ts';
 
@@ -13,9 +14,13 @@ async function runCrack(options: CrackOptions): Promise<void> {
   const { crackSaveName } = await import('../../play/saves/crack-address.ts');
   const { CRACK_SAVE_NAME } = await import('../../records/crack-save.ts');
   const saveName = (await copyFrom(CRACK_SAVE_NAME, options)) ?? crackSaveName(named);
-  if (isLineMode(options)) return runLines((await import('../views/crack/lines.ts')).crackLines(board), options);
+  if (isLineMode(options)) {
+    const { crackLines } = await import('../views/crack/lines.ts');
+    return runLines(crackLines(board, await playerNotation(options)), options);
+  }
   const { playWithSaves } = await import('../play-with-saves.ts');
-  await playWithSaves((navigation) => navigation.crack({ saveName, board: named }));
+  const setup = { saveName, board: named, notation: gameNotation(options) };
+  await playWithSaves((navigation) => navigation.crack(setup), chosenNotation(options));
 }
 
 export function declareCommand(command: Command): void {

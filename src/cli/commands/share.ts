@@ -1,11 +1,12 @@
 import type { Command } from 'commander';
+import { storedNotation } from '../../games/classic/board-notation.ts';
 import { DEFAULT_GUESSES } from '../../games/classic/game.ts';
 import type { SharedGame } from '../../records/share-code.ts';
-import { parseCode } from '../../rules/parse-code.ts';
 import * as usage from '../../text/messages/terminal-usage.ts';
 import { describeSharing, explainNoGameToShare, explainRulesWithoutSecret } from '../../text/terminal/review.ts';
-import { accepted, CommandError, EXIT_ANSWER_IS_NO } from '../errors.ts';
+import { CommandError, EXIT_ANSWER_IS_NO } from '../errors.ts';
 import { rulesFrom, withGuesses, type RulesOptions } from '../game-options.ts';
+import { codeFrom, gameNotation, playerNotation } from '../notation-options.ts';
 import { examples, withBoardOptions } from '../options.ts';
 
 interface ShareOptions extends RulesOptions {
@@ -28,12 +29,16 @@ async function gameFor(words: readonly string[], options: ShareOptions): Promise
   const { board, guesses, isBoardNamed } = rulesFrom(options);
   const { strict = false } = options;
   if (words.length === 0) {
-    if (isBoardNamed || strict || guesses !== undefined) throw new CommandError(explainRulesWithoutSecret());
+    if (isBoardNamed || strict || guesses !== undefined || gameNotation(options))
+      throw new CommandError(explainRulesWithoutSecret());
     return lastFinishedGame();
   }
-  const secret = accepted(parseCode(words.join(' '), board));
+  // The friend is to see the colors that were meant.
+  const player = await playerNotation(options);
+  const secret = codeFrom(words.join(' '), board, player);
+  const notation = storedNotation(board, player);
   const { classicGame } = await import('../../play/shared-games.ts');
-  return classicGame({ board, limit: guesses ?? DEFAULT_GUESSES, strict, secret, guesses: [] });
+  return classicGame({ board, limit: guesses ?? DEFAULT_GUESSES, strict, secret, guesses: [], notation });
 }
 
 async function runShare(words: readonly string[], options: ShareOptions): Promise<void> {

@@ -23,6 +23,8 @@ export interface Navigation {
   replay(game: SharedGame, row: number): void;
   share(game: SharedGame): void;
   statistics(): void;
+  /** The player's own pegs and marks: those of the command line, and under them those of the settings. */
+  readonly notation: Notation;
 }
 
 /** What a key does. It may return a message of the view's own, which shows until the next key. */

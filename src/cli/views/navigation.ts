@@ -10,6 +10,7 @@ import { openSettings } from '../../play/settings.ts';
 import { sharedOpening, toShared } from '../../play/shared-games.ts';
 import { openStatistics } from '../../play/statistics.ts';
 import { writeShareCode } from '../../records/share-code.ts';
+import { combineNotations, type Notation } from '../../rules/notation.ts';
 import { firstWeekday } from '../../text/dates.ts';
 import * as messages from '../../text/messages/terminal-sharing.ts';
 import { describeSharing } from '../../text/terminal/review.ts';
@@ -27,8 +28,10 @@ import { statisticsView } from './stats/view.ts';
 
 const SECONDS_TO_GRADE = 0.1;
 
-export function createNavigation(stage: Stage, platform: Platform): Navigation {
+export function createNavigation(stage: Stage, platform: Platform, chosen: Notation = {}): Navigation {
   const navigation: Navigation = {
+    notation: combineNotations(openSettings(platform).view().notation, chosen),
+
     classic: (setup, title) =>
       stage.open(classicView(stage, navigation, openClassic(platform, { ...setup, isFreshVisit: true }), title)),
 

@@ -8,12 +8,12 @@ import { colorNames, sentences } from '../format.ts';
 import { explainInput } from '../input-refusals.ts';
 import * as messages from '../messages/crack-page.ts';
 
-export function describeTurn({ board, clues, conflict, solvedRow, offer, failure }: CrackView): string {
+export function describeTurn({ board, notation, clues, conflict, solvedRow, offer, failure }: CrackView): string {
   if (conflict) return describeConflict(conflict);
   if (solvedRow) return messages.cracked({ guesses: solvedRow });
   if (!offer) return failure ? explainFailure(failure) : messages.thinking();
-  const opening = clues.length === 0 ? introduceCrack(board) : describeRemaining(offer.remaining);
-  return sentences(opening, messages.myGuess({ colorNames: colorNames(offer.guess) }));
+  const opening = clues.length === 0 ? introduceCrack(board, notation) : describeRemaining(offer.remaining);
+  return sentences(opening, messages.myGuess({ colorNames: colorNames(offer.guess, notation) }));
 }
 
 export function explainCrack(refusal: CrackRefusal, view: CrackView): string {
@@ -29,6 +29,6 @@ export function explainCrack(refusal: CrackRefusal, view: CrackView): string {
     case 'nothing-to-undo':
       return messages.rowGone();
     default:
-      return explainInput(refusal);
+      return explainInput(refusal, view.notation);
   }
 }

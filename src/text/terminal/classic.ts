@@ -1,9 +1,10 @@
 import type { ClassicConfirmation, ClassicMode, ClassicPlayRefusal, ClassicView } from '../../play/classic.ts';
 import type { DailyView } from '../../play/daily.ts';
 import { countEmpty } from '../../rules/entry.ts';
+import type { Notation } from '../../rules/notation.ts';
 import { explainClassic } from '../classic.ts';
 import { describeStreak, describeWait } from '../days.ts';
-import { sentences } from '../format.ts';
+import { describeAnswer, pegStyleOf, sentences } from '../format.ts';
 import type { InputRefusal } from '../input-refusals.ts';
 import { adversaryThinking } from '../messages/classic.ts';
 import { refuseNoSuggestion } from '../messages/terminal-coach.ts';
@@ -12,6 +13,7 @@ import * as daily from '../messages/terminal-daily.ts';
 import * as frame from '../messages/terminal-frame.ts';
 import * as keys from '../messages/terminal-keys.ts';
 import { helpAndQuit, type Help, type Legend } from './frame.ts';
+import { markWords } from './notation.ts';
 
 const colorKeys = (colors: number): string => (colors < 10 ? `1-${colors}` : '1-9, 0');
 
@@ -25,14 +27,14 @@ const AFTER_GAME: Record<ClassicMode, () => string> = {
   replay: messages.promptAfterReplay,
 };
 
-export function explainClassicKey(refusal: ClassicPlayRefusal | InputRefusal): string {
+export function explainClassicKey(refusal: ClassicPlayRefusal | InputRefusal, notation?: Notation): string {
   switch (refusal.code) {
     case 'only-one-game':
       return messages.onlyOneGame({ command: 'codebreaker classic' });
     case 'no-guess-to-use':
       return refuseNoSuggestion();
     default:
-      return explainClassic(refusal);
+      return explainClassic(refusal, notation);
   }
 }
 
@@ -51,7 +53,7 @@ function promptAfterGame({ mode, otherDay, isEarlierDay, streak = null, minutesT
 }
 
 export function promptClassic(shown: Shown): string {
-  const { status, entry, board, waiting, rows } = shown.screen;
+  const { status, entry, board, waiting, rows, notation } = shown.screen;
   if (status !== 'playing') return promptAfterGame(shown);
   if (waiting) return shown.failure ? messages.promptAskAgain() : adversaryThinking();
   const missing = countEmpty(entry);
@@ -59,6 +61,10 @@ export function promptClassic(shown: Shown): string {
   if (missing === board.pegs && shown.otherDay === 'today') return messages.promptOldDay();
   if (missing === board.pegs && shown.otherDay && rows.length === 0) return messages.promptYesterday();
   if (missing === 0) return messages.promptGuess();
+  if (notation.pegs === 'digits') {
+    const keys = board.colors < 10 ? colorKeys(board.colors) : '0-9';
+    return messages.promptDigits({ digits: missing, isBegun: missing < board.pegs, keys });
+  }
   return messages.promptColors({ colors: missing, isBegun: missing < board.pegs, keys: colorKeys(board.colors) });
 }
 
@@ -75,9 +81,9 @@ const NEXT_GAME_KEYS: Record<ClassicMode, () => Legend> = {
   ],
 };
 
-export function classicLegend({ screen: { status, board, limit }, mode, isHelped, otherDay }: Shown): Legend {
+export function classicLegend({ screen: { status, board, limit, notation }, mode, isHelped, otherDay }: Shown): Legend {
   const playing: Legend = [
-    [board.colors < 10 ? colorKeys(board.colors) : '0-9', messages.legendColor()],
+    [board.colors < 10 ? colorKeys(board.colors) : '0-9', messages.legendColor({ style: pegStyleOf(notation) })],
     [keys.enter(), frame.legendGuess()],
     [keys.backspaceShort(), frame.legendErase()],
     ['←→', messages.legendHole()],
@@ -100,17 +106,23 @@ export function classicLegend({ screen: { status, board, limit }, mode, isHelped
   return [...(status === 'playing' ? playing : over), ...next, ...calendar, ...scrolling, ...helpAndQuit()];
 }
 
-export function classicHelp(mode: ClassicMode): Help {
+export function classicHelp({ mode, screen: { notation } }: ClassicView): Help {
+  const words = markWords(notation);
   return {
     title: messages.helpTitle(),
-    rules: [messages.ruleGoal(), messages.ruleMarks(), messages.ruleOneMark(), messages.ruleHelped()],
+    rules: [
+      messages.ruleGoal(words),
+      messages.ruleMarks(words),
+      messages.ruleOneMark({ ...words, answer: describeAnswer({ black: 1, white: 1 }, notation) }),
+      messages.ruleHelped(),
+    ],
     keys: [
-      ['1-9, 0', messages.helpDigits()],
+      ['1-9, 0', messages.helpDigits(words)],
       [keys.enter(), frame.legendGuess()],
       [`${keys.backspaceShort()}, ${keys.deleteShort()}`, messages.helpErase()],
       ['← →', messages.helpChooseHole()],
-      ['↑ ↓', messages.helpSelectColor()],
-      [keys.space(), messages.helpPutColor()],
+      ['↑ ↓', messages.helpSelectColor(words)],
+      [keys.space(), messages.helpPutColor(words)],
       ['F', messages.helpFill()],
       ['X', messages.helpCross()],
       ['C', messages.helpCopy()],

@@ -2,8 +2,10 @@
 import { SWITCH_WORDS } from '../../games/cartridge/line-input.ts';
 import { paletteOf, symbolOf } from '../../rules/code.ts';
 import type { Board } from '../../rules/board.ts';
+import type { Notation } from '../../rules/notation.ts';
 import { colorName, list, sequence } from '../format.ts';
 import * as messages from '../messages/terminal-lines.ts';
+import { markWords } from './notation.ts';
 
 export const COACH_WORDS = ['hint', 'undo', 'review', 'codes', 'replay', 'share'] as const;
 export const CRACK_WORDS = ['edit', 'remove', 'undo', 'secret', 'new'] as const;
@@ -21,7 +23,7 @@ export const WORD_REFUSALS = {
 export const classicWords = (): string => messages.classicWords(WORDS);
 export const cartridgeWords = (): string =>
   messages.cartridgeWords({ ...WORDS, switchWords: list([...SWITCH_WORDS.keys()], 'or') });
-export const crackWords = (): string => messages.crackWords(WORDS);
+export const crackWords = (notation: Notation): string => messages.crackWords({ ...WORDS, ...markWords(notation) });
 export const fixWords = (): string => messages.fixWords(WORDS);
 export const reviewWords = (): string => messages.reviewWords(WORDS);
 export const offerReview = (): string => messages.offerReview(WORDS);
@@ -29,10 +31,11 @@ export const nowHelped = (): string => messages.nowHelped(WORDS);
 
 export const explainRowNumber = (word: string, rows: number): string => messages.refuseRowNumber({ word, rows });
 
-/** `Colors: 1 black, 2 white.` */
-export function listColorKeys(board: Board): string {
+/** `Colors: 1 black, 2 white.` Digits need no key. */
+export function listColorKeys(board: Board, notation: Notation): string {
+  if (notation.pegs === 'digits') return '';
   const keys = paletteOf(board).map((color) =>
-    messages.colorKey({ digit: symbolOf(color), colorName: colorName(color) }),
+    messages.colorKey({ digit: symbolOf(color), colorName: colorName(color, notation) }),
   );
   return messages.colorKeys({ colorKeys: sequence(keys) });
 }

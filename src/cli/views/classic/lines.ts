@@ -2,9 +2,11 @@ import type { ClassicScreen } from '../../../games/classic/screen.ts';
 import { unsavedPlatform } from '../../../node/platform.ts';
 import { finishedScreen, openClassic, type ClassicSetup } from '../../../play/classic.ts';
 import { whenIdle } from '../../../play/controller.ts';
+import { seenBy } from '../../../play/seen-by.ts';
 import { sharedOpening, toShared } from '../../../play/shared-games.ts';
 import type { SharedGame } from '../../../records/share-code.ts';
-import { parseCode } from '../../../rules/parse-code.ts';
+import type { Notation } from '../../../rules/notation.ts';
+import { parseCode, readSymbols } from '../../../rules/parse-code.ts';
 import { announceClassic, describeLastGuess, introduceClassic } from '../../../text/classic.ts';
 import { sentences } from '../../../text/format.ts';
 import * as messages from '../../../text/messages/terminal-lines.ts';
@@ -20,18 +22,20 @@ export interface LinesSetup extends ClassicSetup {
   readonly heading?: string;
   /** A finished game, whose review is the opening screen. */
   readonly reviewed?: SharedGame;
+  /** The player's own pegs and marks. */
+  readonly player?: Notation;
 }
 
-function refuse(refusal: Parameters<typeof explainClassicKey>[0]): Reply {
-  return { text: explainClassicKey(refusal), refused: refusal.code };
-}
-
-export function classicLines({ heading, reviewed, ...setup }: LinesSetup): LineGame {
+export function classicLines({ heading, reviewed, player = {}, ...setup }: LinesSetup): LineGame {
   let game = openClassic(unsavedPlatform(), setup);
-  const shown = (): ClassicScreen => (reviewed ? finishedScreen(reviewed) : game.view().screen);
+  const shown = (): ClassicScreen => seenBy(reviewed ? finishedScreen(reviewed) : game.view().screen, player);
+
+  function refuse(refusal: Parameters<typeof explainClassicKey>[0]): Reply {
+    return { text: explainClassicKey(refusal, shown().notation), refused: refusal.code };
+  }
 
   async function guess(line: string): Promise<Reply> {
-    const code = parseCode(line);
+    const code = readSymbols(line, shown().board, shown().notation);
     if (!code.ok) return refuse(code.error);
     const rowsBefore = shown().rows.length;
     // If the adversary failed to answer the last guess, this asks it again.
@@ -40,7 +44,7 @@ export function classicLines({ heading, reviewed, ...setup }: LinesSetup): LineG
     if (failure) return refuseFailed(failure);
     if (!outcome.ok && screen.rows.length === rowsBefore) return refuse(outcome.error);
     const last = { row: screen.rows.length, digits: screen.rows.at(-1)!.guess };
-    const said = messages.guessMade({ ...last, sentences: describeLastGuess(screen) });
+    const said = messages.guessMade({ ...last, sentences: describeLastGuess(shown()) });
     if (!finished || mode !== 'daily') return { text: sentences(said, finished && offerReview()) };
     const result = dailyResultLines(finished, 0).join('\n');
     return { text: `${said}\n${result}`, fields: { result } };
@@ -48,11 +52,12 @@ export function classicLines({ heading, reviewed, ...setup }: LinesSetup): LineG
 
   /** `hint 1234` checks that code against the clues. */
   async function hint(rest: string): Promise<Reply> {
-    const { screen, isHelped } = game.view();
-    const code = rest ? parseCode(rest, screen.board) : null;
+    const { isHelped } = game.view();
+    const { board, notation } = shown();
+    const code = rest ? parseCode(rest, board, notation) : null;
     if (code && !code.ok) return refuse(code.error);
     const outcome = game.send({ type: 'hint', code: code?.value });
-    return outcome.ok ? hintReply((await whenIdle(game)).hint!, {}, isHelped) : refuse(outcome.error);
+    return outcome.ok ? hintReply((await whenIdle(game)).hint!, notation, isHelped) : refuse(outcome.error);
   }
 
   function undo(): Reply {
@@ -85,7 +90,12 @@ export function classicLines({ heading, reviewed, ...setup }: LinesSetup): LineG
   return {
     opening() {
       if (reviewed) return review(reviewed);
-      const lines = [heading, introduceClassic(shown()), listColorKeys(shown().board), classicWords()];
+      const lines = [
+        heading,
+        introduceClassic(shown()),
+        listColorKeys(shown().board, shown().notation),
+        classicWords(),
+      ];
       return { text: lines.filter(Boolean).join('\n') };
     },
     play(line) {

@@ -1,6 +1,7 @@
 import { inputForKey } from '../../../games/classic/shortcuts.ts';
 import type { ClassicAction, ClassicController, ClassicView } from '../../../play/classic.ts';
 import type { DailyController } from '../../../play/daily.ts';
+import { viewSeenBy } from '../../../play/seen-by.ts';
 import { toShared } from '../../../play/shared-games.ts';
 import { parseCode } from '../../../rules/parse-code.ts';
 import { announceClassic, introduceClassic, describeResult, explainClassic } from '../../../text/classic.ts';
@@ -26,7 +27,7 @@ import { drawTable } from './table.ts';
 const ROWS_PER_PAGE = 8;
 
 function newsMessage({ news, screen, mode }: ClassicView): Message {
-  if (news.kind === 'refused') return refuse(text.explainClassicKey(news.refusal));
+  if (news.kind === 'refused') return refuse(text.explainClassicKey(news.refusal, screen.notation));
   if (news.kind === 'played') return say(announceClassic(news.events, screen));
   if (news.kind === 'none') return say('');
   if (screen.rows.length === 0) return say(introduceClassic(screen));
@@ -37,7 +38,8 @@ function messagesFor(shown: ClassicView, news: Message): Message[] {
   const { screen, hint, failure } = shown;
   const prompt: Message = { text: text.promptClassic(shown), tone: 'plain' };
   if (screen.waiting) return failure ? [refuse(explainFailure(failure)), prompt] : [prompt];
-  if (screen.status === 'playing') return hint && news.tone !== 'bad' ? [hintMessage(hint, {})] : [news, prompt];
+  if (screen.status === 'playing')
+    return hint && news.tone !== 'bad' ? [hintMessage(hint, screen.notation)] : [news, prompt];
   const result: Message = { text: describeResult(screen), tone: screen.status === 'won' ? 'good' : 'bad' };
   return [result, news.tone === 'bad' ? news : prompt];
 }
@@ -51,6 +53,8 @@ export function classicView(
   let note: Message | void;
   /** Rows that the player has scrolled up from the row in play. */
   let scrolled = 0;
+
+  const seen = (): ClassicView => viewSeenBy(game.view(), navigation.notation);
 
   function send(action: ClassicAction): void {
     scrolled = 0;
@@ -88,7 +92,7 @@ export function classicView(
     ['escape', escape],
     ['s', share],
     ['p', () => navigation.statistics()],
-    ['?', () => openHelp(stage, text.classicHelp(game.view().mode))],
+    ['?', () => openHelp(stage, text.classicHelp(seen()))],
     ['q', () => stage.quit()],
     ['pageup', () => void (scrolled += ROWS_PER_PAGE)],
     ['pagedown', () => void (scrolled -= ROWS_PER_PAGE)],
@@ -105,10 +109,12 @@ export function classicView(
 
   /** A pasted code fills the row, and waits for Enter like a typed one. */
   function paste(pasted: string): Message | void {
-    const code = parseCode(pasted, game.view().screen.board);
-    if (!code.ok) return refuse(explainClassic(code.error));
+    const { board, notation } = seen().screen;
+    const code = parseCode(pasted, board, notation);
+    if (!code.ok) return refuse(explainClassic(code.error, notation));
     send({ type: 'set-row', code: code.value });
-    if (game.view().news.kind === 'played') return say(messages.pasted({ colorNames: colorNames(code.value) }));
+    if (game.view().news.kind === 'played')
+      return say(messages.pasted({ colorNames: colorNames(code.value, notation) }));
   }
 
   function drawBody(canvas: Canvas, { screen, elapsed }: ClassicView): void {
@@ -122,7 +128,7 @@ export function classicView(
   return {
     controller: game,
     page() {
-      const shown = game.view();
+      const shown = seen();
       return {
         title: titleHelped(title, shown.isHelped),
         messages: messagesFor(shown, note ?? newsMessage(shown)),

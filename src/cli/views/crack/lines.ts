@@ -1,10 +1,12 @@
 import { unsavedPlatform } from '../../../node/platform.ts';
 import { whenIdle } from '../../../play/controller.ts';
 import { openCrack, type CrackAction, type CrackRefusal } from '../../../play/crack.ts';
+import { seenBy } from '../../../play/seen-by.ts';
 import { CRACK_SAVE_NAME } from '../../../records/crack-save.ts';
 import type { Board } from '../../../rules/board.ts';
 import { parseAnswer, parseClue, type ClueRefusal } from '../../../rules/clue.ts';
 import type { Code } from '../../../rules/code.ts';
+import type { Notation } from '../../../rules/notation.ts';
 import { parseCode } from '../../../rules/parse-code.ts';
 import { ok, type Result } from '../../../rules/result.ts';
 import type { Answer } from '../../../rules/score.ts';
@@ -15,26 +17,33 @@ import { CRACK_WORDS, crackWords } from '../../../text/terminal/lines.ts';
 import type { LineGame, Reply } from '../../terminal/line-mode.ts';
 import { readRow, readWord, type TypedWord } from '../typed-words.ts';
 
-const refuse = (refusal: CrackRefusal): Reply => ({ text: text.explainCrack(refusal), refused: refusal.code });
-
 /** A whole clue, or the marks alone. */
-function readMarks(line: string, board: Board): Result<{ marks: Answer; guess?: Code }, ClueRefusal> {
+function readMarks(
+  line: string,
+  board: Board,
+  notation: Notation,
+): Result<{ marks: Answer; guess?: Code }, ClueRefusal> {
   const read: Result<Answer & { guess?: Code }, ClueRefusal> = line.normalize('NFKC').includes(':')
-    ? parseClue(line, board)
-    : parseAnswer(line, board.pegs);
+    ? parseClue(line, board, notation)
+    : parseAnswer(line, board.pegs, notation);
   return read.ok ? ok({ marks: read.value, guess: read.value.guess }) : read;
 }
 
-export function crackLines(board: Board): LineGame {
+export function crackLines(board: Board, player: Notation): LineGame {
   const crack = openCrack(unsavedPlatform(), { saveName: CRACK_SAVE_NAME, board });
+  const { notation } = seenBy(crack.view(), player);
+  const refuse = (refusal: CrackRefusal): Reply => ({
+    text: text.explainCrack(refusal, notation),
+    refused: refusal.code,
+  });
 
   async function send(action: CrackAction): Promise<Reply> {
     const outcome = crack.send(action);
     if (!outcome.ok) return refuse(outcome.error);
     const [event] = outcome.value;
-    const shown = await whenIdle(crack);
+    const shown = seenBy(await whenIdle(crack), player);
     return {
-      text: sentences(event && text.announceCrack(event, board), text.describeStanding(shown)),
+      text: sentences(event && text.announceCrack(event, shown), text.describeStanding(shown)),
       refused: shown.failure ?? undefined,
       fields: event?.type === 'corrected' ? { corrections: event.corrections } : {},
     };
@@ -44,7 +53,7 @@ export function crackLines(board: Board): LineGame {
     const shown = crack.view();
     if (shown.conflict) return { text: text.describeStanding(shown), refused: 'conflict' };
     if (shown.cannotAdd) return refuse(shown.cannotAdd);
-    const row = readMarks(line, board);
+    const row = readMarks(line, board, notation);
     if (!row.ok) return refuse(row.error);
     if (row.value.guess || shown.offer) return send({ type: 'add', ...row.value });
     // The computer failed to guess, so these marks are for nothing. It tries again.
@@ -62,21 +71,21 @@ export function crackLines(board: Board): LineGame {
     if (word === 'new') return restart();
     if (word === 'undo') return send({ type: 'remove' });
     if (word === 'secret') {
-      const secret = parseCode(rest, board);
+      const secret = parseCode(rest, board, notation);
       return secret.ok ? send({ type: 'tell-secret', secret: secret.value }) : refuse(secret.error);
     }
     const [, number = '', marks = ''] = /^(\d+)[\s:]*(.*)$/s.exec(rest) ?? [];
     const row = readRow({ word, rest: word === 'edit' ? number : rest }, crack.view().clues.length);
     if (typeof row !== 'number') return row;
     if (word === 'remove') return send({ type: 'remove', row });
-    const edited = readMarks(marks, board);
+    const edited = readMarks(marks, board, notation);
     return edited.ok ? send({ type: 'edit', row, ...edited.value }) : refuse(edited.error);
   }
 
   return {
     async opening() {
       const first = await send({ type: 'refresh' });
-      return { ...first, text: [introduceCrack(board), crackWords(), first.text].join('\n') };
+      return { ...first, text: [introduceCrack(board, notation), crackWords(notation), first.text].join('\n') };
     },
     play(line) {
       const typed = readWord(line, CRACK_WORDS);

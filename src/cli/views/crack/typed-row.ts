@@ -1,3 +1,4 @@
+import type { CrackView } from '../../../play/crack.ts';
 import type { Board } from '../../../rules/board.ts';
 import { parseClue, type Clue } from '../../../rules/clue.ts';
 import { checkCode, colorOf, type Code } from '../../../rules/code.ts';
@@ -5,6 +6,7 @@ import { countEmpty, EMPTY, emptyEntry, withSymbol } from '../../../rules/entry.
 import { fail, ok, type Result } from '../../../rules/result.ts';
 import { explainClassic } from '../../../text/classic.ts';
 import * as messages from '../../../text/messages/terminal-crack.ts';
+import { markWords } from '../../../text/terminal/notation.ts';
 
 /** A row being typed. Its cells are the pegs and then, unless it is the secret, the black and the white count. */
 export interface TypedRow {
@@ -14,6 +16,8 @@ export interface TypedRow {
   /** From 1. */
   readonly cursor: number;
 }
+
+type Setting = Pick<CrackView, 'board' | 'notation'>;
 
 /** The cursor starts on the black count if there is a guess to mark. */
 export function typedRowOf(row: TypedRow['row'], { pegs }: Board, guess?: Code, marks = EMPTY + EMPTY): TypedRow {
@@ -26,7 +30,11 @@ export function typedRowOfClue(row: TypedRow['row'], board: Board, { guess, blac
 }
 
 /** The draft after a key, or why the key is refused. Null for a key that does not edit. */
-export function editTypedRow(draft: TypedRow, key: string, board: Board): Result<TypedRow, string> | null {
+export function editTypedRow(
+  draft: TypedRow,
+  key: string,
+  { board, notation }: Setting,
+): Result<TypedRow, string> | null {
   const { cells, cursor } = draft;
   const moved = (to: number): number => Math.max(1, Math.min(to, cells.length));
   if (key === 'arrowleft') return ok({ ...draft, cursor: moved(cursor - 1) });
@@ -40,25 +48,27 @@ export function editTypedRow(draft: TypedRow, key: string, board: Board): Result
   if (!/^\d$/.test(key)) return null;
   const { pegs, colors } = board;
   const color = colorOf(key);
-  if (cursor <= pegs && color > colors) return fail(explainClassic({ code: 'color-out-of-range', color, colors }));
+  if (cursor <= pegs && color > colors)
+    return fail(explainClassic({ code: 'color-out-of-range', color, colors }, notation));
   if (cursor > pegs && Number(key) > pegs)
     return fail(explainClassic({ code: 'too-many-marks', marks: Number(key), pegs }));
   return ok({ ...draft, cells: withSymbol(cells, cursor, key), cursor: moved(cursor + 1) });
 }
 
-export function codeOfTypedRow({ cells }: TypedRow, board: Board): Result<Code, string> {
+export function codeOfTypedRow({ cells }: TypedRow, { board, notation }: Setting): Result<Code, string> {
   const pegs = cells.slice(0, board.pegs);
   const missing = countEmpty(pegs);
   const code = missing > 0 ? fail({ code: 'unfinished', missing }) : checkCode(pegs, board);
-  return code.ok ? code : fail(explainClassic(code.error));
+  return code.ok ? code : fail(explainClassic(code.error, notation));
 }
 
 /** A white count that is left out is 0. The black one is needed, so that a second Enter marks nothing. */
-export function clueOfTypedRow(draft: TypedRow, board: Board): Result<Clue, string> {
-  const guess = codeOfTypedRow(draft, board);
+export function clueOfTypedRow(draft: TypedRow, setting: Setting): Result<Clue, string> {
+  const { board, notation } = setting;
+  const guess = codeOfTypedRow(draft, setting);
   if (!guess.ok) return guess;
   const [black, white] = draft.cells.slice(board.pegs);
-  if (black === EMPTY) return fail(messages.refuseWithoutBlack());
+  if (black === EMPTY) return fail(messages.refuseWithoutBlack(markWords(notation)));
   const clue = parseClue(`${guess.value}:${black},${white === EMPTY ? 0 : white}`, board);
-  return clue.ok ? clue : fail(explainClassic(clue.error));
+  return clue.ok ? clue : fail(explainClassic(clue.error, notation));
 }

@@ -1,4 +1,5 @@
 import type { CrackAction, CrackController, CrackView } from '../../../play/crack.ts';
+import { seenBy } from '../../../play/seen-by.ts';
 import { parseClue } from '../../../rules/clue.ts';
 import { parseCode } from '../../../rules/parse-code.ts';
 import { describeRemaining } from '../../../text/coach.ts';
@@ -31,15 +32,15 @@ function promptOf({ board, clues }: CrackView, draft: TypedRow | null): text.Cra
 }
 
 function messagesFor(shown: CrackView, prompt: text.CrackPrompt | null): Message[] {
-  const { board, clues, conflict, solvedRow, offer, progress, failure } = shown;
-  const prompts: Message[] = prompt ? [{ text: text.promptCrack(prompt), tone: 'plain' }] : [];
-  if (solvedRow) return [{ text: text.describeSolved(clues, solvedRow), tone: 'good' }, ...prompts];
+  const { board, notation, clues, conflict, solvedRow, offer, progress, failure } = shown;
+  const prompts: Message[] = prompt ? [{ text: text.promptCrack(prompt, notation), tone: 'plain' }] : [];
+  if (solvedRow) return [{ text: text.describeSolved(clues, solvedRow, notation), tone: 'good' }, ...prompts];
   if (conflict)
     return [refuse(describeConflict(conflict)), prompts[0] ?? { text: messages.fixByKeys(), tone: 'plain' }];
   if (failure) return prompt ? prompts : [refuse(explainFailure(failure))];
   if (prompt !== 'black' && prompt !== 'white' && prompt !== null) return prompts;
   if (!offer) return [say(thinkingBar(progress)), ...prompts];
-  return [say(clues.length === 0 ? introduceCrack(board) : describeRemaining(offer.remaining)), ...prompts];
+  return [say(clues.length === 0 ? introduceCrack(board, notation) : describeRemaining(offer.remaining)), ...prompts];
 }
 
 export function crackView(stage: Stage, navigation: Navigation, crack: CrackController): Scene {
@@ -53,6 +54,7 @@ export function crackView(stage: Stage, navigation: Navigation, crack: CrackCont
     if (clues !== typedOver) [typed, typedOver] = [null, clues];
   });
 
+  const seen = (): CrackView => seenBy(crack.view(), navigation.notation);
   const newRow = (): number => crack.view().clues.length + 1;
   const type = (next: TypedRow | null): void => void (typed = next);
 
@@ -63,25 +65,25 @@ export function crackView(stage: Stage, navigation: Navigation, crack: CrackCont
 
   function send(action: CrackAction): Message | void {
     const outcome = crack.send(action);
-    if (!outcome.ok) return refuse(text.explainCrack(outcome.error));
+    if (!outcome.ok) return refuse(text.explainCrack(outcome.error, seen().notation));
     const [event] = outcome.value;
     if (event?.type === 'removed') return say(messages.rowRemoved(event));
-    if (event?.type === 'corrected') return { text: describeCorrections(event.corrections), tone: 'coach' };
+    if (event?.type === 'corrected')
+      return { text: describeCorrections(event.corrections, seen().notation), tone: 'coach' };
   }
 
   function refuseNewRow(): Message | void {
     const { cannotAdd, conflict, failure } = crack.view();
     // A conflict or a failure is on the screen already.
-    if (!conflict && !failure) return refuse(text.explainCrack(cannotAdd ?? { code: 'no-guess-yet' }));
+    if (!conflict && !failure) return refuse(text.explainCrack(cannotAdd ?? { code: 'no-guess-yet' }, seen().notation));
   }
 
   function enter(done: TypedRow): Message | void {
-    const { board } = crack.view();
     if (done.row === 'secret') {
-      const secret = codeOfTypedRow(done, board);
+      const secret = codeOfTypedRow(done, seen());
       return secret.ok ? send({ type: 'tell-secret', secret: secret.value }) : refuse(secret.error);
     }
-    const clue = clueOfTypedRow(done, board);
+    const clue = clueOfTypedRow(done, seen());
     if (!clue.ok) return refuse(clue.error);
     const { guess, ...marks } = clue.value;
     return send(done.row === newRow() ? { type: 'add', guess, marks } : { type: 'edit', row: done.row, guess, marks });
@@ -116,7 +118,7 @@ export function crackView(stage: Stage, navigation: Navigation, crack: CrackCont
     ['i', review],
     ['n', () => send({ type: 'restart' })],
     ['l', () => chooseBoard(stage, crack.view().board, (board) => send({ type: 'restart', board }))],
-    ['?', () => openHelp(stage, text.crackHelp())],
+    ['?', () => openHelp(stage, text.crackHelp(seen().notation))],
     ['q', () => stage.quit()],
   ]);
 
@@ -128,26 +130,29 @@ export function crackView(stage: Stage, navigation: Navigation, crack: CrackCont
     const shown = draft();
     if (!shown) return name === 'enter' && crack.view().failure ? send({ type: 'retry' }) : refuseNewRow();
     if (name === 'enter') return enter(shown);
-    const edited = editTypedRow(shown, name, crack.view().board);
+    const edited = editTypedRow(shown, name, seen());
     return edited?.ok ? type(edited.value) : refuse(edited?.error ?? frameMessages.unusedKey());
   }
 
   /** A pasted code or clue fills the row, and waits for Enter. */
   function paste(pasted: string): Message | void {
     crack.send({ type: 'refresh' });
-    const { board, status } = crack.view();
+    const { board, status, notation } = seen();
     const row = draft()?.row ?? (status === 'playing' ? newRow() : null);
     if (row === null) return refuseNewRow();
-    const read = row !== 'secret' && pasted.includes(':') ? parseClue(pasted, board) : parseCode(pasted, board);
-    if (!read.ok) return refuse(explainInput(read.error));
+    const read =
+      row !== 'secret' && pasted.includes(':')
+        ? parseClue(pasted, board, notation)
+        : parseCode(pasted, board, notation);
+    if (!read.ok) return refuse(explainInput(read.error, notation));
     type(typeof read.value === 'string' ? typedRowOf(row, board, read.value) : typedRowOfClue(row, board, read.value));
   }
 
   return {
     controller: crack,
     page() {
-      const shown = crack.view();
-      const { board, clues, conflict } = shown;
+      const shown = seen();
+      const { board, notation, clues, conflict } = shown;
       const prompt = promptOf(shown, draft());
       const standing = messagesFor(shown, prompt);
       return {
@@ -156,7 +161,7 @@ export function crackView(stage: Stage, navigation: Navigation, crack: CrackCont
         messages: !note ? standing : note.tone === 'coach' ? [note] : [note, standing.at(-1)!],
         question: shown.confirmation && { text: messages.askStartAgain(), reply: send },
         legend: text.crackLegend(shown, prompt),
-        drawBody: (canvas) => drawCrack(canvas, { board, clues, draft: draft(), conflict: conflict ?? [] }),
+        drawBody: (canvas) => drawCrack(canvas, { board, notation, clues, draft: draft(), conflict: conflict ?? [] }),
       };
     },
     onKey: (key) => void (note = press(key)),
