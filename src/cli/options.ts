@@ -1,9 +1,10 @@
 // What the declarations of several commands share: a board, line mode, numbers and examples.
 import { InvalidArgumentError, Option, type Command } from 'commander';
-import { DEFAULT_GUESSES, PRESETS } from '../games/classic/presets.ts';
-import { checkBoard, LEVEL_NAMES, LEVELS, parseBoard, parseLevel, type Board } from '../rules/board.ts';
+import { findPreset, type NamedBoard } from '../games/classic/named-boards.ts';
+import { PRESETS } from '../games/classic/presets.ts';
+import { checkBoard, LEVELS, parseBoard, parseLevel, type Board } from '../rules/board.ts';
 import { checkPaletteCovers } from '../rules/parse-notation.ts';
-import { parseWholeNumber, tidy, toHalfWidth } from '../rules/typed-text.ts';
+import { parseWholeNumber, toHalfWidth } from '../rules/typed-text.ts';
 import { list, quote } from '../text/format.ts';
 import * as messages from '../text/messages/terminal-commands.ts';
 import * as usage from '../text/messages/terminal-usage.ts';
@@ -17,12 +18,6 @@ export interface BoardOptions extends NotationOptions {
   repeats: boolean;
 }
 
-/** The boards that have a name, in the order of the level menu. */
-export const NAMED_BOARDS: readonly { id: string; board: Board; guesses: number }[] = [
-  ...LEVEL_NAMES.map((level) => ({ id: level, board: LEVELS[level], guesses: DEFAULT_GUESSES })),
-  ...PRESETS,
-];
-
 export function withBoardOptions(command: Command): Command {
   command
     .addOption(new Option('--board <PEGSxCOLORS>', usage.board()).conflicts('level'))
@@ -32,15 +27,8 @@ export function withBoardOptions(command: Command): Command {
   return withNotation(command);
 }
 
-const lettersOf = (name: string): string =>
-  name
-    .replace(/&/g, 'and')
-    .replace(/×/g, 'x')
-    .replace(/[\s_-]/g, '');
-
-export function presetFrom(text: string): (typeof NAMED_BOARDS)[number] {
-  const typed = lettersOf(accepted(tidy(text), '--preset'));
-  const preset = NAMED_BOARDS.find(({ id }) => lettersOf(id) === typed);
+export function presetFrom(text: string): NamedBoard {
+  const preset = findPreset(text);
   if (preset) return preset;
   const names = PRESETS.map(({ id }) => id);
   throw new CommandError(messages.badPreset({ text: quote(text), presets: list(names, 'or') }));

@@ -237,7 +237,7 @@ export function openCrack(platform: Platform, setup: CrackSetup): CrackControlle
     return outcome;
   }
 
-  if (setup.notation && (setup.isFreshVisit || !game.notation)) game = { ...game, notation: setup.notation };
+  if (setup.notation) game = { ...game, notation: { ...game.notation, ...setup.notation } };
   if (setup.isFreshVisit && setup.board && !sameBoard(setup.board, game.board)) restart(setup.board);
   think();
   return { view, send, subscribe };

@@ -1,12 +1,14 @@
 // The messages that a player sends. None names a color, and a secret travels only inside a share code.
 import type { EndingView } from '../play/ending.ts';
+import { notationOfGame } from '../play/seen-by.ts';
 import { dailyNumber } from '../records/calendar.ts';
 import { writeAddress, writeShortForm, type Sent } from '../records/invitation.ts';
 import type { LoggedGame } from '../records/log.ts';
 import { cluesOf, isSolved, type RoundRecord } from '../records/round-record.ts';
+import { markStyleOf } from '../rules/notation.ts';
 import { nameBoard } from './classic.ts';
 import { formatFigure, scoreOf } from './ending.ts';
-import { sentences } from './format.ts';
+import { markTitles, sentences } from './format.ts';
 import * as messages from './messages/sharing.ts';
 
 /** Black and white discs each vanish on one background. These differ in shape as well as in color. */
@@ -53,6 +55,8 @@ export function resultMessage(ending: EndingView, home: Home, today: string, mar
   const { logged, game } = ending;
   if (!game) return [];
   const { board, limit, guesses } = game;
+  const notation = notationOfGame(game);
+  const [blackTitle, whiteTitle] = markTitles(notation);
   const score = { solved: isSolved(game), guesses: guesses.length, limit, helped: logged.helped };
   const rows = cluesOf(game).map(
     ({ black, white }) =>
@@ -62,7 +66,9 @@ export function resultMessage(ending: EndingView, home: Home, today: string, mar
     messages.result({ name: nameGame(logged, game), ...score }),
     ...describeSkill(ending),
     ...rows,
-    messages.emojiKey(marks),
+    markStyleOf(notation) === 'black-white'
+      ? messages.emojiKey(marks)
+      : messages.namedEmojiKey({ ...marks, blackTitle, whiteTitle }),
     ...wayToPlay(ending, home, today),
   ];
 }

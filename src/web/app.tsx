@@ -28,6 +28,8 @@ const PAGES = new Map<string, { load: () => Promise<Page>; takesOptions?: true }
   ['help', { load: async () => (await import('./pages/help/help-page.tsx')).HelpPage }],
 ]);
 
+const TAKE_A_NOTATION = ['classic', 'daily', 'solver', 'open'];
+
 const UnknownPage: Page = ({ address }) => (
   <Problem title={messages.unknownPageTitle()} message={messages.unknownPage({ page: quote(address.page) })} />
 );
@@ -56,7 +58,15 @@ const FailedPage: Page = () => (
 async function loadPage({ page, options }: Address): Promise<Page> {
   const known = PAGES.get(page);
   if (!known) return UnknownPage;
-  return String(options) !== '' && !known.takesOptions ? NeedlessOptions : known.load();
+  if (String(options) !== '' && !known.takesOptions) return NeedlessOptions;
+  if (!TAKE_A_NOTATION.includes(page) || !['preset', 'pegs', 'palette', 'marks'].some((name) => options.has(name))) {
+    return known.load();
+  }
+  const [Page, { withNotationOptions }] = await Promise.all([
+    known.load(),
+    import('./ui/notation/address-options.tsx'),
+  ]);
+  return withNotationOptions(Page);
 }
 
 export function App(): VNode {

@@ -15,6 +15,9 @@ export type AddressRefusal =
 
 const MAX_OPTIONS = 50;
 
+/** A page never sees these: notation-address.ts reads them first. */
+export const NOTATION_OPTIONS = ['pegs', 'palette', 'marks'];
+
 /** Refuses an option that this page does not take, or that is given twice. */
 export function findStrayOption(options: URLSearchParams, known: readonly string[]): AddressRefusal | null {
   const names = [...options.keys()];

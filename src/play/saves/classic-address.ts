@@ -1,13 +1,14 @@
 import { tryStart, type OptionsRefusal } from '../../games/classic/game.ts';
-import { findStrayOption, readNumberOption, type AddressRefusal } from './address-options.ts';
+import type { Notation } from '../../rules/notation.ts';
+import { findStrayOption, NOTATION_OPTIONS, readNumberOption, type AddressRefusal } from './address-options.ts';
 import { classicSaveName, type NamedOpening } from './save-names.ts';
 import { LEVELS, parseBoard, parseLevel, type Board, type BoardRefusal } from '../../rules/board.ts';
-import { parseCode, type ParseCodeRefusal } from '../../rules/parse-code.ts';
+import { readSymbols, type ParseCodeRefusal } from '../../rules/parse-code.ts';
 import { fail, ok, type Result } from '../../rules/result.ts';
 
 export type ClassicAddressRefusal = AddressRefusal | BoardRefusal | ParseCodeRefusal | OptionsRefusal;
 
-export const BOARD_OPTIONS = ['level', 'board', 'no-repeats'];
+export const BOARD_OPTIONS = ['level', 'board', 'preset', 'no-repeats', ...NOTATION_OPTIONS];
 const OPTIONS = [...BOARD_OPTIONS, 'guesses', 'seed', 'secret', 'strict', 'adversary', 'easy'];
 
 /** A flag is on if it is there at all, unless its value says no. */
@@ -26,12 +27,17 @@ export function readBoardOptions(query: URLSearchParams): Result<Board | undefin
 }
 
 /** The options of `codebreaker classic`. */
-export function readClassicAddress(query: URLSearchParams): Result<NamedOpening, ClassicAddressRefusal> {
+export function readClassicAddress(
+  query: URLSearchParams,
+  notation?: Notation,
+): Result<NamedOpening, ClassicAddressRefusal> {
   const stray = findStrayOption(query, OPTIONS);
   if (stray) return fail(stray);
   const board = readBoardOptions(query);
   if (!board.ok) return board;
-  const secret = query.has('secret') ? parseCode(query.get('secret') ?? '') : ok(undefined);
+  const secret = query.has('secret')
+    ? readSymbols(query.get('secret') ?? '', board.value ?? LEVELS.beginner)
+    : ok(undefined);
   if (!secret.ok) return secret;
 
   const opening = {
@@ -42,6 +48,7 @@ export function readClassicAddress(query: URLSearchParams): Result<NamedOpening,
     strict: isOn(query, 'strict'),
     adversary: isOn(query, 'adversary'),
     easy: isOn(query, 'easy'),
+    notation,
   };
   // The seed is tried on its own too, since a game with a secret would not look at it.
   const trials = [{ ...opening, seed: 'any' }, { seed: opening.seed ?? 'any' }].map(tryStart);

@@ -5,7 +5,7 @@ import { symbolOf } from '../../rules/code.ts';
 import { countEmpty } from '../../rules/entry.ts';
 import * as text from '../classic.ts';
 import { explainFailure } from '../failures.ts';
-import { colorName, sentences } from '../format.ts';
+import { colorName, pegStyleOf, sentences } from '../format.ts';
 import * as messages from '../messages/classic-page.ts';
 import { status, type Status, type Tune } from './status.ts';
 
@@ -32,7 +32,7 @@ export function tellClassic({ news, screen }: ClassicView): Status {
   if (screen.status !== 'playing') return status(sentences(messages.gameIsOver(), lastGuess));
   const isAfterAnswer = news.kind === 'refused' && news.previous[0]?.type === 'answered';
   if (refusal.code === 'unfinished' && isAfterAnswer) return status(sentences(lastGuess, text.explainClassic(refusal)));
-  return status(text.explainClassic(refusal), 'refusal', 'refuse');
+  return status(text.explainClassic(refusal, screen.notation), 'refusal', 'refuse');
 }
 
 export function tellFailure({ failure }: ClassicView): Status | null {
@@ -42,29 +42,29 @@ export function tellFailure({ failure }: ClassicView): Status | null {
 }
 
 export function promptClassic({ screen, news }: ClassicView, tool: 'hold' | 'cross' | null, style: TapStyle): string {
-  const { waiting, entry, rows, selected } = screen;
+  const { waiting, entry, rows, selected, notation } = screen;
   const isTapping = style !== 'manual';
   const holes = countEmpty(entry);
+  const words = { holes, style: pegStyleOf(notation), colorName: colorName(selected, notation) };
   if (screen.status !== 'playing' || waiting) return '';
-  if (tool) return tool === 'hold' ? messages.promptHold() : messages.promptCross();
+  if (tool) return tool === 'hold' ? messages.promptHold() : messages.promptCross(words);
   const event = news.kind === 'played' ? news.events[0] : undefined;
   // The color that was tapped had nowhere to land.
   if (style === 'touch' && event?.type === 'drafted' && event.input.type === 'select') {
-    const color = { colorName: colorName(selected) };
-    if (holes === 0) return messages.promptRepaint(color);
-    if (!screen.board.repeats && entry.includes(symbolOf(selected))) return messages.promptInRow(color);
+    if (holes === 0) return messages.promptRepaint(words);
+    if (!screen.board.repeats && entry.includes(symbolOf(selected))) return messages.promptInRow(words);
   }
   if (holes === 0) return messages.promptGuess();
-  if (holes < entry.length) return isTapping ? messages.promptTapMore({ holes }) : messages.promptFillMore({ holes });
-  const tap = isTapping && messages.promptTap({ holes });
+  if (holes < entry.length) return isTapping ? messages.promptTapMore(words) : messages.promptFillMore({ holes });
+  const tap = isTapping && messages.promptTap(words);
   if (rows.length > 0) return tap || messages.promptNextRow();
   // The bar only names these rules.
   const extraRules = text.describeExtraRules(screen);
   return extraRules.length > 0
     ? sentences(...extraRules, tap || messages.promptFirstRow())
     : isTapping
-      ? messages.promptStartTapping({ holes })
-      : messages.promptStart();
+      ? messages.promptStartTapping(words)
+      : messages.promptStart(words);
 }
 
 export function askClassic(asked: ClassicConfirmation): Record<'title' | 'text' | 'yes', string> {

@@ -1,4 +1,5 @@
 import { signal } from '@preact/signals';
+import type { Notation } from '../../rules/notation.ts';
 
 /** A game that the player left for its review, for Help or for Statistics. */
 export interface WayBack {
@@ -11,6 +12,8 @@ export interface Address {
   /** `classic` in `#/classic?seed=abc`; empty for home. */
   readonly page: string;
   readonly options: URLSearchParams;
+  /** What the options `pegs`, `palette` and `marks` name, once they have been read and taken out. */
+  readonly notation?: Notation;
   /** False after a reload, Back or Continue, when whatever was being played there goes on. */
   readonly isFreshVisit: boolean;
   readonly wayBack: WayBack | null;

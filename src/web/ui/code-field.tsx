@@ -1,9 +1,11 @@
 import type { VNode } from 'preact';
 import type { Board } from '../../rules/board.ts';
 import { paletteOf, symbolOf } from '../../rules/code.ts';
-import { parseCode } from '../../rules/parse-code.ts';
-import { colorTitle } from '../../text/format.ts';
+import { inListOrder } from '../../rules/notation.ts';
+import { readSymbols } from '../../rules/parse-code.ts';
+import { colorTitle, pegStyleOf } from '../../text/format.ts';
 import * as messages from '../../text/messages/forms.ts';
+import { useNotation } from '../platform/notation.ts';
 import './forms.css';
 import { Icon } from './icon.tsx';
 import { Peg, Pegs } from './peg.tsx';
@@ -17,14 +19,22 @@ interface Props {
 
 /** A code to type, in digits or names, or to tap in. The form that holds it reads it with `parseCode`. */
 export function CodeField({ label, board, text, onChange }: Props): VNode {
-  const parsed = parseCode(text);
+  const notation = useNotation();
+  const style = pegStyleOf(notation);
+  const parsed = readSymbols(text, board, notation);
   const code = parsed.ok ? parsed.value.slice(0, board.pegs) : '';
   const isFull = code.length === board.pegs;
   return (
     <div class="code-field">
       <label class="field">
         {label}
-        <input type="text" autocomplete="off" value={text} onInput={(event) => onChange(event.currentTarget.value)} />
+        <input
+          type="text"
+          autocomplete="off"
+          inputMode={style === 'digits' ? 'numeric' : 'text'}
+          value={text}
+          onInput={(event) => onChange(event.currentTarget.value)}
+        />
       </label>
       <div class="tray">
         <Pegs code={code.padEnd(board.pegs, '_')} />
@@ -38,12 +48,12 @@ export function CodeField({ label, board, text, onChange }: Props): VNode {
       >
         <Icon name="erase" />
       </button>
-      <div class="palette" role="group" aria-label={messages.addColor()}>
-        {paletteOf(board).map((color) => (
+      <div class="palette" role="group" aria-label={messages.addColor({ style })}>
+        {inListOrder(paletteOf(board), notation).map((color) => (
           <button
             key={color}
             type="button"
-            aria-label={colorTitle(color)}
+            aria-label={colorTitle(color, notation)}
             aria-disabled={isFull}
             onClick={() => isFull || onChange(code + symbolOf(color))}
           >

@@ -5,6 +5,7 @@ import * as messages from '../../text/messages/settings.ts';
 import { changeSettings, settings } from '../platform/settings.ts';
 import { Dialog } from './dialog.tsx';
 import { Segments, Toggle } from './choices.tsx';
+import { NotationButton } from './notation/notation-button.tsx';
 
 const THEMES: Settings['theme'][] = ['system', 'light', 'dark'];
 
@@ -29,6 +30,7 @@ export function SettingsDialog({ onClose }: { onClose: () => void }): VNode {
         nameOf={(theme) => messages.themeName({ theme })}
         onChange={(theme) => changeSettings({ theme })}
       />
+      <NotationButton />
       {SWITCHES.filter(([name]) => name !== 'vibration' || CAN_VIBRATE).map(([name, label, detail]) => (
         <Toggle
           key={name}

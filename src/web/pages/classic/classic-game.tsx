@@ -1,15 +1,18 @@
 import type { ComponentChildren, VNode } from 'preact';
-import { useState } from 'preact/hooks';
+import { useRef, useState } from 'preact/hooks';
 import { inputForKey } from '../../../games/classic/shortcuts.ts';
 import type { ClassicInput } from '../../../games/classic/types.ts';
 import type { ClassicRules } from '../../../play/saves/classic-session.ts';
 import { openClassic } from '../../../play/classic.ts';
 import type { ClassicAction, ClassicController, ClassicSetup, ClassicView } from '../../../play/classic.ts';
+import { viewSeenBy } from '../../../play/seen-by.ts';
 import type { Color } from '../../../rules/code.ts';
 import { countEmpty } from '../../../rules/entry.ts';
+import type { Notation } from '../../../rules/notation.ts';
 import { nameLevel, nameRules } from '../../../text/classic.ts';
 import * as messages from '../../../text/messages/classic-page.ts';
 import { status } from '../../../text/page/status.ts';
+import { ShownAs, useNotation } from '../../platform/notation.ts';
 import { platform } from '../../platform/platform.ts';
 import { useController, useNews } from '../../platform/use-controller.ts';
 import { useGameKeys } from '../../platform/use-game-keys.ts';
@@ -44,9 +47,15 @@ interface Props {
   note?: string | false;
 }
 
-export function ClassicGame({ title, controller, view, controls, after, note }: Props): VNode {
+export function ClassicGame({ title, controller, view: own, controls, after, note }: Props): VNode {
+  // The news is told by a listener that outlives this drawing.
+  const player = useRef<Notation>({});
+  player.current = useNotation();
+  const view = viewSeenBy(own, player.current);
   const { mode, screen, finished, isHelped, confirmation } = view;
-  const [message, setMessage] = useNews(controller, (shown) => announce(tellClassic(shown), 'triangle'));
+  const [message, setMessage] = useNews(controller, (shown) =>
+    announce(tellClassic(viewSeenBy(shown, player.current)), 'triangle'),
+  );
   const failure = tellFailure(view);
   const [tool, setTool] = useState<Tool>(null);
   useEndingAhead(screen.rows.length > 0);
@@ -82,7 +91,7 @@ export function ClassicGame({ title, controller, view, controls, after, note }: 
   const isNoted = !finished && !tool && countEmpty(screen.entry) === screen.board.pegs;
   const prompt = (isNoted && note) || promptClassic(view, tool, tapStyle());
 
-  const levelButton = mode === 'free' && <LevelButton screen={screen} onChoose={newGame} />;
+  const levelButton = mode === 'free' && <LevelButton screen={own.screen} onChoose={newGame} />;
   const rules = nameRules(screen);
   const again =
     mode === 'friend' ? (
@@ -103,48 +112,50 @@ export function ClassicGame({ title, controller, view, controls, after, note }: 
       name={`classic ${mode}`}
       controls={controls ?? levelButton}
     >
-      <div
-        class={finished ? 'table over' : 'table'}
-        style={{
-          '--pegs': screen.board.pegs,
-          '--rows': screen.limit,
-          '--colors': screen.board.colors,
-          '--color-pairs': Math.ceil(screen.board.colors / 2),
-        }}
-      >
-        <StatusLine message={failure ? { ...failure, id: 0 } : message} prompt={prompt}>
-          <HintCard hint={view.hint} notation={{}} send={act} />
-        </StatusLine>
-        <Timer read={() => controller.view().elapsed} isHelped={isHelped} />
-        <div class="stage">
-          <Board screen={screen} namedRows={view.namedRows} send={send} onHole={onHole} pickUp={pickUp} />
+      <ShownAs value={screen.notation}>
+        <div
+          class={finished ? 'table over' : 'table'}
+          style={{
+            '--pegs': screen.board.pegs,
+            '--rows': screen.limit,
+            '--colors': screen.board.colors,
+            '--color-pairs': Math.ceil(screen.board.colors / 2),
+          }}
+        >
+          <StatusLine message={failure ? { ...failure, id: 0 } : message} prompt={prompt}>
+            <HintCard hint={view.hint} notation={screen.notation} send={act} />
+          </StatusLine>
+          <Timer read={() => controller.view().elapsed} isHelped={isHelped} />
+          <div class="stage">
+            <Board screen={screen} namedRows={view.namedRows} send={send} onHole={onHole} pickUp={pickUp} />
+          </div>
+          {finished ? (
+            <div class="ending-slot">
+              <LazyEnding logged={finished}>{after ?? again}</LazyEnding>
+            </div>
+          ) : (
+            <div class="panel">
+              <Tools
+                tool={tool}
+                setTool={pickTool}
+                act={act}
+                hintStep={view.hint?.step}
+                canUndo={isHelped}
+                hasNewGame={mode === 'free'}
+              />
+              <ColorsPanel screen={screen} send={send} onColor={onColor} pickUp={pickUp} />
+              <button
+                class={countEmpty(screen.entry) === 0 ? 'button guess primary' : 'button guess'}
+                onClick={() => send({ type: 'guess' })}
+              >
+                {messages.guess()}
+              </button>
+            </div>
+          )}
+          <Guide screen={screen} hasNewGame={mode === 'free'} />
         </div>
-        {finished ? (
-          <div class="ending-slot">
-            <LazyEnding logged={finished}>{after ?? again}</LazyEnding>
-          </div>
-        ) : (
-          <div class="panel">
-            <Tools
-              tool={tool}
-              setTool={pickTool}
-              act={act}
-              hintStep={view.hint?.step}
-              canUndo={isHelped}
-              hasNewGame={mode === 'free'}
-            />
-            <ColorsPanel screen={screen} send={send} onColor={onColor} pickUp={pickUp} />
-            <button
-              class={countEmpty(screen.entry) === 0 ? 'button guess primary' : 'button guess'}
-              onClick={() => send({ type: 'guess' })}
-            >
-              {messages.guess()}
-            </button>
-          </div>
-        )}
-        <Guide screen={screen} hasNewGame={mode === 'free'} />
-      </div>
-      <DraggedPeg drag={drag} />
+        <DraggedPeg drag={drag} />
+      </ShownAs>
       {confirmation && <Confirm {...askClassic(confirmation)} send={act} />}
     </Frame>
   );

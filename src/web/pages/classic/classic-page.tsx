@@ -10,7 +10,7 @@ import { readClassicAddress } from '../../../play/saves/classic-address.ts';
 import { SavedClassicGame } from './classic-game.tsx';
 
 export function ClassicPage({ address }: PageProps): VNode {
-  const read = readCopyOption(address, platform.store) ?? readClassicAddress(address.options);
+  const read = readCopyOption(address, platform.store) ?? readClassicAddress(address.options, address.notation);
   if (read.ok)
     return <SavedClassicGame title={app.classic()} opening={{}} {...read.value} isFreshVisit={address.isFreshVisit} />;
   return (

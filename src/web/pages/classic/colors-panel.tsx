@@ -2,8 +2,8 @@ import type { VNode } from 'preact';
 import type { ClassicScreen } from '../../../games/classic/screen.ts';
 import type { ClassicInput } from '../../../games/classic/types.ts';
 import { paletteOf, symbolOf, type Color } from '../../../rules/code.ts';
-import { colorTitle } from '../../../text/format.ts';
-import * as app from '../../../text/messages/app.ts';
+import { inListOrder } from '../../../rules/notation.ts';
+import { colorTitle, pegStyleOf } from '../../../text/format.ts';
 import * as messages from '../../../text/messages/classic-page.ts';
 import { Peg } from '../../ui/peg.tsx';
 import type { Dragging } from './drag.tsx';
@@ -15,7 +15,9 @@ interface Props {
   pickUp: Dragging['pickUp'];
 }
 
-export function ColorsPanel({ screen: { board, selected, crossed }, send, onColor, pickUp }: Props): VNode {
+export function ColorsPanel({ screen: { board, selected, crossed, notation }, send, onColor, pickUp }: Props): VNode {
+  const style = pegStyleOf(notation);
+
   function crossByRightClick(event: MouseEvent, color: Color): void {
     event.preventDefault();
     if (event.button === 2) send({ type: 'cross', color });
@@ -23,14 +25,15 @@ export function ColorsPanel({ screen: { board, selected, crossed }, send, onColo
 
   return (
     <section class="colors" aria-labelledby="colors-title">
-      <h2 id="colors-title">{app.colors()}</h2>
+      <h2 id="colors-title">{messages.colorsHeading({ style })}</h2>
       <div class="swatches">
-        {paletteOf(board).map((color) => (
+        {inListOrder(paletteOf(board), notation).map((color) => (
           <button
             key={color}
             class={crossed.includes(color) ? 'swatch crossed' : 'swatch'}
             aria-label={messages.swatch({
-              colorName: colorTitle(color),
+              style,
+              colorName: colorTitle(color, notation),
               symbol: symbolOf(color),
               isCrossed: crossed.includes(color),
             })}
@@ -45,8 +48,8 @@ export function ColorsPanel({ screen: { board, selected, crossed }, send, onColo
       </div>
       <p class="selected-window">
         <Peg color={selected} />
-        <span class="visually-hidden">{messages.selectedColor()} </span>
-        {colorTitle(selected)}
+        <span class="visually-hidden">{messages.selectedColor({ style })} </span>
+        <span class={style === 'digits' ? 'visually-hidden' : ''}>{colorTitle(selected, notation)}</span>
       </p>
     </section>
   );

@@ -1,9 +1,11 @@
 import type { VNode } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import type { ClassicAction } from '../../../play/classic.ts';
+import { pegStyleOf } from '../../../text/format.ts';
 import * as app from '../../../text/messages/app.ts';
 import * as messages from '../../../text/messages/classic-page.ts';
 import * as game from '../../../text/messages/game-page.ts';
+import { useNotation } from '../../platform/notation.ts';
 import { changeSettings, settings } from '../../platform/settings.ts';
 import { Icon } from '../../ui/icon.tsx';
 
@@ -29,6 +31,7 @@ interface Props {
 export function Tools({ tool, setTool, act, hintStep, canUndo, hasNewGame }: Props): VNode {
   const [isOpen, setIsOpen] = useState(false);
   const { quickFill } = settings.value;
+  const style = pegStyleOf(useNotation());
   const group = useRef<HTMLDivElement>(null);
   const move = (type: 'erase' | 'fill' | 'undo') => (): void => act({ type: 'move', input: { type } });
 
@@ -41,7 +44,7 @@ export function Tools({ tool, setTool, act, hintStep, canUndo, hasNewGame }: Pro
   const mode = (which: 'hold' | 'cross', name = ''): VNode => (
     <button
       class={`button tool ${name}`}
-      title={MODES[which].tip()}
+      title={MODES[which].tip({ style })}
       aria-pressed={tool === which}
       onClick={() => setTool(tool === which ? null : which)}
     >
@@ -82,7 +85,7 @@ export function Tools({ tool, setTool, act, hintStep, canUndo, hasNewGame }: Pro
         </button>
       )}
       <div class="more-tools" onClick={({ target }) => (target as Element).closest('.tool, .new-game') && close()}>
-        <button class="button tool" title={messages.fillTip()} onClick={move('fill')}>
+        <button class="button tool" title={messages.fillTip({ style })} onClick={move('fill')}>
           <Icon name="fill" /> {messages.fill()}
         </button>
         {mode('hold')}

@@ -7,6 +7,7 @@ import { parseCode } from '../../../rules/parse-code.ts';
 import type { Answer } from '../../../rules/score.ts';
 import { explainInput } from '../../../text/input-refusals.ts';
 import * as messages from '../../../text/messages/crack-page.ts';
+import { useNotation } from '../../platform/notation.ts';
 import { CodeField } from '../../ui/code-field.tsx';
 import { Form } from '../../ui/form.tsx';
 import { MarksField } from '../../ui/marks-field.tsx';
@@ -25,12 +26,13 @@ interface Props {
 
 /** Marks for the computer's guess, for a guess of the player's own, or for an earlier row. */
 export function ClueForm({ board, suggestion, editing, extra, onSubmit }: Props): VNode {
+  const notation = useNotation();
   const [own, setOwn] = useState(editing?.guess ?? null);
   const [marks, setMarks] = useState<Answer | null>(editing ?? null);
 
   function submit(): string | null {
-    const guess = own === null ? null : parseCode(own, board);
-    if (guess?.ok === false) return explainInput(guess.error);
+    const guess = own === null ? null : parseCode(own, board, notation);
+    if (guess?.ok === false) return explainInput(guess.error, notation);
     // None are chosen at first, or a double press would give the next guess no marks.
     if (!marks) return messages.chooseMarks();
     const complaint = onSubmit(marks, guess?.value);

@@ -5,15 +5,17 @@ import type { Code } from '../../../rules/code.ts';
 import { parseCode } from '../../../rules/parse-code.ts';
 import { explainInput } from '../../../text/input-refusals.ts';
 import * as messages from '../../../text/messages/crack-page.ts';
+import { useNotation } from '../../platform/notation.ts';
 import { CodeField } from '../../ui/code-field.tsx';
 import { Form } from '../../ui/form.tsx';
 
 export function TellSecret({ board, onTell }: { board: Board; onTell: (secret: Code) => string | null }): VNode {
+  const notation = useNotation();
   const [text, setText] = useState('');
 
   function submit(): string | null {
-    const secret = parseCode(text, board);
-    return secret.ok ? onTell(secret.value) : explainInput(secret.error);
+    const secret = parseCode(text, board, notation);
+    return secret.ok ? onTell(secret.value) : explainInput(secret.error, notation);
   }
 
   return (

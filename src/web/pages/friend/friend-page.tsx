@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import { notationOn, storedNotation } from '../../../games/classic/board-notation.ts';
 import { DEFAULT_GUESSES, MAX_GUESSES } from '../../../games/classic/game.ts';
 import { newSending } from '../../../play/challenge.ts';
 import { classicGame } from '../../../play/shared-games.ts';
@@ -11,6 +12,7 @@ import * as app from '../../../text/messages/app.ts';
 import * as messages from '../../../text/messages/friend.ts';
 import { sentMessage } from '../../../text/shared-messages.ts';
 import { explainShare } from '../../../text/sharing.ts';
+import { ShownAs, useNotation } from '../../platform/notation.ts';
 import { platform } from '../../platform/platform.ts';
 import { ShareButton } from '../../ui/ending/share-button.tsx';
 import { Frame } from '../../ui/frame.tsx';
@@ -35,18 +37,23 @@ function SetCode(): VNode {
   const [text, setText] = useState('');
   // Each press of the button makes a new game of the secret.
   const [sent, setSent] = useState<string | null>(null);
-  const secret = parseCode(text, board);
+  // The friend is to see the pegs that were meant.
+  const shown = notationOn(board, useNotation());
+  const notation = storedNotation(board, shown);
+  const secret = parseCode(text, board, shown);
 
   function submit(): string | null {
     setSent(secret.ok ? newSending(platform) : null);
-    return secret.ok ? null : explainInput(secret.error);
+    return secret.ok ? null : explainInput(secret.error, shown);
   }
 
   return (
     <section class="card stack-of-fields">
       <h2>{messages.setCode()}</h2>
       <Form action={messages.makeLink()} onSubmit={submit}>
-        <CodeField label={messages.yourSecret()} board={board} text={text} onChange={setText} />
+        <ShownAs value={shown}>
+          <CodeField label={messages.yourSecret()} board={board} text={text} onChange={setText} />
+        </ShownAs>
         <details>
           <summary>{messages.changeBoard()}</summary>
           <div class="stack-of-fields">
@@ -57,7 +64,7 @@ function SetCode(): VNode {
         </details>
       </Form>
       {sent && secret.ok && (
-        <SendCode game={classicGame({ board, limit, secret: secret.value, guesses: [] })} sent={sent} />
+        <SendCode game={classicGame({ board, limit, secret: secret.value, guesses: [], notation })} sent={sent} />
       )}
     </section>
   );

@@ -1,9 +1,11 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import { DEFAULT_NOTATION } from '../../../rules/notation.ts';
 import { score, type Answer } from '../../../rules/score.ts';
 import { sentences } from '../../../text/format.ts';
 import { playClassic } from '../../../text/messages/app.ts';
 import * as messages from '../../../text/messages/help.ts';
+import { ShownAs } from '../../platform/notation.ts';
 import { MarksField, NO_MARKS } from '../../ui/marks-field.tsx';
 import { Pegs } from '../../ui/peg.tsx';
 import { RichText } from '../../ui/rich-text.tsx';
@@ -73,11 +75,14 @@ export function Lesson(): VNode {
       <h2 id="lesson-title">
         <RichText text={messages.lessonTitle({ step: index + 1, steps: STEPS.length })} />
       </h2>
-      <div class="lesson-board">
-        <span>{messages.lessonCode()}</span> <Pegs code={secret} />
-        <span>{messages.lessonGuess()}</span> <Pegs code={guess} />
-      </div>
-      <MarksField pegs={secret.length} marks={chosen} onChange={choose} />
+      {/* Its words name the standard colors and marks. */}
+      <ShownAs value={DEFAULT_NOTATION}>
+        <div class="lesson-board">
+          <span>{messages.lessonCode()}</span> <Pegs code={secret} />
+          <span>{messages.lessonGuess()}</span> <Pegs code={guess} />
+        </div>
+        <MarksField pegs={secret.length} marks={chosen} onChange={choose} />
+      </ShownAs>
       <p class={`lesson-feedback ${verdict ?? ''}`} role="status">
         {verdict ? feedback[verdict] : tip()}
       </p>

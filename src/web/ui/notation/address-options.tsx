@@ -1,5 +1,6 @@
 import type { ComponentType } from 'preact';
 import { PRESETS } from '../../../games/classic/presets.ts';
+import type { AddressRefusal } from '../../../play/saves/address-options.ts';
 import { readNotationOptions, type NotationAddressRefusal } from '../../../play/saves/notation-address.ts';
 import { combineNotations } from '../../../rules/notation.ts';
 import { explainAddress } from '../../../text/address.ts';
@@ -17,10 +18,17 @@ function explain(refusal: NotationAddressRefusal): string {
   if (refusal.code !== 'bad-preset') {
     return explainNotation<Parameters<typeof explainOther>[0]>(refusal, explainOther);
   }
-  return messages.refuseBadPreset({ text: quote(refusal.text), names: list(PRESETS.map(({ id }) => id), 'or') });
+  return messages.refuseBadPreset({
+    text: quote(refusal.text),
+    names: list(
+      PRESETS.map(({ id }) => id),
+      'or',
+    ),
+  });
 }
 
-const explainOther = (refusal: AddressRefusal | Parameters<typeof explainClassic>[0]): string => explainAddress(refusal, explainClassic);
+const explainOther = (refusal: AddressRefusal | Parameters<typeof explainClassic>[0]): string =>
+  explainAddress(refusal, explainClassic);
 
 /** The page, for an address with a preset or a notation. The player's own choices come before those of a link. */
 export function withNotationOptions(Page: ComponentType<PageProps>): ComponentType<PageProps> {
