@@ -7,6 +7,7 @@ import { levelOf, sameBoard, type Board, type Level } from '../rules/board.ts';
 import type { Clue } from '../rules/clue.ts';
 import { colorOf } from '../rules/code.ts';
 import { listMarks } from '../rules/marks.ts';
+import type { Notation } from '../rules/notation.ts';
 import type { Answer } from '../rules/score.ts';
 import {
   capitalize,
@@ -16,6 +17,7 @@ import {
   countGuesses,
   describeAnswer,
   nameMark,
+  pegStyleOf,
   sentences,
   sequence,
 } from './format.ts';
@@ -66,7 +68,7 @@ function explainBrokenMark({ row, clue, instead }: { row: number; clue: Clue; in
   return messages.refuseBreaksMark({ row, hole: place + 1, guess: clue.guess, ...names });
 }
 
-export function explainClassic(refusal: SessionRefusal | OptionsRefusal | InputRefusal): string {
+export function explainClassic(refusal: SessionRefusal | OptionsRefusal | InputRefusal, notation?: Notation): string {
   switch (refusal.code) {
     case 'game-over':
       return messages.refuseGameOver();
@@ -75,7 +77,7 @@ export function explainClassic(refusal: SessionRefusal | OptionsRefusal | InputR
     case 'row-full':
       return messages.refuseRowFull();
     case 'fill-would-repeat':
-      return messages.refuseRepeatingFill();
+      return messages.refuseRepeatingFill({ style: pegStyleOf(notation) });
     case 'nothing-to-erase':
       return messages.refuseNothingToErase();
     case 'nothing-to-hold':
@@ -93,8 +95,8 @@ export function explainClassic(refusal: SessionRefusal | OptionsRefusal | InputR
       return messages.refuseBreaksClue({
         row: refusal.row,
         guess: refusal.clue.guess,
-        answer: describeAnswer(refusal.clue),
-        otherAnswer: describeAnswer(refusal.instead),
+        answer: describeAnswer(refusal.clue, notation),
+        otherAnswer: describeAnswer(refusal.instead, notation),
       });
     case 'awaiting-answer':
       return messages.refuseAwaitingAnswer();
@@ -118,12 +120,12 @@ export function explainClassic(refusal: SessionRefusal | OptionsRefusal | InputR
     case 'bad-input':
       return common.refuseBadMove();
     default:
-      return explainInput(refusal);
+      return explainInput(refusal, notation);
   }
 }
 
-export function describeResult({ status, rows, secret, guessesLeft }: ClassicScreen): string {
-  const code = { colorNames: colorNames(secret ?? '') };
+export function describeResult({ status, rows, secret, guessesLeft, notation }: ClassicScreen): string {
+  const code = { colorNames: colorNames(secret ?? '', notation) };
   if (status === 'won') return messages.won({ ...code, guesses: rows.length });
   return guessesLeft > 0 ? messages.notFinished(code) : messages.lost(code);
 }
@@ -134,27 +136,30 @@ export function describeLastGuess(screen: ClassicScreen): string {
   if (!clue) return '';
   if (screen.status === 'won') return describeResult(screen);
   const rest = screen.status === 'lost' ? describeResult(screen) : common.guessesLeft({ guesses: screen.guessesLeft });
-  return sentences(common.answerGiven({ answer: capitalize(describeAnswer(clue)) }), rest);
+  return sentences(common.answerGiven({ answer: capitalize(describeAnswer(clue, screen.notation)) }), rest);
 }
 
-function describeDraft(input: DraftInput, { entry, selected, held, crossed }: ClassicScreen): string {
+function describeDraft(input: DraftInput, { entry, selected, held, crossed, notation }: ClassicScreen): string {
   switch (input.type) {
     case 'select':
-      return messages.colorSelected({ colorName: colorTitle(selected) });
+      return messages.colorSelected({ colorName: colorTitle(selected, notation) });
     case 'type':
-      return messages.colorTyped({ colorName: colorTitle(input.color) });
+      return messages.colorTyped({ colorName: colorTitle(input.color, notation) });
     case 'paint':
     case 'cursor':
-      return messages.holeColor({ hole: input.place, colorName: colorName(colorOf(entry.charAt(input.place - 1))) });
+      return messages.holeColor({
+        hole: input.place,
+        colorName: colorName(colorOf(entry.charAt(input.place - 1)), notation),
+      });
     case 'hold':
       return messages.holeHeld({ hole: input.place, isHeld: held.includes(input.place) });
     case 'cross':
       return messages.colorCrossed({
-        colorName: colorTitle(input.color),
+        colorName: colorTitle(input.color, notation),
         isCrossed: crossed.includes(input.color),
       });
     default:
-      return messages.rowColors({ colorNames: colorNames(entry) });
+      return messages.rowColors({ colorNames: colorNames(entry, notation) });
   }
 }
 
@@ -162,15 +167,15 @@ function describeDraft(input: DraftInput, { entry, selected, held, crossed }: Cl
 export function announceClassic(events: readonly ClassicPlayEvent[], screen: ClassicScreen): string {
   const [first] = events;
   if (first?.type === 'asked') return messages.adversaryThinking();
-  if (first?.type === 'row-set') return messages.rowColors({ colorNames: colorNames(first.code) });
+  if (first?.type === 'row-set') return messages.rowColors({ colorNames: colorNames(first.code, screen.notation) });
   if (first?.type === 'undone') return messages.guessUndone({ row: screen.rows.length + 1 });
   return first?.type === 'drafted' ? describeDraft(first.input, screen) : describeLastGuess(screen);
 }
 
 /** How this game differs from the usual rules, a sentence for each extra rule. */
-export function describeExtraRules({ board, strict, adversary, easy }: ClassicScreen): string[] {
+export function describeExtraRules({ board, strict, adversary, easy, notation }: ClassicScreen): string[] {
   return [
-    ...(board.repeats ? [] : [messages.noColorRepeats()]),
+    ...(board.repeats ? [] : [messages.noColorRepeats({ style: pegStyleOf(notation) })]),
     ...(easy ? [messages.easyRule()] : []),
     ...(strict ? [messages.strictRule()] : []),
     ...(adversary ? [messages.adversaryRule()] : []),
@@ -179,9 +184,10 @@ export function describeExtraRules({ board, strict, adversary, easy }: ClassicSc
 
 export function introduceClassic(screen: ClassicScreen): string {
   const { board, limit } = screen;
+  const style = pegStyleOf(screen.notation);
   return sentences(
-    messages.findTheCode(board),
-    board.repeats && messages.colorsMayRepeat(),
+    messages.findTheCode({ ...board, style }),
+    board.repeats && messages.colorsMayRepeat({ style }),
     ...describeExtraRules(screen),
     messages.guessesAllowed({ guesses: limit }),
   );

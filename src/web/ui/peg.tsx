@@ -1,8 +1,10 @@
 import type { VNode } from 'preact';
 import { colorsOf, symbolOf, type Code, type Color } from '../../rules/code.ts';
 import { listMarks, type Mark, type Marks as EasyMarks } from '../../rules/marks.ts';
+import { colorIdsOf, markStyleOf } from '../../rules/notation.ts';
 import type { Answer } from '../../rules/score.ts';
-import { colorNames, describeAnswer } from '../../text/format.ts';
+import { colorNames, describeAnswer, markLetters } from '../../text/format.ts';
+import { useNotation } from '../platform/notation.ts';
 import './peg.css';
 
 /** A tick, an arrow both ways, and a cross. */
@@ -23,10 +25,15 @@ export function MarkSign({ mark }: { mark: Mark }): VNode {
 
 /** A peg with its digit and any easy mark, or for color 0 an empty hole. Whatever holds it gives it a name. */
 export function Peg({ color, mark }: { color: Color; mark?: Mark }): VNode {
+  const notation = useNotation();
   return (
     <span class="socket" data-mark={mark} aria-hidden="true">
       {color > 0 && (
-        <span key={color} class="peg" data-color={color}>
+        <span
+          key={color}
+          class="peg"
+          data-color={notation.pegs === 'digits' ? 'digit' : colorIdsOf(notation)[color - 1]}
+        >
           {symbolOf(color)}
         </span>
       )}
@@ -37,7 +44,7 @@ export function Peg({ color, mark }: { color: Color; mark?: Mark }): VNode {
 
 export function Pegs({ code, marks }: { code: Code; marks?: EasyMarks }): VNode {
   return (
-    <span class="pegs" role="img" aria-label={colorNames(code)}>
+    <span class="pegs" role="img" aria-label={colorNames(code, useNotation())}>
       {colorsOf(code).map((color, place) => (
         <Peg key={place} color={color} mark={listMarks(marks)[place]} />
       ))}
@@ -45,15 +52,37 @@ export function Pegs({ code, marks }: { code: Code; marks?: EasyMarks }): VNode 
   );
 }
 
-function Count({ kind, count }: { kind: 'black' | 'white'; count: number }): VNode {
+type Kind = 'black' | 'white';
+
+/** Null where marks are key pegs. */
+function useLetter(kind: Kind): string | null {
+  const notation = useNotation();
+  return markStyleOf(notation) === 'black-white' ? null : markLetters(notation)[kind === 'black' ? 0 : 1];
+}
+
+/** A key peg, with the letter of its count unless the marks are black and white. */
+export function MarkKey({ kind, title }: { kind: Kind; title?: string }): VNode {
+  return (
+    <span class={`mark ${kind}`} title={title} aria-hidden="true">
+      {useLetter(kind)}
+    </span>
+  );
+}
+
+function Count({ kind, count }: { kind: Kind; count: number }): VNode {
+  const letter = useLetter(kind);
   return (
     <span class="mark-count" data-count={count}>
       {count}
-      <span class={count > 4 ? 'key-pegs many' : 'key-pegs'}>
-        {Array.from({ length: count }, (_, index) => (
-          <span key={index} class={`mark ${kind}`} />
-        ))}
-      </span>
+      {letter ? (
+        <MarkKey kind={kind} />
+      ) : (
+        <span class={count > 4 ? 'key-pegs many' : 'key-pegs'}>
+          {Array.from({ length: count }, (_, index) => (
+            <span key={index} class={`mark ${kind}`} />
+          ))}
+        </span>
+      )}
     </span>
   );
 }
@@ -63,9 +92,10 @@ function Count({ kind, count }: { kind: 'black' | 'white'; count: number }): VNo
  * earned what. Easy marks are only said here, since `Pegs` draws them.
  */
 export function Marks({ black, white, marks }: Answer): VNode {
+  const notation = useNotation();
   if (marks) return <span class="visually-hidden">{describeAnswer({ black, white, marks })}</span>;
   return (
-    <span class="marks" role="img" aria-label={describeAnswer({ black, white })}>
+    <span class="marks" role="img" aria-label={describeAnswer({ black, white }, notation)}>
       <Count kind="black" count={black} />
       <Count kind="white" count={white} />
     </span>

@@ -2,13 +2,13 @@ import type { ClassicScreen } from '../../../games/classic/screen.ts';
 import { colorsOf, type Code } from '../../../rules/code.ts';
 import { countEmpty } from '../../../rules/entry.ts';
 import { listMarks } from '../../../rules/marks.ts';
+import type { Notation } from '../../../rules/notation.ts';
 import type { Canvas } from '../../terminal/canvas.ts';
 import { drawPanel, fill, putCentered } from '../../terminal/shapes.ts';
 import { FAINT, LIT, PLASTIC, STRONG, WHITE, WOOD, type Style } from '../../terminal/style.ts';
 import { drawMark, drawMarksKey } from './easy-marks.ts';
-import { drawPeg, PEG_WIDTH } from './pegs.ts';
+import { drawMarkKeys, drawPeg, PEG_WIDTH } from './pegs.ts';
 import * as classicMessages from '../../../text/messages/terminal-classic.ts';
-import * as frameMessages from '../../../text/messages/terminal-frame.ts';
 
 export const FELT: Style = { ink: WHITE, paper: 238 };
 export const ENTRY_ROW: Style = { paper: 240 };
@@ -56,10 +56,10 @@ export function restingScroll({ rows, status }: ClassicScreen, count: number): n
   return Math.max(0, rows.length + Number(status === 'playing') - count);
 }
 
-export function drawCode(line: Canvas, code: Code, { left, pitch }: Holes): void {
+export function drawCode(line: Canvas, code: Code, { left, pitch }: Holes, notation: Notation): void {
   colorsOf(code).forEach((color, index) => {
     const x = left + index * pitch;
-    if (color) drawPeg(line, x, 0, color);
+    if (color) drawPeg(line, x, 0, color, notation);
     else line.put(x + 1, 0, line.look.colors === 256 ? '●' : '·', { ink: 234 });
   });
 }
@@ -76,7 +76,7 @@ function drawRow(line: Canvas, screen: ClassicScreen, row: number): void {
   const isEntry = screen.status === 'playing' && row === screen.rows.length + 1;
   if (isEntry) fill(line, ENTRY_ROW);
   line.put(1, 0, String(row).padStart(2), isEntry ? STRONG : LABEL);
-  drawCode(line, clue?.guess ?? (isEntry ? screen.entry : '_'.repeat(screen.board.pegs)), holes);
+  drawCode(line, clue?.guess ?? (isEntry ? screen.entry : '_'.repeat(screen.board.pegs)), holes, screen.notation);
   listMarks(clue?.marks).forEach((mark, index) => drawMark(line, holeX(index + 1) + PEG_WIDTH, 0, mark));
   if (clue && !screen.easy) {
     line.put(BLACK_KEY_X + 1, 0, String(clue.black), STRONG);
@@ -92,14 +92,13 @@ function drawRow(line: Canvas, screen: ClassicScreen, row: number): void {
 }
 
 function drawTop(board: Canvas, screen: ClassicScreen): void {
-  if (screen.secret) drawCode(board, screen.secret, holesOf(screen));
+  if (screen.secret) drawCode(board, screen.secret, holesOf(screen), screen.notation);
   else drawShield(board, screen.board.pegs, holesOf(screen));
   board.put(screen.easy ? 1 : BLACK_KEY_X, 0, classicMessages.secretLabel(), LABEL);
   board.put(0, 1, '─'.repeat(board.width), { ink: 242 });
   if (screen.easy) return drawMarksKey(board, 1, 2, LABEL);
   board.put(1, 2, classicMessages.marksKeyLabel(), LABEL);
-  drawPeg(board, BLACK_KEY_X, 2, 1, frameMessages.blackMarkLetter());
-  drawPeg(board, WHITE_KEY_X, 2, 2, frameMessages.whiteMarkLetter());
+  drawMarkKeys(board, [BLACK_KEY_X, WHITE_KEY_X], 2, screen.notation);
 }
 
 function drawGuessButton(board: Canvas, { status, entry }: ClassicScreen): void {

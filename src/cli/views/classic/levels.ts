@@ -1,10 +1,10 @@
+import { NAMED_BOARDS } from '../../../games/classic/named-boards.ts';
 import type { ClassicScreen } from '../../../games/classic/screen.ts';
 import type { ClassicRules } from '../../../play/classic.ts';
 import { sameBoard, type Board } from '../../../rules/board.ts';
 import * as text from '../../../text/terminal/levels.ts';
 import type { Choice } from '../../../text/terminal/frame.ts';
 import * as messages from '../../../text/messages/terminal-levels.ts';
-import { NAMED_BOARDS } from '../../options.ts';
 import { openMenu } from '../../terminal/menu.ts';
 import type { Stage } from '../../terminal/stage.ts';
 import { openCustomBoard, type Setup } from './custom-board.ts';

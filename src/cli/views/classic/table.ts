@@ -1,16 +1,16 @@
 import { DEFAULT_GUESSES } from '../../../games/classic/game.ts';
 import type { ClassicScreen } from '../../../games/classic/screen.ts';
 import { countCodes } from '../../../rules/board.ts';
-import { paletteOf } from '../../../rules/code.ts';
+import type { Color } from '../../../rules/code.ts';
 import { nameBoard, nameRules } from '../../../text/classic.ts';
 import { nameExtraRules } from '../../../text/terminal/levels.ts';
-import { colorName, colorTitle, formatDuration } from '../../../text/format.ts';
+import { colorTitle, formatDuration } from '../../../text/format.ts';
 import * as messages from '../../../text/messages/terminal-classic.ts';
 import type { Canvas } from '../../terminal/canvas.ts';
 import { drawPanel, fill, putCentered, wrap } from '../../terminal/shapes.ts';
-import { FAINT, HEADING, PLASTIC, STRONG } from '../../terminal/style.ts';
+import { FAINT, HEADING, PLASTIC, STRONG, type Style } from '../../terminal/style.ts';
 import { boardWidth, drawBoard, fitRows, LABEL } from './board.ts';
-import { drawPeg, PEG_WIDTH, pegStyle } from './pegs.ts';
+import { drawPegList, pegStyle } from './pegs.ts';
 
 const SIDE_WIDTH = 15;
 const BRIEF_WIDTH = 17;
@@ -54,22 +54,20 @@ function drawBriefFacts(canvas: Canvas, { guessesLeft }: ClassicScreen, elapsed:
 }
 
 /** Its foot is level with the board's, as far as the board is tall enough. */
-function drawColors(canvas: Canvas, { board, selected, crossed }: ClassicScreen, boardHeight: number): void {
+function drawColors(canvas: Canvas, screen: ClassicScreen, boardHeight: number): void {
+  const { board, selected, crossed, notation } = screen;
   const height = board.colors + 5;
   const box = { x: 0, y: Math.max(0, boardHeight - height), width: canvas.width, height };
   const panel = drawPanel(canvas, box, { ...PLASTIC, paper: 237 });
-  panel.put(1, 0, messages.colorsHeading(), HEADING);
-  for (const color of paletteOf(board)) {
-    const isCrossed = crossed.includes(color);
-    if (color === selected) panel.put(0, color, '▸', HEADING);
-    drawPeg(panel, 1, color, color);
-    panel.put(PEG_WIDTH + 2, color, colorName(color), isCrossed ? FAINT : color === selected ? STRONG : {});
-    if (isCrossed) panel.put(panel.width - 1, color, '×', HEADING);
-  }
+  const styleOf = (color: Color): Style => (crossed.includes(color) ? FAINT : color === selected ? STRONG : {});
+  drawPegList(panel, screen, styleOf).forEach((color, index) => {
+    if (color === selected) panel.put(0, index + 1, '▸', HEADING);
+    if (crossed.includes(color)) panel.put(panel.width - 1, index + 1, '×', HEADING);
+  });
   const window = panel.part({ x: 1, y: panel.height - 1, width: panel.width - 2, height: 1 });
-  const style = { ...pegStyle(selected), standsOut: true };
+  const style = { ...pegStyle(selected, notation), standsOut: true };
   fill(window, style);
-  putCentered(window, 0, colorTitle(selected), style);
+  putCentered(window, 0, colorTitle(selected, notation), style);
 }
 
 /** A wide board leaves room for one column beside it, so its rules are written on the line under the secret. */

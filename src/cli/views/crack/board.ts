@@ -1,17 +1,16 @@
 import type { Position } from '../../../coach/types.ts';
-import { paletteOf } from '../../../rules/code.ts';
 import { emptyEntry } from '../../../rules/entry.ts';
-import { colorName } from '../../../text/format.ts';
+import type { Notation } from '../../../rules/notation.ts';
 import * as classicMessages from '../../../text/messages/terminal-classic.ts';
-import * as frameMessages from '../../../text/messages/terminal-frame.ts';
 import { drawCode, drawShield, ENTRY_ROW, FELT, HOLE_PITCH, LABEL, POINTER, type Holes } from '../classic/board.ts';
-import { drawPeg, PEG_WIDTH } from '../classic/pegs.ts';
+import { drawMarkKeys, drawPegList, PEG_WIDTH } from '../classic/pegs.ts';
 import type { Canvas } from '../../terminal/canvas.ts';
 import { drawPanel, fill, windowAround } from '../../terminal/shapes.ts';
-import { BAD, HEADING, PLASTIC, STRONG, WOOD } from '../../terminal/style.ts';
+import { BAD, PLASTIC, STRONG, WOOD } from '../../terminal/style.ts';
 import type { TypedRow } from './typed-row.ts';
 
 export interface CrackPicture extends Position {
+  readonly notation: Notation;
   readonly draft: TypedRow | null;
   readonly conflict: readonly number[];
 }
@@ -27,23 +26,24 @@ const holesOf = (pegs: number): Holes => ({ left: CELLS_X, pitch: pegs > 7 ? HOL
 const cellX = (cell: number, pegs: number): number =>
   CELLS_X + (cell - 1) * holesOf(pegs).pitch + (cell > pegs ? 1 : 0);
 
-function drawCells(line: Canvas, cells: string, pegs: number, cursor?: number): void {
-  drawCode(line, cells.slice(0, pegs), holesOf(pegs));
+function drawCells(line: Canvas, cells: string, { board: { pegs }, notation }: CrackPicture, cursor?: number): void {
+  drawCode(line, cells.slice(0, pegs), holesOf(pegs), notation);
   [...cells.slice(pegs)].forEach((mark, n) => line.put(cellX(pegs + n + 1, pegs) + 1, 0, mark, STRONG));
   if (!cursor) return;
   line.put(cellX(cursor, pegs) - 1, 0, '[', POINTER);
   line.put(cellX(cursor, pegs) + PEG_WIDTH, 0, ']', POINTER);
 }
 
-function drawRow(line: Canvas, { board: { pegs }, clues, draft, conflict }: CrackPicture, row: number): void {
+function drawRow(line: Canvas, picture: CrackPicture, row: number): void {
+  const { board, clues, draft, conflict } = picture;
   const clue = clues[row - 1];
   const isDraft = draft?.row === row;
   if (isDraft) fill(line, ENTRY_ROW);
   if (isDraft) line.put(0, 0, '▸', POINTER);
   line.put(1, 0, String(row).padStart(2), isDraft ? STRONG : LABEL);
   if (conflict.includes(row)) line.put(4, 0, ' ! ', BAD);
-  if (isDraft) drawCells(line, draft.cells, pegs, draft.cursor);
-  else drawCells(line, clue ? `${clue.guess}${clue.black}${clue.white}` : emptyEntry(pegs), pegs);
+  if (isDraft) drawCells(line, draft.cells, picture, draft.cursor);
+  else drawCells(line, clue ? `${clue.guess}${clue.black}${clue.white}` : emptyEntry(board.pegs), picture);
 }
 
 function drawBoard(canvas: Canvas, picture: CrackPicture): void {
@@ -51,11 +51,10 @@ function drawBoard(canvas: Canvas, picture: CrackPicture): void {
   const { pegs } = board;
   const felt = drawPanel(canvas, { x: 0, y: 0, width: canvas.width, height: canvas.height }, FELT, WOOD);
   felt.put(1, 0, classicMessages.secretLabel(), LABEL);
-  if (draft?.row === 'secret') drawCells(felt, draft.cells, pegs, draft.cursor);
+  if (draft?.row === 'secret') drawCells(felt, draft.cells, picture, draft.cursor);
   else drawShield(felt, pegs, holesOf(pegs));
   felt.put(0, 1, '─'.repeat(felt.width), { ink: 242 });
-  drawPeg(felt, cellX(pegs + 1, pegs), 2, 1, frameMessages.blackMarkLetter());
-  drawPeg(felt, cellX(pegs + 2, pegs), 2, 2, frameMessages.whiteMarkLetter());
+  drawMarkKeys(felt, [cellX(pegs + 1, pegs), cellX(pegs + 2, pegs)], 2, picture.notation);
 
   const count = Math.max(MIN_ROWS, clues.length + 1);
   const lines = felt.height - LINES_ABOVE - 1;
@@ -80,9 +79,5 @@ export function drawCrack(canvas: Canvas, picture: CrackPicture): void {
   const height = board.colors + 3;
   const box = { x: x + width + 2, y: canvas.height - height, width: SIDE_WIDTH, height };
   const panel = drawPanel(canvas, box, { ...PLASTIC, paper: 237 });
-  panel.put(1, 0, classicMessages.colorsHeading(), HEADING);
-  for (const color of paletteOf(board)) {
-    drawPeg(panel, 1, color, color);
-    panel.put(PEG_WIDTH + 2, color, colorName(color));
-  }
+  drawPegList(panel, picture);
 }

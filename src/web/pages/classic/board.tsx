@@ -5,12 +5,12 @@ import type { ClassicInput } from '../../../games/classic/types.ts';
 import { isWinning, type Clue } from '../../../rules/clue.ts';
 import { colorsOf } from '../../../rules/code.ts';
 import { listMarks } from '../../../rules/marks.ts';
-import { colorName, colorNames, nameMark } from '../../../text/format.ts';
+import { colorName, colorNames, nameMark, pegStyleOf } from '../../../text/format.ts';
 import * as app from '../../../text/messages/app.ts';
 import * as messages from '../../../text/messages/classic-page.ts';
 import { ClueRow } from '../../ui/clue-row.tsx';
 import { Icon } from '../../ui/icon.tsx';
-import { MarkSign, Peg, Pegs } from '../../ui/peg.tsx';
+import { MarkKey, MarkSign, Peg, Pegs } from '../../ui/peg.tsx';
 import './board.css';
 import type { Dragging } from './drag.tsx';
 
@@ -32,14 +32,14 @@ function Holes({ count }: { count: number }): VNode {
   );
 }
 
-function Secret({ screen: { secret, board } }: Pick<Props, 'screen'>): VNode {
+function Secret({ screen: { secret, board, notation } }: Pick<Props, 'screen'>): VNode {
   return (
     <div class="board-head">
       <div class="key" aria-hidden="true">
         {messages.key()}
         <span class="key-columns">
-          <span class="mark black" title={messages.blackMarkMeaning()} />
-          <span class="mark white" title={messages.whiteMarkMeaning()} />
+          <MarkKey kind="black" title={messages.blackMarkMeaning({ style: pegStyleOf(notation) })} />
+          <MarkKey kind="white" title={messages.whiteMarkMeaning({ style: pegStyleOf(notation) })} />
         </span>
       </div>
       <div class="secret" role="group" aria-label={secret ? messages.secret() : messages.secretCovered()}>
@@ -72,7 +72,7 @@ function PlayedRow({ clue, row, screen, namedRows, send, pickUp }: Props & { clu
       {screen.status === 'playing' && (
         <button
           class="pegs"
-          aria-label={messages.copyGuess({ row, colorNames: colorNames(clue.guess) })}
+          aria-label={messages.copyGuess({ row, colorNames: colorNames(clue.guess, screen.notation) })}
           title={messages.copyRow()}
           onClick={() => send({ type: 'copy', row })}
         >
@@ -87,7 +87,7 @@ function PlayedRow({ clue, row, screen, namedRows, send, pickUp }: Props & { clu
   );
 }
 
-function EntryRow({ screen: { entry, cursor, held, rows, limit }, send, onHole, pickUp }: Props): VNode {
+function EntryRow({ screen: { entry, cursor, held, rows, limit, notation }, send, onHole, pickUp }: Props): VNode {
   function holdByRightClick(event: MouseEvent, place: number): void {
     event.preventDefault();
     if (event.button === 2) send({ type: 'hold', place });
@@ -104,7 +104,7 @@ function EntryRow({ screen: { entry, cursor, held, rows, limit }, send, onHole, 
               key={place}
               class={cursor === place ? 'hole cursor' : 'hole'}
               data-place={place}
-              aria-label={messages.hole({ hole: place, colorName: colorName(color), isHeld })}
+              aria-label={messages.hole({ hole: place, colorName: colorName(color, notation), isHeld })}
               onClick={(click) => onHole(place, click)}
               onContextMenu={(event) => holdByRightClick(event, place)}
               onPointerDown={(event) => pickUp(event, color, place)}

@@ -1,17 +1,20 @@
 import type { VNode } from 'preact';
 import type { ClassicScreen } from '../../../games/classic/screen.ts';
 import { describeExtraRules } from '../../../text/classic.ts';
-import { sentences } from '../../../text/format.ts';
+import { markTitles, pegStyleOf, sentences } from '../../../text/format.ts';
 import * as messages from '../../../text/messages/guide.ts';
-import { MarkSign } from '../../ui/peg.tsx';
+import { MarkKey, MarkSign } from '../../ui/peg.tsx';
 import { RichText } from '../../ui/rich-text.tsx';
 import './guide.css';
 
-type MarkLine = readonly [sign: VNode, meaning: () => string];
+type MarkLine = readonly [
+  sign: VNode,
+  meaning: (words: { style: string; blackTitle: string; whiteTitle: string }) => string,
+];
 
 const COUNTS: readonly MarkLine[] = [
-  [<span class="mark black" aria-hidden="true" />, messages.guideBlack],
-  [<span class="mark white" aria-hidden="true" />, messages.guideWhite],
+  [<MarkKey kind="black" />, messages.guideBlack],
+  [<MarkKey kind="white" />, messages.guideWhite],
 ];
 
 const EASY_MARKS: readonly MarkLine[] = [
@@ -23,9 +26,11 @@ const EASY_MARKS: readonly MarkLine[] = [
 /** The marks and the keys at a glance, where the window has room. The help page has all of it. */
 export function Guide({ screen, hasNewGame }: { screen: ClassicScreen; hasNewGame: boolean }): VNode {
   const { colors } = screen.board;
+  const [blackTitle, whiteTitle] = markTitles(screen.notation);
+  const words = { style: pegStyleOf(screen.notation), blackTitle, whiteTitle };
   const extraRules = sentences(...describeExtraRules(screen));
   const keys = [
-    [colors < 10 ? `1–${colors}` : '0–9', messages.keyPlace()],
+    [colors < 10 ? `1–${colors}` : '0–9', messages.keyPlace(words)],
     [messages.enterKey(), messages.keyGuess()],
     ['C', messages.keyCopy()],
     ['F', messages.keyFill()],
@@ -43,7 +48,7 @@ export function Guide({ screen, hasNewGame }: { screen: ClassicScreen; hasNewGam
         <p key={index}>
           {sign}
           <span>
-            <RichText text={meaning()} />
+            <RichText text={meaning(words)} />
           </span>
         </p>
       ))}

@@ -4,8 +4,10 @@ import { DEFAULT_GUESSES, PRESETS, type PresetId } from '../../../games/classic/
 import type { ClassicRules } from '../../../play/saves/classic-session.ts';
 import { LEVEL_NAMES, LEVELS, type Board } from '../../../rules/board.ts';
 import { paletteOf } from '../../../rules/code.ts';
+import { NUMBERS } from '../../../rules/notation.ts';
 import { nameBoard, nameLevel } from '../../../text/classic.ts';
 import * as messages from '../../../text/messages/ways.ts';
+import { ShownAs } from '../../platform/notation.ts';
 import { Icon } from '../../ui/icon.tsx';
 import { Marks, Peg, Pegs } from '../../ui/peg.tsx';
 
@@ -53,7 +55,15 @@ export const OTHER_WAYS: readonly Way[] = [
     picture: () => <Pegs code="347" marks="BW-" />,
     rules: (level) => ({ ...manualRules(level), easy: true }),
   },
-  { ...preset('bulls-and-cows'), line: messages.bullsAndCowsDetail, picture: () => <Pegs code="9075" /> },
+  {
+    ...preset('bulls-and-cows'),
+    line: messages.bullsAndCowsDetail,
+    picture: () => (
+      <ShownAs value={NUMBERS}>
+        <Pegs code="9075" />
+      </ShownAs>
+    ),
+  },
   { ...preset('5x8'), line: messages.fiveByEightDetail, picture: () => <Pegs code="37584" /> },
   {
     ...preset('10x10'),

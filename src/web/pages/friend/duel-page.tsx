@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { openDuel, type DuelPlayer, type DuelView } from '../../../play/duel.ts';
+import { notationOfGame } from '../../../play/seen-by.ts';
 import { sharedAddress } from '../../../play/shared-games.ts';
 import { writeAddress, type Duel } from '../../../records/invitation.ts';
 import { cluesOf } from '../../../records/round-record.ts';
@@ -7,6 +8,7 @@ import { explainVerdict, scoreOf, titleDuel, whoPlayed } from '../../../text/end
 import * as messages from '../../../text/messages/ending.ts';
 import { review } from '../../../text/messages/game-page.ts';
 import { sentMessage } from '../../../text/shared-messages.ts';
+import { ShownAs, useNotation } from '../../platform/notation.ts';
 import { platform } from '../../platform/platform.ts';
 import { useController } from '../../platform/use-controller.ts';
 import { ShownFigure } from '../../ui/ending/figure.tsx';
@@ -82,7 +84,9 @@ export function DuelPage({ duel }: { duel: Duel }): VNode {
   const view = controller.view();
   return (
     <Frame title={messages.duelPage()} kind="sheet" name="duel">
-      {view.status === 'shown' && <BothGames view={view} />}
+      <ShownAs value={notationOfGame(duel.challenge.game, useNotation())}>
+        {view.status === 'shown' && <BothGames view={view} />}
+      </ShownAs>
       {view.status === 'covered' && (
         <section class="card stack-of-fields">
           <h2>{messages.coveredTitle()}</h2>
