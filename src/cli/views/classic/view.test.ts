@@ -52,7 +52,7 @@ test('the second of a double press does nothing in the screen that the first one
 
 test('the level menu has the presets, a board of your own, and the ways to play', async () => {
   const { press } = open({});
-  await press('l4\r', '4 pegs in 10 colors. No color repeats');
+  await press('l4\r', '4 digits from 0 to 9. No digit repeats');
   await press(`l6\r${KEY.down}3`, '4 pegs need at least 4 colors');
   await press(`\r${KEY.down}${KEY.right}${KEY.down}12\r`, '4 pegs in 3 colors. Colors may repeat. You have 12');
   await press('l7\rl8\r', /Strict[^]*Adversary/);
