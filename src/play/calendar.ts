@@ -1,5 +1,6 @@
 // The controller of the daily code's calendar: how today stands, and a month of days to choose from.
-import { addDays, addMonths, placeInWeek, weeksOfMonth } from '../records/calendar.ts';
+import { addDays } from '../records/calendar.ts';
+import { addMonths, placeInWeek, weeksOfMonth } from '../records/months.ts';
 import { createListeners, DONE, type Controller, type VisibilityAction } from './controller.ts';
 import type { Platform } from './platform.ts';
 import { EARLIEST_DAY } from './saves/daily-address.ts';

@@ -36,6 +36,7 @@ import { Tools, type Tool } from './tools.tsx';
 
 interface Props {
   title: string;
+  subtitle?: string;
   controller: ClassicController;
   /** Passed beside its controller, since a component that reads a signal is not redrawn while its props stay the same. */
   view: ClassicView;
@@ -47,7 +48,7 @@ interface Props {
   note?: string | false;
 }
 
-export function ClassicGame({ title, controller, view: own, controls, after, note }: Props): VNode {
+export function ClassicGame({ title, subtitle, controller, view: own, controls, after, note }: Props): VNode {
   // The news is told by a listener that outlives this drawing.
   const player = useRef<Notation>({});
   player.current = useNotation();
@@ -107,7 +108,7 @@ export function ClassicGame({ title, controller, view: own, controls, after, not
   return (
     <Frame
       title={title}
-      subtitle={!levelButton && rules !== nameLevel('beginner') && rules}
+      subtitle={subtitle ?? (!levelButton && rules !== nameLevel('beginner') && rules)}
       kind="game"
       name={`classic ${mode}`}
       controls={controls ?? levelButton}
