@@ -77,9 +77,8 @@ test.describe('on a phone', () => {
     // Wherever the ending has it, put it where a color will be.
     await page.getByText('Accuracy').waitFor();
     const { x, y } = await centerOf(button(page, 'Play again'));
-    await page
-      .locator('.ending-slot')
-      .evaluate((slot, by) => (slot.style.translate = by), `${red.x - x}px ${red.y - y}px`);
+    const rule = `.ending-slot { translate: ${red.x - x}px ${red.y - y}px }`;
+    await page.evaluate((moving) => document.styleSheets[0].insertRule(moving), rule);
     const finger = await deviceOf(page);
     await finger.doubleTap(red);
     await expectEntry(page, '____');
