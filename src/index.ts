@@ -11,6 +11,8 @@ export {
   parseClue,
   parseCode,
   possibleSecrets,
+  scoreEasy,
+  type ClueOptions,
 } from './library/rules.ts';
 export { LEVELS, type Board, type BoardRefusal } from './rules/board.ts';
 export type { Clue, ClueRefusal } from './rules/clue.ts';

@@ -1,4 +1,4 @@
-// The options that set up a game: the limit of guesses, Strict, the seed and a copy.
+// The options that set up a game: the limit of guesses, Strict, easy marks, the seed and a copy.
 import { randomFillSync } from 'node:crypto';
 import { Option, type Command } from 'commander';
 import { MAX_GUESSES } from '../games/classic/game.ts';
@@ -8,6 +8,7 @@ import { type Board } from '../rules/board.ts';
 import { fail, ok } from '../rules/result.ts';
 import { checkSeed } from '../rules/seed.ts';
 import * as messages from '../text/messages/terminal-commands.ts';
+import * as easy from '../text/messages/terminal-easy.ts';
 import * as usage from '../text/messages/terminal-usage.ts';
 import { accepted, CommandError } from './errors.ts';
 import { boardFrom, isSizeNamed, presetFrom, wholeNumber, type BoardOptions } from './options.ts';
@@ -17,6 +18,7 @@ const MAX_COPY = 1e6;
 
 export interface RulesOptions extends BoardOptions {
   guesses?: number;
+  easy?: boolean;
 }
 
 interface NamedRules {
@@ -28,7 +30,8 @@ interface NamedRules {
 export function withGuesses(command: Command): Command {
   return command
     .option('--guesses <number>', usage.guesses(), wholeNumber(1, MAX_GUESSES))
-    .option('--strict', usage.strict());
+    .option('--strict', usage.strict())
+    .option('--easy', easy.option());
 }
 
 export function rulesFrom(options: RulesOptions): NamedRules {

@@ -77,3 +77,12 @@ test('without WebAssembly what needs the solver is refused with the cause, and p
     { refused: null, status: 'solved' },
   ]);
 });
+
+test('--easy gives each row its marks, in a game, in a friend’s code and in score', async () => {
+  const answer = { black: 1, white: 2, marks: 'WBW-' };
+  const [{ code }] = await screens('share 1123 --easy');
+  for (const command of ['classic --secret 1123 --easy', `open ${code}`]) {
+    expect((await screens(command, '3111')).at(-1).rows).toEqual([{ guess: '3111', ...answer }]);
+  }
+  expect(await screens('score 1123 3111 --easy')).toEqual([answer]);
+});

@@ -4,12 +4,13 @@ import type { Board, BoardRefusal } from '../rules/board.ts';
 import * as clues from '../rules/clue.ts';
 import type { Clue, ClueRefusal } from '../rules/clue.ts';
 import { colorsOf, type Code } from '../rules/code.ts';
+import { markHoles } from '../rules/marks.ts';
 import { colorIdsOf, markStyleOf, type Notation } from '../rules/notation.ts';
 import * as codes from '../rules/parse-code.ts';
 import { parseNotation, type NotationOptions } from '../rules/parse-notation.ts';
 import { readBoard, readClue } from '../rules/position.ts';
 import { valueOrThrow, type Result } from '../rules/result.ts';
-import { isDigits, type Answer } from '../rules/score.ts';
+import { isDigits, score, type Answer } from '../rules/score.ts';
 import { writeMarks } from '../rules/typed-marks.ts';
 import { asText, isIntegerIn, isObject } from '../rules/typed-text.ts';
 
@@ -25,6 +26,21 @@ function boardOf(given: Board | string): Board {
     return valueOrThrow(board, 'not a board');
   }
   return { ...boardOf({ ...given, pegs: boards.MIN_PEGS }), pegs: given.pegs };
+}
+
+export interface ClueOptions extends NotationOptions {
+  /** Marks are one for each hole, as in `3111:WBW-`. A `Clue` that has `marks` needs no option. */
+  readonly easy?: boolean;
+}
+
+const readingOf = (options?: ClueOptions): Notation & { easy?: boolean } => ({
+  ...notationOf(options),
+  easy: options?.easy,
+});
+
+/** As `score`, and with a mark for each hole: `B`, `W` or `-`. */
+export function scoreEasy(secret: Code, guess: Code): Required<Answer> {
+  return { ...score(secret, guess), marks: markHoles(secret, guess) };
 }
 
 /** What is not an object counts as no options, so that a function can be given to `map`. */
@@ -75,9 +91,9 @@ export function parseAnswer(
 export function parseClue(
   clue: Clue | string,
   board: Board | string,
-  options?: NotationOptions,
+  options?: ClueOptions,
 ): Result<Clue, ClueRefusal> {
-  return readClue(clue, boardOf(board), notationOf(options));
+  return readClue(clue, boardOf(board), readingOf(options));
 }
 
 /** As in `4x6`. The text does not say whether colors may repeat. */
@@ -93,11 +109,11 @@ export function formatAnswer(answer: Answer | string, options?: NotationOptions)
 }
 
 /** As in `1122:1,2`, or with options, its code as `formatCode` writes it and its marks as `formatAnswer` does. */
-export function formatClue(clue: Clue | string, options?: NotationOptions): string {
+export function formatClue(clue: Clue | string, options?: ClueOptions): string {
   const text = isObject(clue) ? clue.guess : asText(clue).split(/[:：]/)[0]!;
   const guess = valueOrThrow(parseCode(text, undefined, options), 'not a clue');
   const board = { pegs: guess.length, colors: boards.MAX_COLORS, repeats: true };
-  const read = valueOrThrow(readClue(clue, board, notationOf(options)), 'not a clue');
+  const read = valueOrThrow(readClue(clue, board, readingOf(options)), 'not a clue');
   return `${formatCode(guess, options)}:${read.marks ?? formatAnswer(read, options)}`;
 }
 
@@ -117,7 +133,7 @@ const MAX_LISTED_CODES = 20_000_000;
 export function possibleSecrets(
   board: Board | string,
   given: readonly (Clue | string)[],
-  options?: NotationOptions,
+  options?: ClueOptions,
 ): Code[] {
   const checked = boardOf(board);
   if (boards.countCodes(checked) > MAX_LISTED_CODES) {
@@ -132,7 +148,7 @@ export function possibleSecrets(
   const read = Array.from<Clue | string, Clue>(given, (clue, index) =>
     isWellFormed(clue, checked)
       ? clue
-      : valueOrThrow(readClue(clue, checked, reading), `clue ${index + 1} is not a clue`),
+      : valueOrThrow(readClue(clue, checked, { ...reading, easy: options?.easy }), `clue ${index + 1} is not a clue`),
   );
   return clues.possibleSecrets(checked, read);
 }

@@ -143,3 +143,13 @@ it('gives a link only where a friend could open it', () => {
   for (const host of ['172.32.0.1', '[2001:db8::1]', 'local.example.org:8443'])
     expect(publicAddress(`https://ann:pw@${host}/play/?lang=de#/daily`)).toBe(`https://${host}/play/`);
 });
+
+it('shares easy marks hole by hole, and says that the game had them', async () => {
+  const platform = withoutCoach();
+  const ending = await endingOf(platform, finish(platform, ['1543', '3456'], { round: { easy: true } }));
+  expect(resultMessage(ending, { address: null }, '').slice(0, 3)).toEqual([
+    'Code Breaker, Beginner, easy marks: 2/10',
+    '➖🟡🟡🟡',
+    '🟩🟩🟩🟩',
+  ]);
+});

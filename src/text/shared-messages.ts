@@ -5,10 +5,12 @@ import { dailyNumber } from '../records/calendar.ts';
 import { writeAddress, writeShortForm, type Sent } from '../records/invitation.ts';
 import type { LoggedGame } from '../records/log.ts';
 import { cluesOf, isSolved, type RoundRecord } from '../records/round-record.ts';
+import { listMarks } from '../rules/marks.ts';
 import { markStyleOf } from '../rules/notation.ts';
 import { nameBoard } from './classic.ts';
 import { formatFigure, scoreOf } from './ending.ts';
-import { markTitles, sentences } from './format.ts';
+import { markTitles, sentences, sequence } from './format.ts';
+import { easyRule } from './messages/boards.ts';
 import * as messages from './messages/sharing.ts';
 
 /** Black and white discs each vanish on one background. These differ in shape as well as in color. */
@@ -22,9 +24,9 @@ export type Home = { readonly address: string | null } | 'terminal';
 
 const addressOf = (home: Home): string | null => (home === 'terminal' ? null : home.address);
 
-function nameGame({ date, game }: LoggedGame, { board }: RoundRecord): string {
+function nameGame({ date, game }: LoggedGame, { board, easy }: RoundRecord): string {
   if (game !== undefined) return messages.cartridgeName({ game });
-  if (!date) return messages.classicName({ rules: nameBoard(board) });
+  if (!date) return messages.classicName({ rules: sequence([nameBoard(board), easy && easyRule()]) });
   const number = dailyNumber(date);
   return number === null ? messages.dayName({ date }) : messages.dailyName({ number: String(number) });
 }
@@ -58,15 +60,18 @@ export function resultMessage(ending: EndingView, home: Home, today: string, mar
   const notation = notationOfGame(game);
   const [blackTitle, whiteTitle] = markTitles(notation);
   const score = { solved: isSolved(game), guesses: guesses.length, limit, helped: logged.helped };
-  const rows = cluesOf(game).map(
-    ({ black, white }) =>
-      marks.black.repeat(black) + marks.white.repeat(white) + marks.none.repeat(board.pegs - black - white),
+  const signs = { B: marks.black, W: marks.white, '-': marks.none };
+  // Easy marks keep the order of their holes.
+  const rows = cluesOf(game).map(({ black, white, marks: byHole }) =>
+    listMarks(byHole ?? ('B'.repeat(black) + 'W'.repeat(white)).padEnd(board.pegs, '-'))
+      .map((mark) => signs[mark])
+      .join(''),
   );
   return [
     messages.result({ name: nameGame(logged, game), ...score }),
     ...describeSkill(ending),
     ...rows,
-    markStyleOf(notation) === 'black-white'
+    game.easy || markStyleOf(notation) === 'black-white'
       ? messages.emojiKey(marks)
       : messages.namedEmojiKey({ ...marks, blackTitle, whiteTitle }),
     ...wayToPlay(ending, home, today),

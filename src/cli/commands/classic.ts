@@ -25,7 +25,7 @@ interface ClassicCommandOptions extends RulesOptions, CopyOptions {
 }
 
 async function runClassic(options: ClassicCommandOptions): Promise<void> {
-  const { seed, strict, adversary } = options;
+  const { seed, strict, adversary, easy } = options;
   const { board, guesses, isBoardNamed } = rulesFrom(options);
   const player = await playerNotation(options);
   const secret = options.secret === undefined ? undefined : codeFrom(options.secret, board, player, '--secret');
@@ -34,7 +34,8 @@ async function runClassic(options: ClassicCommandOptions): Promise<void> {
 
   // With no board named, the level that the player last chose stands.
   const notation = gameNotation(options);
-  const opening = { board: isBoardNamed ? board : undefined, guesses, seed, secret, strict, adversary, notation };
+  const rules = { board: isBoardNamed ? board : undefined, guesses, strict, adversary, easy };
+  const opening = { ...rules, seed, secret, notation };
   const setup = { saveName: (await copyFrom('classic', options)) ?? classicSaveName(opening), opening };
   if (isLineMode(options)) {
     const { classicLines } = await import('../views/classic/lines.ts');

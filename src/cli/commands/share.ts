@@ -38,7 +38,15 @@ async function gameFor(words: readonly string[], options: ShareOptions): Promise
   const secret = codeFrom(words.join(' '), board, player);
   const notation = storedNotation(board, player);
   const { classicGame } = await import('../../play/shared-games.ts');
-  return classicGame({ board, limit: guesses ?? DEFAULT_GUESSES, strict, secret, guesses: [], notation });
+  return classicGame({
+    board,
+    limit: guesses ?? DEFAULT_GUESSES,
+    strict,
+    secret,
+    guesses: [],
+    notation,
+    easy: options.easy,
+  });
 }
 
 async function runShare(words: readonly string[], options: ShareOptions): Promise<void> {

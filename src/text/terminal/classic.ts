@@ -10,6 +10,7 @@ import { adversaryThinking } from '../messages/classic.ts';
 import { refuseNoSuggestion } from '../messages/terminal-coach.ts';
 import * as messages from '../messages/terminal-classic.ts';
 import * as daily from '../messages/terminal-daily.ts';
+import * as easyMessages from '../messages/terminal-easy.ts';
 import * as frame from '../messages/terminal-frame.ts';
 import * as keys from '../messages/terminal-keys.ts';
 import { helpAndQuit, type Help, type Legend } from './frame.ts';
@@ -106,14 +107,16 @@ export function classicLegend({ screen: { status, board, limit, notation }, mode
   return [...(status === 'playing' ? playing : over), ...next, ...calendar, ...scrolling, ...helpAndQuit()];
 }
 
-export function classicHelp({ mode, screen: { notation } }: ClassicView): Help {
+export function classicHelp({ mode, screen: { notation, easy } }: ClassicView): Help {
   const words = markWords(notation);
   return {
     title: messages.helpTitle(),
     rules: [
       messages.ruleGoal(words),
-      messages.ruleMarks(words),
-      messages.ruleOneMark({ ...words, answer: describeAnswer({ black: 1, white: 1 }, notation) }),
+      easy ? easyMessages.ruleMarks() : messages.ruleMarks(words),
+      easy
+        ? easyMessages.ruleOneMark()
+        : messages.ruleOneMark({ ...words, answer: describeAnswer({ black: 1, white: 1 }, notation) }),
       messages.ruleHelped(),
     ],
     keys: [

@@ -77,7 +77,9 @@ const PROMPTS: Record<CrackPrompt, (names: MarkWords) => string> = {
   white: messages.promptWhite,
 };
 
-export const promptCrack = (prompt: CrackPrompt, notation: Notation): string => PROMPTS[prompt](markWords(notation));
+export function promptCrack(prompt: CrackPrompt, notation: Notation, { pegs }: Board): string {
+  return sentences(PROMPTS[prompt](markWords(notation)), pegs === 10 && prompt !== 'secret' && messages.keyForTen());
+}
 
 export function crackLegend({ solvedRow, failure }: CrackView, prompt: CrackPrompt | null): Legend {
   const typing: Legend = [

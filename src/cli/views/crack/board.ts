@@ -7,7 +7,7 @@ import { drawMarkKeys, drawPegList, PEG_WIDTH } from '../classic/pegs.ts';
 import type { Canvas } from '../../terminal/canvas.ts';
 import { drawPanel, fill, windowAround } from '../../terminal/shapes.ts';
 import { BAD, PLASTIC, STRONG, WOOD } from '../../terminal/style.ts';
-import type { TypedRow } from './typed-row.ts';
+import { countCells, countIn, type TypedRow } from './typed-row.ts';
 
 export interface CrackPicture extends Position {
   readonly notation: Notation;
@@ -28,7 +28,7 @@ const cellX = (cell: number, pegs: number): number =>
 
 function drawCells(line: Canvas, cells: string, { board: { pegs }, notation }: CrackPicture, cursor?: number): void {
   drawCode(line, cells.slice(0, pegs), holesOf(pegs), notation);
-  [...cells.slice(pegs)].forEach((mark, n) => line.put(cellX(pegs + n + 1, pegs) + 1, 0, mark, STRONG));
+  [...cells.slice(pegs)].forEach((mark, n) => line.put(cellX(pegs + n + 1, pegs) + 1, 0, countIn(mark), STRONG));
   if (!cursor) return;
   line.put(cellX(cursor, pegs) - 1, 0, '[', POINTER);
   line.put(cellX(cursor, pegs) + PEG_WIDTH, 0, ']', POINTER);
@@ -43,7 +43,7 @@ function drawRow(line: Canvas, picture: CrackPicture, row: number): void {
   line.put(1, 0, String(row).padStart(2), isDraft ? STRONG : LABEL);
   if (conflict.includes(row)) line.put(4, 0, ' ! ', BAD);
   if (isDraft) drawCells(line, draft.cells, picture, draft.cursor);
-  else drawCells(line, clue ? `${clue.guess}${clue.black}${clue.white}` : emptyEntry(board.pegs), picture);
+  else drawCells(line, clue ? clue.guess + countCells(clue) : emptyEntry(board.pegs), picture);
 }
 
 function drawBoard(canvas: Canvas, picture: CrackPicture): void {

@@ -17,6 +17,14 @@ export interface TypedRow {
   readonly cursor: number;
 }
 
+/** A count takes one cell and one key, since `1` then `0` is one black and no whites. */
+const TEN = 'x';
+
+export const countIn = (cell: string): string => (cell === TEN ? '10' : cell);
+
+export const countCells = ({ black, white }: Clue): string =>
+  [black, white].map((count) => (count === 10 ? TEN : count)).join('');
+
 type Setting = Pick<CrackView, 'board' | 'notation'>;
 
 /** The cursor starts on the black count if there is a guess to mark. */
@@ -25,8 +33,8 @@ export function typedRowOf(row: TypedRow['row'], { pegs }: Board, guess?: Code, 
   return { row, cells, cursor: guess ? Math.min(pegs + 1, cells.length) : 1 };
 }
 
-export function typedRowOfClue(row: TypedRow['row'], board: Board, { guess, black, white }: Clue): TypedRow {
-  return typedRowOf(row, board, guess, `${black}${white}`);
+export function typedRowOfClue(row: TypedRow['row'], board: Board, clue: Clue): TypedRow {
+  return typedRowOf(row, board, clue.guess, countCells(clue));
 }
 
 /** The draft after a key, or why the key is refused. Null for a key that does not edit. */
@@ -45,8 +53,8 @@ export function editTypedRow(
     const place = cells[cursor - 1] === EMPTY ? moved(cursor - 1) : cursor;
     return ok({ ...draft, cells: withSymbol(cells, place, EMPTY), cursor: place });
   }
-  if (!/^\d$/.test(key)) return null;
   const { pegs, colors } = board;
+  if (!/^\d$/.test(key) && !(key === TEN && pegs === 10 && cursor > pegs)) return null;
   const color = colorOf(key);
   if (cursor <= pegs && color > colors)
     return fail(explainClassic({ code: 'color-out-of-range', color, colors }, notation));
@@ -67,7 +75,7 @@ export function clueOfTypedRow(draft: TypedRow, setting: Setting): Result<Clue, 
   const { board, notation } = setting;
   const guess = codeOfTypedRow(draft, setting);
   if (!guess.ok) return guess;
-  const [black, white] = draft.cells.slice(board.pegs);
+  const [black, white] = [...draft.cells.slice(board.pegs)].map(countIn);
   if (black === EMPTY) return fail(messages.refuseWithoutBlack(markWords(notation)));
   const clue = parseClue(`${guess.value}:${black},${white === EMPTY ? 0 : white}`, board);
   return clue.ok ? clue : fail(explainClassic(clue.error, notation));

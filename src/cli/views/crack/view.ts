@@ -33,7 +33,7 @@ function promptOf({ board, clues }: CrackView, draft: TypedRow | null): text.Cra
 
 function messagesFor(shown: CrackView, prompt: text.CrackPrompt | null): Message[] {
   const { board, notation, clues, conflict, solvedRow, offer, progress, failure } = shown;
-  const prompts: Message[] = prompt ? [{ text: text.promptCrack(prompt, notation), tone: 'plain' }] : [];
+  const prompts: Message[] = prompt ? [{ text: text.promptCrack(prompt, notation, board), tone: 'plain' }] : [];
   if (solvedRow) return [{ text: text.describeSolved(clues, solvedRow, notation), tone: 'good' }, ...prompts];
   if (conflict)
     return [refuse(describeConflict(conflict)), prompts[0] ?? { text: messages.fixByKeys(), tone: 'plain' }];

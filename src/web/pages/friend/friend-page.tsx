@@ -10,6 +10,7 @@ import { parseCode } from '../../../rules/parse-code.ts';
 import { explainInput } from '../../../text/input-refusals.ts';
 import * as app from '../../../text/messages/app.ts';
 import * as messages from '../../../text/messages/friend.ts';
+import * as ways from '../../../text/messages/ways.ts';
 import { sentMessage } from '../../../text/shared-messages.ts';
 import { explainShare } from '../../../text/sharing.ts';
 import { ShownAs, useNotation } from '../../platform/notation.ts';
@@ -17,6 +18,7 @@ import { platform } from '../../platform/platform.ts';
 import { ShareButton } from '../../ui/ending/share-button.tsx';
 import { Frame } from '../../ui/frame.tsx';
 import { BoardFields, NumberMenu } from '../../ui/board-fields.tsx';
+import { Toggle } from '../../ui/choices.tsx';
 import { CodeField } from '../../ui/code-field.tsx';
 import { Form } from '../../ui/form.tsx';
 import { Links, thisHome } from '../../ui/share.tsx';
@@ -34,6 +36,7 @@ function SendCode({ game, sent }: Pick<Invitation, 'game' | 'sent'>): VNode {
 function SetCode(): VNode {
   const [board, setBoard] = useState(LEVELS.beginner);
   const [limit, setLimit] = useState(DEFAULT_GUESSES);
+  const [easy, setEasy] = useState(false);
   const [text, setText] = useState('');
   // Each press of the button makes a new game of the secret.
   const [sent, setSent] = useState<string | null>(null);
@@ -60,11 +63,12 @@ function SetCode(): VNode {
             <BoardFields board={board} onChange={setBoard}>
               <NumberMenu label={app.guesses()} value={limit} least={1} most={MAX_GUESSES} onChange={setLimit} />
             </BoardFields>
+            <Toggle label={ways.easy()} detail={ways.easyDetail()} isOn={easy} onChange={setEasy} />
           </div>
         </details>
       </Form>
       {sent && secret.ok && (
-        <SendCode game={classicGame({ board, limit, secret: secret.value, guesses: [], notation })} sent={sent} />
+        <SendCode game={classicGame({ board, limit, secret: secret.value, guesses: [], easy, notation })} sent={sent} />
       )}
     </section>
   );
