@@ -15,6 +15,7 @@ test.each([
   ['hint RRGY:1-1', /^Clue 1: 3365 \(red, red, green, yellow\) earned 1 black, 1 white\.\n.* Type \d{4}\.\n$/s],
   ['hint --palette red,pink,blank pink,pink,red,red:0', 'The code must be blank, blank, blank, blank. Type 3333.'],
   ['solve --strategy simple 1234:1B2C', /^Clue 1: 1234 earned 1 bull, 2 cows/],
+  ['review --preset bulls-and-cows --time 0 --secret 0123 0123', /bulls +cows/],
   ['score --palette red,pink,blank --marks ab pink,red,blank 123', '1A2B\n'],
 ])('%s', async (line, said) => {
   expect((await ask(line)).stdout).toMatch(said);
@@ -26,6 +27,25 @@ test.each([
   ['score --palette red,mauve 12 21', '"mauve" is not a color for a palette. Choose from black,'],
 ])('%s names its cure', async (line, cure) => {
   expect(await ask(line)).toMatchObject({ status: 2, stdout: '', stderr: expect.stringContaining(cure) });
+});
+
+test('Bulls and Cows by lines speaks of digits, bulls and cows, and never of a color', async () => {
+  const input = '1123\n0132\nhint\nhint\nhint 4567\n0123\n';
+  const { stdout } = await ask('classic --preset bulls-and-cows --secret 0123 --plain', input);
+  expect(stdout).toMatch(/4 digits from 0 to 9[^]*1 is used more than once[^]*2 bulls, 2 cows[^]*The code was 0 1 2 3/);
+  expect(stdout).not.toMatch(/color|black|white|red\b|purple/i);
+});
+
+test('a number lock is cracked in digits, and each row is repeated as it was read', async () => {
+  const clues = '682:1S\n614:1B\n206:2B\n738:out\n780:1B\n';
+  const { stdout } = await ask('break --board 3x10 --pegs digits --marks strike-ball', clues);
+  expect(stdout).toMatch(/Row 2, 614: 0 strikes, 1 ball\.[^]*Only 1 code still fits the clues\. Guess 6 is 042\.\n$/);
+});
+
+test('a friend sees the colors that were shared, unless they have their own', async () => {
+  const { code } = JSON.parse((await ask('share --palette red,pink,blank pink pink red blank --json')).stdout);
+  expect((await ask(`open ${code}`, '2213\n')).stdout).toContain('The code was pink, pink, red, blank.');
+  expect((await ask(`open ${code} --palette navy,lime`, '2213\n')).stdout).toContain('lime, lime, navy, black.');
 });
 
 test('clues that conflict are repeated too, since they may have been misread', async () => {

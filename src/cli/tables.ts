@@ -1,11 +1,12 @@
 // The tables that `review`, `solve` and `verify` print.
 import type { Review } from '../coach/types.ts';
+import type { Notation } from '../rules/notation.ts';
 import type { Figures } from '../solver/tree.ts';
 import { nameGrade } from '../text/coach-review.ts';
-import { formatNumber, formatSigned } from '../text/format.ts';
+import { formatNumber, formatSigned, markCaseOf } from '../text/format.ts';
 import * as messages from '../text/messages/terminal-solver.ts';
 
-const HEADINGS = [
+const HEADINGS: readonly ((style: { marks: string }) => string)[] = [
   messages.guessColumn,
   messages.blackColumn,
   messages.whiteColumn,
@@ -17,7 +18,7 @@ const HEADINGS = [
   messages.luckColumn,
 ];
 
-export function tabulateReview(review: Review): string[] {
+export function tabulateReview(review: Review, notation: Notation): string[] {
   const cells = review.rows.map((row, index) => [
     String(index + 1),
     row.guess,
@@ -31,7 +32,7 @@ export function tabulateReview(review: Review): string[] {
     formatSigned(row.luck),
     row.exact ? '' : messages.estimate(),
   ]);
-  const headings = ['', ...HEADINGS.map((heading) => heading()), ''];
+  const headings = ['', ...HEADINGS.map((heading) => heading({ marks: markCaseOf(notation) })), ''];
   const table = [headings, ...cells];
   const widths = headings.map((_, column) => Math.max(...table.map((line) => line[column]!.length)));
   const lines = table.map((line) => line.map((cell, column) => cell.padStart(widths[column]!)).join('  '));

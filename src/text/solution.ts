@@ -1,7 +1,9 @@
+import type { Notation } from '../rules/notation.ts';
 import type { OpeningProgress, Progress } from '../solver/progress.ts';
 import type { Solution } from '../solver/solve.ts';
 import { formatNumber, sequence } from './format.ts';
 import * as messages from './messages/terminal-solver.ts';
+import { nameCode } from './terminal/notation.ts';
 
 export function describeBoard(board: string, repeats: boolean, possibleOnly: boolean): string {
   return sequence([board, !repeats && messages.noRepeats(), possibleOnly && messages.possibleOnly()]);
@@ -13,9 +15,9 @@ function describeStanding({ strategy, proven, stopped }: Solution): string[] {
   return [strategy === 'optimal' ? messages.searchStopped() : messages.strategyStopped({ strategy })];
 }
 
-export function describeSolution(solution: Solution): string[] {
+export function describeSolution(solution: Solution, notation: Notation): string[] {
   const { strategy, board, repeats, possibleOnly, clues, tree } = solution;
-  const facts = { strategy, board: describeBoard(board, repeats, possibleOnly), guess: tree.guess };
+  const facts = { strategy, board: describeBoard(board, repeats, possibleOnly), guess: nameCode(tree.guess, notation) };
   return [
     clues.length > 0 ? messages.firstGuessAfterClues({ ...facts, clues: clues.join(' ') }) : messages.firstGuess(facts),
     ...describeStanding(solution),

@@ -54,7 +54,7 @@ test.each([
   ['hint --time soon', 'number of seconds'],
   ['review --secret 1234 --limit 1 1122 1234', 'but --limit allows 1'],
   ['review 1234', '--secret'],
-  ['review --secret 1237 1234', 'the secret: Cyan (7) is not in this game'],
+  ['review --secret 1237 1234', 'the secret: 7 is not in this game'],
   ['review --secret 1234 1234 1122', 'Guess 1 wins the game'],
 ])('%j is bad input', async (line, cause) => {
   const { status, stdout, stderr } = await run(words(line));

@@ -1,13 +1,14 @@
 import type { Command } from 'commander';
 import { findTurningPoint } from '../../coach/turning-point.ts';
 import type { Review } from '../../coach/types.ts';
+import type { Notation } from '../../rules/notation.ts';
 import { explainCoach } from '../../text/coach-refusals.ts';
 import { untilInterrupted } from '../process.ts';
 import { tabulateReview } from '../tables.ts';
 import * as usage from '../../text/messages/terminal-usage.ts';
 import { describeReview, describeSum, describeTurningPoint } from '../../text/coach-review.ts';
-import { CommandError } from '../errors.ts';
-import { boardFrom, examples, seconds, wholeNumber, withBoardOptions, type BoardOptions } from '../options.ts';
+import { examples, seconds, wholeNumber, withBoardOptions, type BoardOptions } from '../options.ts';
+import { questionFrom } from '../typed-clues.ts';
 
 interface ReviewCommandOptions extends BoardOptions {
   secret: string;
@@ -20,23 +21,24 @@ interface ReviewCommandOptions extends BoardOptions {
 /** As many as the clues that the coach takes. */
 const MAX_LIMIT = 100;
 
-function reportOf(review: Review): string[] {
+function reportOf(review: Review, notation: Notation): string[] {
   const luck = { hasLuck: true };
   const turningPoint = findTurningPoint(review, luck);
   const lead = [describeReview(review, luck), ...(turningPoint ? [describeTurningPoint(turningPoint)] : [])];
-  return [...lead, '', ...tabulateReview(review), '', describeSum(review)];
+  return [...lead, '', ...tabulateReview(review, notation), '', describeSum(review)];
 }
 
 async function runReview(guesses: readonly string[], options: ReviewCommandOptions): Promise<void> {
   const { secret, possibleOnly, limit, time, json } = options;
-  const board = boardFrom(options);
+  const question = await questionFrom([secret, ...guesses], options);
+  const { board, notation, reading } = question;
   const { review } = await import('../../coach/review.ts');
   const result = await untilInterrupted((signal) =>
-    review({ board, secret, guesses, possibleOnly, limit, seconds: time, signal }),
+    review({ ...reading, board, secret, guesses, possibleOnly, limit, seconds: time, signal }),
   );
-  if (!result.ok) throw new CommandError(explainCoach(result.error));
+  if (!result.ok) throw question.refusal(explainCoach(result.error, notation));
   if (json) return console.log(JSON.stringify(result.value));
-  console.log(reportOf(result.value).join('\n'));
+  console.log(reportOf(result.value, notation).join('\n'));
 }
 
 export function declareCommand(command: Command): void {

@@ -96,7 +96,7 @@ async function runSolve(clues: readonly string[], options: SolveCommandOptions):
     if (out !== undefined) writeOut(out, `${text}\n`);
   } finally {
     console.log(
-      json ? text : [...describeSolution(result.value), ...tabulateFigures(result.value)].join('\n'),
+      json ? text : [...describeSolution(result.value, notation), ...tabulateFigures(result.value)].join('\n'),
     );
   }
 }

@@ -3,6 +3,7 @@ import { unsavedPlatform } from '../../node/platform.ts';
 import { whenIdle } from '../../play/controller.ts';
 import type { HintView } from '../../play/hints.ts';
 import { openReview } from '../../play/review.ts';
+import { notationOfGame } from '../../play/seen-by.ts';
 import { writeShareCode, type SharedGame } from '../../records/share-code.ts';
 import type { Notation } from '../../rules/notation.ts';
 import { describeAdvice } from '../../text/coach.ts';
@@ -24,13 +25,16 @@ export function hintReply(hint: HintView, notation: Notation, wasHelped: boolean
   };
 }
 
-export async function reviewReply(game: SharedGame): Promise<Reply> {
+export async function reviewReply(game: SharedGame, player?: Notation): Promise<Reply> {
   const view = await whenIdle(openReview(unsavedPlatform(), game));
   const { review, counts, hasLuck, failure } = view;
   if (failure) return refuseFailed(failure);
   if (review) {
     const rows = hasLuck ? review.rows : review.rows.map((row) => ({ ...row, luck: null }));
-    return { text: text.narrateReview(review, view).join('\n'), fields: { review: { ...review, rows } } };
+    return {
+      text: text.narrateReview(review, view, notationOfGame(game, player)).join('\n'),
+      fields: { review: { ...review, rows } },
+    };
   }
   const lines = game.guesses.map((_, n) =>
     messages.aboutGuess({ row: n + 1, sentences: text.describeRaceRow(counts, n) }),

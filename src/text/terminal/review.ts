@@ -6,6 +6,7 @@ import type { ReviewView } from '../../play/review.ts';
 import type { SharedGame } from '../../records/share-code.ts';
 import { formatBoard } from '../../rules/board.ts';
 import type { NimMove } from '../../rules/nim.ts';
+import type { Notation } from '../../rules/notation.ts';
 import { describeGame } from '../cartridge-games.ts';
 import { nameRules } from '../classic.ts';
 import { describeNimReview } from '../coach-nim.ts';
@@ -60,10 +61,14 @@ export function describeCodesLeft({ remaining, codes }: Survey, row: number): st
 }
 
 /** The whole review in sentences, one line for each guess. */
-export function narrateReview(review: Review, { game, turningPoint, hasLuck }: ReviewView): string[] {
+export function narrateReview(
+  review: Review,
+  { game, turningPoint, hasLuck }: ReviewView,
+  notation?: Notation,
+): string[] {
   const rows = review.rows.map((row, index) =>
     sentences(
-      messages.guessAnswered({ row: index + 1, digits: row.guess, answer: describeAnswer(row) }),
+      messages.guessAnswered({ row: index + 1, digits: row.guess, answer: describeAnswer(row, notation) }),
       gradeSentence(row),
       describeReviewRow(row, { hasLuck }),
       row.best !== row.guess && messages.betterGuess({ exact: row.exact, digits: row.best }),

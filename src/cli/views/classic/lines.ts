@@ -69,7 +69,7 @@ export function classicLines({ heading, reviewed, player = {}, ...setup }: Lines
   }
 
   async function review(finished: SharedGame): Promise<Reply> {
-    const reply = await reviewReply(finished);
+    const reply = await reviewReply(finished, player);
     return { ...reply, text: `${reply.text}\n${reviewWords()}` };
   }
 

@@ -36,7 +36,7 @@ export function pegStyle(color: Color, notation: Notation): Style {
 }
 
 /** A peg carries its digit. Where the board is not painted it has an outline too, as the blank hole always has. */
-export function drawPeg(canvas: Canvas, x: number, y: number, color: Color, notation: Notation = {}): void {
+export function drawPeg(canvas: Canvas, x: number, y: number, color: Color, notation: Notation): void {
   const style = pegStyle(color, notation);
   const isPainted = isRich(canvas.look) && style.paper !== PEG_STYLES.blank.paper;
   canvas.put(x, y, isPainted ? ` ${symbolOf(color)} ` : `(${symbolOf(color)})`, style);

@@ -45,7 +45,7 @@ test('a game under way is given up only on Y, and a question takes no paste', as
 
 test('the second of a double press does nothing in the screen that the first one brought', async () => {
   const { press } = open();
-  await press('l6\r\r', 'A board of your own');
+  await press('l7\r\r', 'A board of your own');
   await press(`${KEY.escape}1234\rs\r\r`, 'Press I for the review');
   await press('?11', 'Press I for the review');
 });
@@ -53,9 +53,9 @@ test('the second of a double press does nothing in the screen that the first one
 test('the level menu has the presets, a board of your own, and the ways to play', async () => {
   const { press } = open({});
   await press('l4\r', '4 digits from 0 to 9. No digit repeats');
-  await press(`l6\r${KEY.down}3`, '4 pegs need at least 4 colors');
+  await press(`l7\r${KEY.down}3`, '4 pegs need at least 4 colors');
   await press(`\r${KEY.down}${KEY.right}${KEY.down}12\r`, '4 pegs in 3 colors. Colors may repeat. You have 12');
-  await press('l7\rl8\r', /Strict[^]*Adversary/);
+  await press('l8\rl9\r', /Strict[^]*Adversary/);
 });
 
 test('a level that was chosen in play is given up for the one that was asked for only on Y', async () => {

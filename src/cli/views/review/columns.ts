@@ -2,9 +2,9 @@
 import { GRADES } from '../../../coach/grade.ts';
 import type { Grade, ReviewRow } from '../../../coach/types.ts';
 import type { ReviewView } from '../../../play/review.ts';
+import type { Notation } from '../../../rules/notation.ts';
 import { nameGrade } from '../../../text/coach-review.ts';
-import { formatNumber, formatSigned } from '../../../text/format.ts';
-import * as frame from '../../../text/messages/terminal-frame.ts';
+import { formatNumber, formatSigned, markLetters } from '../../../text/format.ts';
 import * as messages from '../../../text/messages/terminal-review.ts';
 import { BAR, GAIN, HEADING, LOSS, type Style } from '../../terminal/style.ts';
 
@@ -43,7 +43,8 @@ export const widthOf = (columns: readonly Column[]): number =>
   columns.reduce((sum, { lines }) => sum + lines[0]!.length, 0);
 
 /** Beside a wide board some columns give way. The sentence under the table says what they would have. */
-export function columnsOf(view: ReviewView, showsFigures: boolean, room: number): Column[] {
+export function columnsOf(view: ReviewView, showsFigures: boolean, room: number, notation: Notation): Column[] {
+  const [blackLetter, whiteLetter] = markLetters(notation);
   const { game, clues, counts, review, hasLuck } = view;
   const count = (heading: string, offset: number): Column =>
     alignedRight(
@@ -62,12 +63,12 @@ export function columnsOf(view: ReviewView, showsFigures: boolean, room: number)
   const luck = hasLuck && graded(messages.luckColumn(), (row) => figure(formatSigned(row.luck), row));
   const marks = [
     alignedRight(
-      frame.blackMarkLetter(),
+      blackLetter,
       clues.map(({ black }) => String(black)),
       1,
     ),
     alignedRight(
-      frame.whiteMarkLetter(),
+      whiteLetter,
       clues.map(({ white }) => String(white)),
       1,
     ),

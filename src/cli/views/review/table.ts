@@ -4,6 +4,7 @@ import type { ReviewView } from '../../../play/review.ts';
 import { countCodes } from '../../../rules/board.ts';
 import { colorsOf } from '../../../rules/code.ts';
 import { listMarks } from '../../../rules/marks.ts';
+import type { Notation } from '../../../rules/notation.ts';
 import { describeAccuracy } from '../../../text/coach-review.ts';
 import * as messages from '../../../text/messages/terminal-review.ts';
 import { headReview } from '../../../text/terminal/review.ts';
@@ -19,6 +20,7 @@ import { drawWaterfall, WATERFALL_HEIGHT } from './waterfall.ts';
 export interface Focus {
   readonly selected: number;
   readonly showsFigures: boolean;
+  readonly notation: Notation;
 }
 
 const GUESS_X = 4;
@@ -26,12 +28,12 @@ const GAUGE_WIDTH = 25;
 /** The accuracy, and two lines of sentences. */
 const HEAD_HEIGHT = 3;
 
-function drawRows(canvas: Canvas, findings: ReviewView, { selected, showsFigures }: Focus): void {
+function drawRows(canvas: Canvas, findings: ReviewView, { selected, showsFigures, notation }: Focus): void {
   const { board, guesses, digits, easy } = findings.game;
   // An easy mark stands beside its peg.
   const pegPitch = PEG_WIDTH + (easy ? 1 : 0);
   const columnsX = GUESS_X + board.pegs * pegPitch + 1;
-  const columns = columnsOf(findings, showsFigures, canvas.width - columnsX - 1);
+  const columns = columnsOf(findings, showsFigures, canvas.width - columnsX - 1, notation);
   const barX = columnsX + widthOf(columns) + 2;
   const barWidth = canvas.width - barX - 1;
   const hasBars = barWidth >= messages.codesLeftColumn().length;
@@ -48,7 +50,10 @@ function drawRows(canvas: Canvas, findings: ReviewView, { selected, showsFigures
     line.put(0, 0, index === selected ? '▸' : !hasMore ? ' ' : n === 0 ? '▲' : '▼', HEADING);
     line.put(1, 0, String(index + 1).padStart(2));
     if (digits) line.put(GUESS_X + 1, 0, [...guesses[index]!].join(' '), STRONG);
-    else colorsOf(guesses[index]!).forEach((color, place) => drawPeg(line, GUESS_X + place * pegPitch, 0, color));
+    else
+      colorsOf(guesses[index]!).forEach((color, place) =>
+        drawPeg(line, GUESS_X + place * pegPitch, 0, color, notation),
+      );
     for (const [place, mark] of listMarks(findings.clues[index]!.marks).entries())
       drawMark(line, GUESS_X + place * pegPitch + PEG_WIDTH, 0, mark);
     columns.reduce((x, { lines, styleOf }) => line.put(x, 0, lines[index + 1]!, styleOf?.(index)), columnsX);

@@ -1,4 +1,5 @@
 import type { ReviewController, ReviewView } from '../../../play/review.ts';
+import { notationOfGame } from '../../../play/seen-by.ts';
 import { describeReviewRow } from '../../../text/coach-review.ts';
 import { explainFailure } from '../../../text/failures.ts';
 import * as messages from '../../../text/messages/terminal-review.ts';
@@ -39,7 +40,12 @@ export function reviewView(stage: Stage, navigation: Navigation, controller: Rev
         title: text.titleReview(shown),
         messages: [{ text: describeRow(shown, selected), tone: 'plain' }],
         legend: text.reviewLegend(shown, showsFigures, stage.canGoBack()),
-        drawBody: (canvas) => drawReview(canvas, shown, { selected, showsFigures }),
+        drawBody: (canvas) =>
+          drawReview(canvas, shown, {
+            selected,
+            showsFigures,
+            notation: notationOfGame(shown.game, navigation.notation),
+          }),
       };
     },
     onKey({ name }) {

@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import * as messages from '../../../text/messages/help.ts';
+import { NotationButton } from '../../ui/notation/notation-button.tsx';
 import { RichText } from '../../ui/rich-text.tsx';
 
 export function MoreHelp(): VNode {
@@ -36,6 +37,14 @@ export function MoreHelp(): VNode {
             <RichText text={messages.largeBoards()} />
           </li>
         </ul>
+      </section>
+      <section class="card prose">
+        <h2>{messages.notationTitle()}</h2>
+        <p>
+          <RichText text={messages.bullsAndCows()} href="#/classic?preset=bulls-and-cows" />
+        </p>
+        <p>{messages.ownNotation()}</p>
+        <NotationButton />
       </section>
       <section class="card prose">
         <h2>{messages.savesTitle()}</h2>

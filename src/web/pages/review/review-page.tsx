@@ -1,10 +1,12 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { openReview } from '../../../play/review.ts';
+import { notationOfGame } from '../../../play/seen-by.ts';
 import type { SharedGame } from '../../../records/share-code.ts';
 import * as app from '../../../text/messages/app.ts';
 import { review as reviewTitle } from '../../../text/messages/game-page.ts';
 import * as messages from '../../../text/messages/review-page.ts';
+import { ShownAs, useNotation } from '../../platform/notation.ts';
 import { platform } from '../../platform/platform.ts';
 import { useController } from '../../platform/use-controller.ts';
 import { resumeLink, type WayBack } from '../../platform/address.ts';
@@ -28,30 +30,32 @@ export function ReviewPage({ game, wayBack }: { game: SharedGame; wayBack: WayBa
 
   return (
     <Frame title={reviewTitle()} kind="sheet" name="review">
-      <Summary view={shown} />
-      <GradedRows view={shown} send={send} />
-      <p class="actions">
-        <a class="button primary" {...resumeLink(back ?? (digits ? '#/cartridge' : '#/classic'))}>
-          {back ? app.backToGame() : messages.playAGame()}
-        </a>
-        <button class="button" onClick={() => setIsSharing(true)}>
-          {messages.share()}
-        </button>
-        {failure && (
-          <button class="button" onClick={() => send({ type: 'retry' })}>
-            {app.tryAgain()}
+      <ShownAs value={notationOfGame(game, useNotation())}>
+        <Summary view={shown} />
+        <GradedRows view={shown} send={send} />
+        <p class="actions">
+          <a class="button primary" {...resumeLink(back ?? (digits ? '#/cartridge' : '#/classic'))}>
+            {back ? app.backToGame() : messages.playAGame()}
+          </a>
+          <button class="button" onClick={() => setIsSharing(true)}>
+            {messages.share()}
           </button>
-        )}
-      </p>
-      {review && <Figures review={review} view={shown} />}
+          {failure && (
+            <button class="button" onClick={() => send({ type: 'retry' })}>
+              {app.tryAgain()}
+            </button>
+          )}
+        </p>
+        {review && <Figures review={review} view={shown} />}
 
-      {list && <RemainingCodes list={list} digits={digits} send={send} />}
-      {isSharing && (
-        <Dialog title={messages.share()} onClose={() => setIsSharing(false)}>
-          <p>{messages.shareNote()}</p>
-          <ShareLinks game={game} />
-        </Dialog>
-      )}
+        {list && <RemainingCodes list={list} digits={digits} send={send} />}
+        {isSharing && (
+          <Dialog title={messages.share()} onClose={() => setIsSharing(false)}>
+            <p>{messages.shareNote()}</p>
+            <ShareLinks game={game} />
+          </Dialog>
+        )}
+      </ShownAs>
     </Frame>
   );
 }
