@@ -1,6 +1,6 @@
 import { variantOf } from '../src/games/cartridge/matrix.ts';
 import { dealSecret } from '../src/rules/seed.ts';
-import { button, expect, guess, pause, reload, status, test, visit } from './support.ts';
+import { button, centerOf, expect, guess, pause, reload, status, test, visit } from './support.ts';
 
 const television = (page) => page.getByRole('region', { name: 'Television' });
 const keypad = (page, seat) => page.getByRole('region', { name: `${seat} keypad` });
@@ -23,7 +23,7 @@ test('the switches: power-on, Game Select, Game Reset, difficulty and TV type', 
   await expect(page.locator('.tv-row')).toHaveCount(8);
   await button(page, 'Left Difficulty: B').click();
   await button(page, 'TV Type: Color').click();
-  await expect(page.locator('.picture')).toHaveCSS('background-color', 'rgb(112, 112, 112)');
+  await expect(page.locator('.picture')).toHaveCSS('background-color', 'rgb(102, 102, 102)');
 
   await page.keyboard.type('tvbgr');
   for (const name of ['TV Type: Color', 'Left Difficulty: B', 'Right Difficulty: B']) {
@@ -50,7 +50,7 @@ test('solo, by the keypad', async ({ page }) => {
   await press(page, 'Left', '111**2');
   await expect(television(page)).toContainText('Guess 1 of 12: 1 2 1.');
   await press(page, 'Left', `#${secretOf(1)}#`);
-  await expect(television(page)).toContainText(`Score: 2. Games: 1.The code: ${[...secretOf(1)].join(' ')}`);
+  await expect(television(page)).toContainText(`Score: 2. Games played: 1.The code: ${[...secretOf(1)].join(' ')}`);
 });
 
 test('a race, by the keypads', async ({ page }) => {
@@ -73,8 +73,8 @@ test('a duel, by the keypads: the secret is never announced, and goes at #', asy
   await press(page, 'Right', '#');
   await press(page, 'Left', '9987#');
   await expect(television(page)).toContainText('9 9 8 7: 1 black, 3 white');
-  await expect(page.locator('g .line-black')).toHaveCount(1);
-  await expect(page.locator('g .line-white')).toHaveCount(3);
+  await expect(page.locator('.tv-row .line-black')).toHaveCount(1);
+  await expect(page.locator('.tv-row .line-white')).toHaveCount(3);
   await press(page, 'Left', '9798#5');
   await expect(page.locator('.status-line')).toContainText('Right player, look away!');
 });
@@ -101,11 +101,13 @@ test("Nim against the computer, by tapping: the computer's reply comes after a p
   await page.clock.install({ time: 0 });
   await visit(page, 'cartridge?game=13');
   await page.clock.pauseAt(600_000);
+  await expect(television(page)).toContainText('The computer plays gently');
   await button(page, 'Right Difficulty: B').click();
+  await expect(television(page)).not.toContainText('gently');
   await button(page, 'Choose 3 from stack 3').click();
   await button(page, 'Choose 3 from stack 1').click();
   await expect(page.locator('.object.chosen')).toHaveCount(3);
-  await button(keypad(page, 'Left'), 'Take').click();
+  await button(keypad(page, 'Left'), '# take').click();
   await expect(status(page)).toHaveText('You took 3 from stack 1. Stacks: 0, 4, 5.');
   await page.clock.runFor(1500);
   await expect(status(page)).toHaveText('The computer took 1 from stack 3. Stacks: 0, 4, 4.');
@@ -176,4 +178,47 @@ test('a double click on the last move leaves the result showing', async ({ page 
   await page.keyboard.type('*3\n**4\n***5');
   await button(keypad(page, 'Right'), /^#/).dblclick();
   await expect(status(page)).toContainText('Left player wins!');
+});
+
+test('on a phone the picture has most of the window, and the switches and the result take turns with the pad', async ({
+  page,
+}) => {
+  await page.setViewportSize({ width: 390, height: 844 });
+  await visit(page, 'cartridge?seed=abc');
+  expect((await television(page).boundingBox()).height).toBeGreaterThan(844 * 0.55);
+  await button(page, 'Game Reset').click();
+  await button(page, 'Switches').press('Enter');
+  await expect(button(page, 'Keypad')).toBeFocused();
+  await button(page, 'Right Difficulty: B').click();
+  await expect(page.locator('.tv-row')).toHaveCount(8);
+  await button(page, 'Keypad').click();
+  const enter = await centerOf(button(page, '# enter'));
+  await press(page, 'Left', `${secretOf(1)}#`);
+  await expect(button(page, 'Share')).toBeVisible();
+  expect(await page.evaluate(({ x, y }) => document.elementFromPoint(x, y).closest('a, button'), enter)).toBeNull();
+  await button(page, 'Keypad').click();
+  await press(page, 'Left', '1');
+  await expect(status(page)).toContainText('Game 1 begins');
+  await guess(page, secretOf(1, 2));
+  await button(page, 'Play again').click();
+  await expect(television(page)).toContainText('Games played: 2.');
+  await expect(keypad(page, 'Left')).toBeVisible();
+});
+
+test('a game is replayed on the television, and Home continues the replay', async ({ page }) => {
+  await visit(page, 'cartridge?game=9');
+  await guess(page, '1234', '1243', '5566', '1234');
+  await page.getByRole('link', { name: 'Review' }).click();
+  await page.waitForURL(/open/);
+  await visit(page, `${page.url().split('#/')[1]}&row=2`);
+  await expect(television(page)).toContainText('1 2 4 3: 2 black, 2 whiteGuess 2 of 12');
+  await press(page, 'Left', '1111#');
+  await visit(page, '');
+  await page.getByRole('link', { name: /Replay of game 7, guess 3/ }).click();
+  await expect(television(page)).toContainText('Guess 3 of 12');
+  await guess(page, '1234');
+  await button(page, 'Play again').click();
+  await expect(television(page)).toContainText('Guess 2 of 12');
+  await page.getByRole('link', { name: 'Back to the review' }).click();
+  await expect(page).not.toHaveURL(/row/);
 });

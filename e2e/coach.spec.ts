@@ -95,7 +95,7 @@ test('the Cartridge has hints in digits, undo and a review', async ({ page }) =>
   await button(page, 'Undo').click();
   await expect(page.getByRole('region', { name: 'Television' })).toContainText('Guess 1 of 12: 1 2 3');
   await guess(page, '456');
-  await button(page, 'Review').click();
+  await link(page, 'Review').click();
   await expect(page.getByText('Exact figures')).toBeVisible();
   await link(page, 'Back to the game').press('Enter');
   await expect(status(page)).toContainText('Left player cracked 4 5 6');
@@ -107,7 +107,7 @@ test('a race gets the codes remaining, and no grade', async ({ page }) => {
   await expect(hint(page)).toContainText('216 codes');
   await expect(button(page, 'More')).toBeHidden();
   await guess(page, ...Array(12).fill('111'));
-  await button(page, 'Review').click();
+  await link(page, 'Review').click();
   await expect(status(page)).toContainText('not graded');
   await expect(page.locator('.row-story').first()).toContainText(/\d+ codes/);
 });

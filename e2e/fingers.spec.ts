@@ -86,14 +86,14 @@ test.describe('on a phone', () => {
     await expectEntry(page, '3___');
   });
 
-  test('a double tap on Take does not press the Undo that appears there', async ({ page }) => {
+  test('a double tap on # takes once, and leaves the move showing', async ({ page }) => {
     await visit(page, 'cartridge?game=14');
     await page.keyboard.type('i');
     await expect(dialog(page)).toContainText('You can win');
     await page.keyboard.press('Escape');
     await expect(dialog(page)).toBeHidden();
     await page.keyboard.type('*3');
-    const { x, y } = await button(page, 'Take').boundingBox();
+    const { x, y } = await button(page, '# take').boundingBox();
     await (await deviceOf(page)).doubleTap({ x: x + 30, y: y + 4 });
     await expect(status(page)).toContainText('took 3 from stack 1');
   });

@@ -20,9 +20,9 @@ async function quarterOf(page, part) {
   return `${isUpper ? 'upper' : 'lower'} ${isLeft ? 'left' : 'right'}`;
 }
 
-/** Block digits are paths. Those of the corners come first, then the secret's or the entry's. */
-const numbers = (page) => page.locator('.picture > svg > path');
-const brightDigits = (page) => page.locator('.picture path.bright');
+/** Block digits are paths. */
+const numbers = (page) => page.locator('.corner path');
+const brightDigits = (page) => page.locator('.corner.typing path, .tv-plate.open path');
 const blinking = (part) => part.evaluate((it) => it.getAnimations({ subtree: true }).map((one) => one.animationName));
 
 test.describe('Classic', () => {
@@ -99,7 +99,7 @@ test.describe('the Cartridge', () => {
     expect(await quarterOf(page, brightDigits(page))).toBe('upper left');
     await guess(page, '', '132', '123');
     await expect(status(page)).toContainText('cracked 1 2 3');
-    const row = page.locator('.picture g:has(.line-white)');
+    const row = page.locator('.tv-row:has(.line-white)');
     expect(await quarterOf(page, row)).toBe('upper left');
     const parts = [
       brightDigits(page),
@@ -126,7 +126,7 @@ test.describe('the Cartridge', () => {
 
   test("a white line at the far right is right's turn, and a black one to its left is left's", async ({ page }) => {
     await visit(page, 'cartridge?game=2&seed=abc');
-    const line = (color) => page.locator(`.picture > svg > .line-${color}[height="96"]`);
+    const line = (color) => page.locator(`.turn-line .line-${color}`);
     await expect(line('black')).toHaveCount(0);
     const [picture, white] = await Promise.all([page.locator('.picture').boundingBox(), line('white').boundingBox()]);
     expect(white.x).toBeGreaterThan(picture.x + picture.width * 0.9);

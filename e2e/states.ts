@@ -60,6 +60,12 @@ export const GAME_STATES = {
   'Cartridge, secret': at('cartridge?game=12', typing('12')),
   'Cartridge, race with a refusal': at('cartridge?game=11&seed=a', typing('1122\n3344\n55661')),
   'Cartridge, over in black and white': at('cartridge?game=9', typing('t1234\n1243\n1234\n')),
+  'Cartridge, lost': at('cartridge?game=7&seed=a', async (page) => {
+    await page.keyboard.type('1122\n'.repeat(12));
+    await button(page, 'Share').waitFor();
+  }),
+  'Cartridge, replay': at('open?code=144Q-FA0V-D4RA-N56Z9&row=3', (page) => page.locator('.picture').waitFor()),
+  'Nim, gentle': at('cartridge?game=17', typing('*9**5\n')),
   'Nim, setup': at('cartridge?game=18', typing('*9**3*')),
   'Nim, a move chosen': at('cartridge?game=14', typing('*1\n**2')),
   'Nim, over': at('cartridge?game=16', typing('*3\n**4\n***5\n')),

@@ -105,3 +105,9 @@ test('two devices with one save deal their next games from different seeds, unle
   expect((await nextSeeds({ game: 7 })).size).toBe(2);
   expect([...(await nextSeeds({ game: 7, seed: 'abc' }))]).toEqual(['abc']);
 });
+
+test('the computer is said to be gentle in one-player Nim at B, and nowhere else', async () => {
+  const gentle = Array.from({ length: 20 }, (_, n) => n + 1).filter((game) => open(game).view().isComputerGentle);
+  expect(gentle).toEqual([13, 15, 17, 19]);
+  expect((await act(open(13), line('a'))).isComputerGentle).toBe(false);
+});

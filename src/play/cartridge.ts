@@ -5,11 +5,11 @@ import type { LineRefusal, PlayedLine } from '../games/cartridge/line-input.ts';
 import { isSetByPlayer, variantOf } from '../games/cartridge/matrix.ts';
 import type { CartridgeScreen } from '../games/cartridge/screen.ts';
 import { chooseGame, numberStack, stacksAtTurn, typeCode } from '../games/cartridge/shortcuts.ts';
-import type { CartridgeEvent, CartridgeInput, CartridgeOptions, CartridgeState } from '../games/cartridge/types.ts';
+import type { CartridgeEvent, CartridgeInput, CartridgeState } from '../games/cartridge/types.ts';
 import type { LoggedGame } from '../records/log.ts';
 import type { NimMove } from '../rules/nim.ts';
 import { fail, ok, type Result } from '../rules/result.ts';
-import { openCartridgeSession } from './saves/cartridge-session.ts';
+import { openCartridgeSession, type CartridgeOpening } from './saves/cartridge-session.ts';
 import { createListeners, DONE, isVisibilityAction, newsOf } from './controller.ts';
 import type { Controller, News, ReplyAction, VisibilityAction } from './controller.ts';
 import { createHints, type HintAction, type HintView, type AwaitedGuess } from './hints.ts';
@@ -56,13 +56,17 @@ export type CartridgeAction =
 
 export type CartridgePlayEvent = CartridgeEvent | { readonly type: 'undone' };
 export type CartridgePlayRefusal =
-  LineRefusal | { readonly code: 'no-hint' | 'no-guess-to-use' | 'not-helped' | 'nothing-to-undo' };
+  LineRefusal | { readonly code: 'no-hint' | 'no-guess-to-use' | 'not-helped' | 'nothing-to-undo' | 'in-replay' };
 
 export interface CartridgeView {
   readonly screen: CartridgeScreen;
   readonly news: News<CartridgePlayEvent, CartridgePlayRefusal>;
   readonly isHelped: boolean;
   readonly canUndo: boolean;
+  /** Whether the computer is an opponent that makes mistakes on purpose: in Nim, at right difficulty B. */
+  readonly isComputerGentle: boolean;
+  /** A replay begins again where another game would be dealt. */
+  readonly isReplay: boolean;
   /** Whether the series has a move, a player's setup or a score. */
   readonly hasProgress: boolean;
   readonly finished: LoggedGame | null;
@@ -77,7 +81,7 @@ export type CartridgeController = Controller<CartridgeView, CartridgeAction, Car
 
 export interface CartridgeSetup {
   readonly saveName: string;
-  readonly options: Partial<CartridgeOptions>;
+  readonly options: CartridgeOpening;
   /** The player has just asked for this game, so start it even if the save holds another. */
   readonly isFreshVisit?: boolean;
   /** Whether a secret being typed shows as `?`. */
@@ -105,6 +109,14 @@ function nimAdviceOf(screen: CartridgeScreen): NimAdvice | null {
   if (screen.kind !== 'nim' || variant.kind !== 'nim' || screen.phase !== 'play') return null;
   return variant.players === 1 && screen.turn === 'right' ? null : tutorNim(stacksAtTurn(screen), variant.misere);
 }
+
+function isComputerGentle({ game, difficulty }: CartridgeScreen): boolean {
+  const { kind, players } = variantOf(game);
+  return kind === 'nim' && players === 1 && difficulty.right === 'b';
+}
+
+const changesRules = (input: CartridgeInput): boolean =>
+  input.type === 'select' || (input.type === 'difficulty' && input.side === 'right');
 
 type Outcome = Result<readonly CartridgePlayEvent[], CartridgePlayRefusal>;
 
@@ -157,7 +169,8 @@ export function openCartridge(platform: Platform, setup: CartridgeSetup): Cartri
 
   function choose(game: number): Outcome {
     const screen = session.screen();
-    return screen.game === game && screen.kind !== 'select' ? DONE : endSeriesWith(chooseGame(game, screen), game);
+    if (screen.game === game && screen.kind !== 'select') return DONE;
+    return session.isReplay() ? report(fail({ code: 'in-replay' })) : endSeriesWith(chooseGame(game, screen), game);
   }
 
   function hint(action: HintAction): Outcome {
@@ -196,6 +209,7 @@ export function openCartridge(platform: Platform, setup: CartridgeSetup): Cartri
     switch (action.type) {
       case 'press': {
         const { inputs, asksFirst, mayBeKeyRepeat } = action;
+        if (session.isReplay() && inputs.some(changesRules)) return report(fail({ code: 'in-replay' }));
         const endsSeries = inputs.some(({ type }) => type === 'select' || type === 'reset');
         if (asksFirst && endsSeries) return endSeriesWith(inputs, null);
         const outcome = session.send(inputs);
@@ -238,6 +252,7 @@ export function openCartridge(platform: Platform, setup: CartridgeSetup): Cartri
   }
 
   if (setup.isFreshVisit && setup.options.game !== undefined) choose(setup.options.game);
+  if (setup.isFreshVisit && setup.options.replay && session.finished()) session.send([{ type: 'reset' }]);
   followGame();
 
   return {
@@ -251,6 +266,8 @@ export function openCartridge(platform: Platform, setup: CartridgeSetup): Cartri
         news,
         isHelped: session.isHelped(),
         canUndo: session.canUndo(),
+        isComputerGentle: isComputerGentle(screen),
+        isReplay: session.isReplay(),
         hasProgress: hasProgress(screen),
         finished: session.finished(),
         hint: shownHint,

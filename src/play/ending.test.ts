@@ -66,7 +66,7 @@ describe('the figures', () => {
     const namesOf = (logged) => Object.keys(valuesOf(openEnding(platform, logged).view())).join();
     expect(namesOf(finish(platform, WIN, { origin: 'chosen' }))).toBe('guesses,time,par,accuracy');
     expect(namesOf(finish(platform, WIN, { round: { adversary: true } }))).toBe('guesses,time,accuracy,streak');
-    expect(namesOf(finish(platform, WIN, { game: 8, winner: 'left' }))).toBe('guesses,time,streak');
+    expect(namesOf(finish(platform, WIN, { game: 8, winner: 'left' }))).toBe('guesses,time');
     const nim = { stacks: [1], moves: [{ by: 'left', stack: 1, take: 1 }] };
     expect(namesOf({ ...finish(platform, WIN), round: undefined, game: 13, nim })).toBe('moves,time,streak');
   });

@@ -81,7 +81,8 @@ export function openEnding(platform: Platform, logged: LoggedGame, address?: str
   const review = game && isGradable(logged) ? openReview(platform, game) : null;
   review?.subscribe(notify);
 
-  const hasStreak = logged.origin === 'dealt' || (logged.origin === 'daily' && !logged.late);
+  const hasStreak =
+    !hasTwoPlayers(logged) && (logged.origin === 'dealt' || (logged.origin === 'daily' && !logged.late));
   /** Undefined until it has been read. */
   let standing: Standing | null | undefined = hasStreak ? undefined : null;
   let reading: AbortController | null = null;
@@ -90,12 +91,11 @@ export function openEnding(platform: Platform, logged: LoggedGame, address?: str
     if (!isInView) reading?.abort();
     if (!isInView || standing !== undefined || reading?.signal.aborted === false) return;
     const { signal } = (reading = new AbortController());
-    void readStanding(platform, logged, signal)
-      .then((read) => {
-        if (signal.aborted) return;
-        standing = read;
-        notify();
-      });
+    void readStanding(platform, logged, signal).then((read) => {
+      if (signal.aborted) return;
+      standing = read;
+      notify();
+    });
   }
   followStanding(true);
 

@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { apply, resume } from '../games/cartridge/console.ts';
+import { GUESSES_AT } from '../games/cartridge/codebreaker.ts';
 import { GAMES, variantOf, type Variant } from '../games/cartridge/matrix.ts';
 import { BLANK_SETUP } from '../games/cartridge/nim.ts';
 import {
@@ -8,12 +9,14 @@ import {
   type CartridgeInput,
   type CartridgeState,
   type Console,
+  type Replay,
   type Series,
 } from '../games/cartridge/types.ts';
 import { countObjects } from '../rules/nim.ts';
 import { ok, type Result } from '../rules/result.ts';
 import { checkSeed } from '../rules/seed.ts';
 import { Count, damaged, readRecord, Tally, writeRecord, type RecordRefusal } from './record.ts';
+import { isLegalRound } from './round-record.ts';
 import { freshFacts, PLAY_FIELDS, SeatName, type Origin, type PlayFacts } from './schemas.ts';
 
 export interface CartridgeGame extends PlayFacts {
@@ -43,6 +46,7 @@ const CartridgeSave = v.object({
         stacks: v.nullable(Stacks),
       }),
     ),
+    replay: v.optional(v.object({ secret: v.string(), limit: Count, played: v.array(v.string()) })),
   }),
   moves: v.array(
     v.variant('type', [
@@ -57,9 +61,9 @@ const CartridgeSave = v.object({
 
 /** The record of a game that has just begun, or of a console that shows a game number. */
 export function recordFrom(state: CartridgeState, origin: Origin = 'dealt'): CartridgeGame {
-  const { seed, game, difficulty, tv, deals, computerMoves, series } = state;
+  const { seed, game, difficulty, tv, deals, computerMoves, series, replay } = state;
   return {
-    setup: { seed, game, difficulty, tv, deals, computerMoves, series },
+    setup: { seed, game, difficulty, tv, deals, computerMoves, series, ...(replay && { replay }) },
     moves: [],
     state,
     ...freshFacts(origin),
@@ -67,7 +71,7 @@ export function recordFrom(state: CartridgeState, origin: Origin = 'dealt'): Car
 }
 
 export function writeCartridgeSave(game: CartridgeGame): string {
-  return writeRecord({ ...game, state: undefined });
+  return writeRecord({ ...game, state: undefined }, game.setup.replay ? 2 : 1);
 }
 
 function stacksFit(variant: Variant, stacks: Series['stacks']): boolean {
@@ -77,9 +81,18 @@ function stacksFit(variant: Variant, stacks: Series['stacks']): boolean {
   return String(stacks) === String(newSeries(variant).stacks);
 }
 
-function isPlayable({ seed, game, series }: Console): boolean {
+/** Whether a replay is an unfinished round of this one-player game. */
+export function canReplay(variant: Variant, { secret, limit, played }: Replay): boolean {
+  if (variant.kind !== 'codebreaker' || variant.mode !== 'solo' || !Object.values(GUESSES_AT).includes(limit))
+    return false;
+  const guesses = [...played, secret];
+  return isLegalRound({ board: variant.board, limit, strict: false, adversary: false, secret, guesses });
+}
+
+function isPlayable({ seed, game, series, replay }: Console): boolean {
   if (checkSeed(seed)) return false;
   const variant = variantOf(game);
+  if (replay && !canReplay(variant, replay)) return false;
   return !series || (stacksFit(variant, series.stacks) && (variant.players === 2 || series.starter === 'left'));
 }
 

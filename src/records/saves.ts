@@ -144,11 +144,17 @@ function cartridgeMoves({ state: { match } }: CartridgeGame): string[] {
   return match?.kind === 'nim' ? match.moves.map(nimMoveKey) : (match?.rows.map(({ guess }) => guess) ?? []);
 }
 
-const CARTRIDGE: SaveKind<CartridgeGame, { readonly game: number; readonly moves: number }, 'cartridge'> = {
+interface CartridgeSummary {
+  readonly game: number;
+  readonly moves: number;
+  readonly isReplay?: true;
+}
+
+const CARTRIDGE: SaveKind<CartridgeGame, CartridgeSummary, 'cartridge'> = {
   addresses: ['cartridge'],
   read: readCartridgeSave,
   write: writeCartridgeSave,
-  canBeContinued: ({ state }) => state.series !== null,
+  canBeContinued: ({ state }) => state.series !== null && !(state.replay && state.match?.phase === 'over'),
   state(saved) {
     const { seed, game, deals, computerMoves, series } = saved.setup;
     const { match } = saved.state;
@@ -167,7 +173,11 @@ const CARTRIDGE: SaveKind<CartridgeGame, { readonly game: number; readonly moves
       series: { seed, game, finished, scores: [left, right] },
     };
   },
-  summarize: (saved) => ({ game: saved.state.game, moves: cartridgeMoves(saved).length }),
+  summarize: (saved) => ({
+    game: saved.state.game,
+    moves: cartridgeMoves(saved).length,
+    ...(saved.setup.replay && { isReplay: true }),
+  }),
   // A console keeps its origin for good, but `helped` ends with the game.
   asUnranked: (game) => (game.origin === 'dealt' ? { ...game, helped: true } : game),
   asHelped: (game) => ({ ...game, helped: true }),

@@ -27,10 +27,7 @@ export function nameCorners(screen: CartridgeScreen): Record<Seat, string> {
 /** A corner's name for a picture, where it agrees with the number beside it, and Nim leaves little room. */
 export function captionCorner(seat: Seat, screen: CartridgeScreen): string {
   if (screen.kind === 'nim') return messages.cornerPlayer({ player: playerAt(seat, screen.game) });
-  if (screen.kind === 'codebreaker') {
-    if (seat === 'left' && showsGuesses(screen)) return messages.cornerGuesses({ guesses: screen.left });
-    if (seat === 'right' && isSolo(screen)) return messages.cornerGames({ games: screen.right });
-  }
+  if (seat === 'left' && showsGuesses(screen)) return messages.cornerGuesses({ guesses: screen.left });
   return nameCorner(seat, screen);
 }
 
@@ -51,6 +48,8 @@ export function explainCartridge(refusal: CartridgePlayRefusal, screen: Cartridg
       return common.refuseUnhelpedUndo();
     case 'nothing-to-undo':
       return messages.refuseNothingToUndo();
+    case 'in-replay':
+      return messages.refuseInReplay();
     case 'game-over':
       return messages.refuseGameOver();
     case 'digit-out-of-range':
@@ -97,13 +96,14 @@ function promptNim({ game, phase, cursor: stack, chosen }: NimScreen, turn: Seat
 }
 
 /** Whose turn it is, and what to press. On a page, Nim objects can be tapped too. */
-export function promptCartridge(screen: CartridgeScreen, { canTap = false } = {}): string {
+export function promptCartridge(screen: CartridgeScreen, { canTap = false, isReplay = false } = {}): string {
   if (screen.kind === 'select') return messages.promptStart();
+  if (screen.turn === null && isReplay) return messages.promptReplayAgain();
   if (screen.turn === null) return screen.kind === 'nim' ? messages.promptNextNim() : messages.promptNextCode();
   return screen.kind === 'nim' ? promptNim(screen, screen.turn, canTap) : promptCode(screen, screen.turn);
 }
 
-function describeScores(screen: CodeScreen | NimScreen): string {
+export function describeScores(screen: CodeScreen | NimScreen): string {
   const { left, right } = screen;
   if (!isSolo(screen)) return messages.scoresOfTwo({ left, right });
   return screen.kind === 'nim'

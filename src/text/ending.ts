@@ -49,7 +49,7 @@ export function whoPlayed({ own }: DuelView, side: Side): string {
 }
 
 export function titleEnding({ duel, outcome, game }: EndingView): string {
-  return duel ? titleDuel(duel, 'reply') : messages.title({ outcome, isNim: !game });
+  return duel ? titleDuel(duel, 'reply') : messages.title({ outcome, isNim: !game, isDuel: game?.race === false });
 }
 
 /** The one thing most worth saying, if there is any. */

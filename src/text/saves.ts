@@ -16,6 +16,7 @@ function describeGameOf(summary: SaveSummary, dated: boolean): string {
       return messages.classicSave({ origin, rules: nameRules({ ...rules, limit: DEFAULT_GUESSES }), ...place });
     }
     case 'cartridge':
+      if (summary.isReplay) return messages.cartridgeReplay({ game: summary.game, guess: summary.moves + 1 });
       return messages.cartridgeSave({ game: summary.game, name: describeGame(summary.game).name });
     case 'crack':
       return messages.crackSave({ board: nameBoard(summary.board), rows: summary.moves });

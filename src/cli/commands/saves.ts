@@ -13,6 +13,7 @@ function argumentsFor(saveName: string): string[] {
   const options = new URLSearchParams(query);
   if (address === 'daily' && options.get('date') === localDate(new Date())) return ['daily'];
   if (address === 'open') return ['open', options.get('code') ?? ''];
+  if (options.has('replay')) return ['open', options.get('replay')!];
   const flags = [...options].flatMap(([name, value]) =>
     name !== 'seed' && value === 'true' ? [`--${name}`] : [`--${name}`, value],
   );
@@ -28,7 +29,7 @@ export function commandFor(saveName: string): string {
 /** A replay is reached through its game's review. */
 function describe({ name, summary }: GameUnderWay): string {
   const facts = { game: describeSave(name, summary, { dated: true }), command: commandFor(name) };
-  const row = /^open\?.*&row=(\d+)$/.exec(name)?.[1];
+  const row = /^(?:open|cartridge)\?.*&row=(\d+)$/.exec(name)?.[1];
   return row ? messages.continueReplay({ ...facts, row: Number(row) }) : messages.continueGame(facts);
 }
 

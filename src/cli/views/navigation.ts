@@ -1,5 +1,6 @@
 // Every screen that a command or a view can open, each with its controller.
 import { openCalendar } from '../../play/calendar.ts';
+import { cartridgeReplay } from '../../play/cartridge-replay.ts';
 import { openCartridge } from '../../play/cartridge.ts';
 import { openClassic } from '../../play/classic.ts';
 import { openCrack } from '../../play/crack.ts';
@@ -55,7 +56,11 @@ export function createNavigation(stage: Stage, platform: Platform, chosen: Notat
       else if ('id' in game) stage.open(nimReviewView(stage, game));
     },
 
-    replay: (game, row) => navigation.classic(sharedOpening(game, row), messages.replayTitle({ row })),
+    replay(game, row) {
+      const onTelevision = cartridgeReplay(platform.store, game, row);
+      if (onTelevision) navigation.cartridge(onTelevision);
+      else navigation.classic(sharedOpening(game, row), messages.replayTitle({ row }));
+    },
 
     share(game) {
       const paragraphs = describeSharing(writeShareCode(game), game);

@@ -1,20 +1,30 @@
 import { countEmpty, EMPTY, emptyEntry, placeToErase, withSymbol } from '../../rules/entry.ts';
 import { fail } from '../../rules/result.ts';
 import { playGuess, roundStatus } from '../../rules/round.ts';
+import { score } from '../../rules/score.ts';
 import { dealSecret } from '../../rules/seed.ts';
 import { step } from '../step.ts';
 import type { CodeVariant } from './matrix.ts';
 import { afterGame, otherSeat } from './types.ts';
 import type { CartridgeEvent, CodeMatch, Console, Key, Outcome, Playing, Series } from './types.ts';
 
-const GUESSES_AT = { a: 8, b: 12 };
+export const GUESSES_AT = { a: 8, b: 12 };
 
 export function guessLimit({ match, difficulty }: Playing<CodeMatch>): number {
   return match.limit ?? GUESSES_AT[difficulty.right];
 }
 
-export function beginCodeMatch({ seed, deals }: Console, { starter }: Series, { mode, board }: CodeVariant): CodeMatch {
+export function beginCodeMatch(
+  { seed, deals, replay }: Console,
+  { starter }: Series,
+  { mode, board }: CodeVariant,
+): CodeMatch {
   const blank = { rows: [], limit: null, entry: emptyEntry(board.pegs), cursor: 1, winner: null };
+  if (replay) {
+    const { secret, limit, played } = replay;
+    const rows = played.map((guess) => ({ guess, ...score(secret, guess) }));
+    return { kind: 'codebreaker', ...blank, phase: 'play', turn: starter, secret, limit, rows };
+  }
   return mode === 'duel'
     ? { kind: 'codebreaker', ...blank, phase: 'setup', turn: otherSeat(starter), secret: null }
     : { kind: 'codebreaker', ...blank, phase: 'play', turn: starter, secret: dealSecret(seed, board, deals) };

@@ -35,6 +35,13 @@ export interface Series {
   readonly stacks: readonly number[] | null;
 }
 
+/** A number game to be played again after some of its guesses. */
+export interface Replay {
+  readonly secret: Code;
+  readonly limit: number;
+  readonly played: readonly Code[];
+}
+
 /** The console between two games. A save starts from one of these. */
 export interface Console {
   readonly seed: string;
@@ -47,6 +54,8 @@ export interface Console {
   readonly computerMoves: number;
   /** Null while the game number shows. */
   readonly series: Series | null;
+  /** If set, every number game begins there, and none is dealt. */
+  readonly replay?: Replay;
 }
 
 interface MatchBase {

@@ -1,5 +1,6 @@
+import { GUESSES_AT } from '../../games/cartridge/codebreaker.ts';
 import { computerInput } from '../../games/cartridge/computer.ts';
-import { apply, start } from '../../games/cartridge/console.ts';
+import { apply, resume, start } from '../../games/cartridge/console.ts';
 import type { PlayedLine } from '../../games/cartridge/line-input.ts';
 import { variantOf } from '../../games/cartridge/matrix.ts';
 import { screen, type CartridgeScreen } from '../../games/cartridge/screen.ts';
@@ -11,6 +12,7 @@ import type {
   CartridgeOptions,
   CartridgeRefusal,
   CartridgeState,
+  Replay,
 } from '../../games/cartridge/types.ts';
 import {
   readCartridgeSave,
@@ -32,6 +34,7 @@ export interface CartridgeSession extends Session {
   playLine(play: (state: CartridgeState) => PlayedLine): Pick<PlayedLine, 'events' | 'refusal'>;
   /** The move to send after the pause, or null when it is not the computer's turn. */
   computerInput(): CartridgeInput | null;
+  isReplay(): boolean;
   /** True in a helped game that is under way. */
   canUndo(): boolean;
   /** Takes back the last guess or move, and the computer's reply to it. It stays, to be changed, unless `erases`. */
@@ -55,6 +58,8 @@ function toLogged({ setup, state, origin, helped, elapsed, endedAt }: CartridgeG
   return withId({ ...facts, deal, round: { ...rules, secret: match.secret, guesses } });
 }
 
+const isEnter = (move: CartridgeInput): boolean => move.type === 'key' && move.key === '#';
+
 const CARTRIDGE: GameKind<CartridgeGame> = {
   read: readCartridgeSave,
   write: writeCartridgeSave,
@@ -65,20 +70,31 @@ const CARTRIDGE: GameKind<CartridgeGame> = {
 
 /** The moves up to the last `#`, and the switches that were moved since. */
 function withoutLastTurn(moves: readonly CartridgeInput[]): CartridgeInput[] {
-  const entered = moves.findLastIndex((move) => move.type === 'key' && move.key === '#');
+  const entered = moves.findLastIndex(isEnter);
   return moves.filter(({ type }, index) => index < entered || type === 'difficulty' || type === 'tv');
+}
+
+export interface CartridgeOpening extends Partial<CartridgeOptions> {
+  readonly replay?: Replay;
+}
+
+function powerOn(platform: Platform, { game, seed, replay }: CartridgeOpening): CartridgeGame {
+  const state = start({ game, seed: seed ?? randomSeed(platform) });
+  if (!replay) return recordFrom(state, seed === undefined ? 'dealt' : 'chosen');
+  const right = replay.limit === GUESSES_AT.a ? 'a' : 'b';
+  return recordFrom(resume({ ...state, difficulty: { ...state.difficulty, right }, replay }), 'replay');
 }
 
 /** Resumes the console saved under `name`, or powers one on with these options. Every move is saved. */
 export function openCartridgeSession(
   platform: Platform,
   name: string,
-  { game, seed }: Partial<CartridgeOptions> = {},
+  opening: CartridgeOpening = {},
 ): CartridgeSession {
   const { session, current, advance, replace } = openSavedGame(platform, name, CARTRIDGE, () =>
-    recordFrom(start({ game, seed: seed ?? randomSeed(platform) }), seed === undefined ? 'dealt' : 'chosen'),
+    powerOn(platform, opening),
   );
-  const canUndo = (): boolean => session.isHelped() && isUnderWay(current());
+  const canUndo = (): boolean => session.isHelped() && isUnderWay(current()) && current().moves.some(isEnter);
 
   /**
    * A save may have come from another device, and its seed would deal the same secrets on both. So unless the player
@@ -128,6 +144,7 @@ export function openCartridgeSession(
     },
 
     computerInput: () => computerInput(current().state),
+    isReplay: () => current().setup.replay !== undefined,
     canUndo,
 
     undo({ erases = false } = {}) {

@@ -30,12 +30,17 @@ export function describeChoice(game: number): Choice {
   return { heading: family, label: name, note: players, detail: [gameSelected({ title: titleGame(game) }), how] };
 }
 
-function keypadLegend({ kind, phase, game }: CartridgeScreen): Legend {
+function keypadLegend({ kind, phase, game }: CartridgeScreen, isReplay: boolean): Legend {
   const variant = variantOf(game);
   if (kind === 'select') return [];
   if (phase === 'over') {
     const share: Legend = kind === 'nim' ? [] : [['S', frame.legendShare()]];
-    return [['0-9', messages.legendNextGame()], ['I', frame.legendReview()], ...share, ['P', frame.legendStatistics()]];
+    return [
+      ['0-9', isReplay ? messages.legendReplayAgain() : messages.legendNextGame()],
+      ['I', frame.legendReview()],
+      ...share,
+      ['P', frame.legendStatistics()],
+    ];
   }
   if (variant.kind === 'nim') {
     return [
@@ -53,15 +58,20 @@ function keypadLegend({ kind, phase, game }: CartridgeScreen): Legend {
   ];
 }
 
-export function cartridgeLegend(screen: CartridgeScreen, canUndo: boolean): Legend {
+export function cartridgeLegend(screen: CartridgeScreen, canUndo: boolean, isReplay: boolean): Legend {
   const hint: Legend = screen.phase === 'play' ? [['I', frame.legendHint()]] : [];
   const undo: Legend = canUndo ? [['U', frame.legendUndo()]] : [];
+  const leave: Legend = isReplay
+    ? [[keys.escape(), messages.legendLeaveReplay()]]
+    : [
+        ['C', messages.legendChooseGame()],
+        ['G', messages.legendSelect()],
+      ];
   return [
-    ...keypadLegend(screen),
+    ...keypadLegend(screen, isReplay),
     ...hint,
     ...undo,
-    ['C', messages.legendChooseGame()],
-    ['G', messages.legendSelect()],
+    ...leave,
     ['R', messages.legendReset()],
     ...helpAndQuit(),
   ];

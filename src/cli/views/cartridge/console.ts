@@ -1,7 +1,7 @@
-import type { NimAdvice } from '../../../coach/types.ts';
 import { variantOf } from '../../../games/cartridge/matrix.ts';
 import type { CartridgeScreen } from '../../../games/cartridge/screen.ts';
 import type { Seat } from '../../../games/cartridge/types.ts';
+import type { CartridgeView } from '../../../play/cartridge.ts';
 import { drawNimSums } from './nim-sums.ts';
 import type { Canvas } from '../../terminal/canvas.ts';
 import { drawPanel, putCentered } from '../../terminal/shapes.ts';
@@ -64,15 +64,19 @@ function drawKeypad(canvas: Canvas, seat: Seat, { game, turn }: CartridgeScreen)
 /** The television, with the switches and both keypads beside it, or in their place the Nim tutor's sums. */
 export function drawConsole(
   canvas: Canvas,
-  screen: CartridgeScreen,
+  { screen, tutor, isComputerGentle }: CartridgeView,
   isMasked: boolean,
   isFlashOn: boolean,
-  advice: NimAdvice | null,
 ): void {
   const { height } = canvas;
-  drawTelevision(canvas.part({ x: 0, y: 0, width: TELEVISION_WIDTH, height }), screen, isFlashOn);
+  drawTelevision(
+    canvas.part({ x: 0, y: 0, width: TELEVISION_WIDTH, height }),
+    screen,
+    isFlashOn,
+    isComputerGentle ? cartridgeMessages.gentleComputer() : '',
+  );
   const side = canvas.part({ x: TELEVISION_WIDTH + 1, y: 0, width: canvas.width - TELEVISION_WIDTH - 1, height });
-  if (advice) return drawNimSums(side, advice);
+  if (tutor) return drawNimSums(side, tutor);
   drawSwitches(side, screen, isMasked);
   const pad = { y: SWITCHES_HEIGHT, width: Math.floor(side.width / 2), height: height - SWITCHES_HEIGHT };
   drawKeypad(side.part({ ...pad, x: 0 }), 'left', screen);

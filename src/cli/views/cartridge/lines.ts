@@ -12,7 +12,7 @@ import { titleGame } from '../../../text/cartridge-games.ts';
 import { announceCartridge, announceTurn, describeStacks, promptCartridge } from '../../../text/cartridge.ts';
 import { describeNimAdvice } from '../../../text/coach-nim.ts';
 import { sentences } from '../../../text/format.ts';
-import { gameSelected, undone } from '../../../text/messages/cartridge.ts';
+import { computerIsGentle, gameSelected, undone } from '../../../text/messages/cartridge.ts';
 import { explainCartridgeKey } from '../../../text/terminal/cartridge.ts';
 import { spellNimSums } from '../../../text/terminal/coach.ts';
 import { cartridgeWords, COACH_WORDS, nowHelped } from '../../../text/terminal/lines.ts';
@@ -45,6 +45,8 @@ export function cartridgeLines(options: CartridgeOptions): LineGame {
   const cartridge = openCartridge(unsavedPlatform(), { saveName: 'cartridge', options });
   const shown = (): CartridgeScreen => cartridge.view().screen;
 
+  const gentleNote = (): string => (cartridge.view().isComputerGentle ? computerIsGentle() : '');
+
   function refuse(refusal: CartridgePlayRefusal, ...before: string[]): Reply {
     return { text: sentences(...before, explainCartridgeKey(refusal, shown())), refused: refusal.code };
   }
@@ -71,14 +73,19 @@ export function cartridgeLines(options: CartridgeOptions): LineGame {
   function press(line: string): Reply {
     const outcome = cartridge.send(lineAction(line));
     const { screen, news } = cartridge.view();
-    if (outcome.ok) return { text: sentences(announceCartridge(outcome.value, screen), promptCartridge(screen)) };
+    if (outcome.ok) {
+      const hasBegun = outcome.value.some(({ type }) => type === 'started');
+      return {
+        text: sentences(announceCartridge(outcome.value, screen), hasBegun && gentleNote(), promptCartridge(screen)),
+      };
+    }
     const events = news.kind === 'refused' ? news.previous : [];
     return refuse(outcome.error, announceCartridge(events, screen), announceTurn(events, screen));
   }
 
   return {
     opening() {
-      const title = sentences(gameSelected({ title: titleGame(shown().game) }), stacksOf(shown()));
+      const title = sentences(gameSelected({ title: titleGame(shown().game) }), stacksOf(shown()), gentleNote());
       return { text: [title, cartridgeWords(), promptCartridge(shown())].join('\n') };
     },
     play(line) {

@@ -25,6 +25,7 @@ const BLACK_LINE: Style = { ink: BLACK, bold: true };
 const WHITE_LINE: Style = { ink: WHITE, bold: true };
 const CURSOR: Style = { ink: BLACK, paper: WHITE, bold: true, standsOut: true };
 
+const NOTE_Y = 3;
 const CODE_X = 4;
 const MARKS_X = 13;
 const COUNTS_X = 22;
@@ -98,7 +99,8 @@ function drawSelection({ field, accent }: Picture, game: number): void {
   putCentered(field, 11, cartridgeMessages.pressReset(), accent);
 }
 
-export function drawTelevision(canvas: Canvas, screen: CartridgeScreen, isFlashOn: boolean): void {
+/** `note` stands under the upper right corner. */
+export function drawTelevision(canvas: Canvas, screen: CartridgeScreen, isFlashOn: boolean, note: string): void {
   const palette = PALETTES[screen.tv === 'bw' ? 'bw' : screen.kind];
   const box = { x: 0, y: 0, width: canvas.width, height: canvas.height };
   const glass = drawPanel(canvas, box, { ink: WHITE, paper: palette.field }, WOOD);
@@ -115,4 +117,5 @@ export function drawTelevision(canvas: Canvas, screen: CartridgeScreen, isFlashO
   else if (screen.kind === 'nim') drawNim(picture, screen);
   else drawCodebreaker(picture, screen);
   drawTurnLine(field, screen);
+  inside.put(inside.width - note.length, NOTE_Y, note, accent);
 }

@@ -11,6 +11,7 @@ import { announceCartridge, describeEnding, promptCartridge } from '../../../tex
 import { describeNimAdvice } from '../../../text/coach-nim.ts';
 import { sentences } from '../../../text/format.ts';
 import * as messages from '../../../text/messages/terminal-cartridge.ts';
+import { replayNote } from '../../../text/messages/terminal-classic.ts';
 import * as coachMessages from '../../../text/messages/terminal-coach.ts';
 import * as frameMessages from '../../../text/messages/terminal-frame.ts';
 import * as text from '../../../text/terminal/cartridge.ts';
@@ -24,8 +25,9 @@ import type { Stage, Scene } from '../../terminal/stage.ts';
 import { hintMessage, refuse, say, type KeyAction, type Navigation } from '../game-view.ts';
 import { drawConsole } from './console.ts';
 
-function newsMessage({ news, screen, hasProgress }: CartridgeView): Message | null {
+function newsMessage({ news, screen, hasProgress, isReplay }: CartridgeView): Message | null {
   if (news.kind === 'refused') return refuse(text.explainCartridgeKey(news.refusal, screen));
+  if (news.kind === 'opened' && isReplay && screen.turn) return say(replayNote());
   if (news.kind === 'opened' && hasProgress && screen.turn) return say(frameMessages.resumed());
   if (news.kind !== 'played') return null;
   // The screen itself shows a result, and a code as it is typed.
@@ -34,21 +36,21 @@ function newsMessage({ news, screen, hasProgress }: CartridgeView): Message | nu
   return isShown ? null : say(announceCartridge(news.events, screen));
 }
 
-function messagesFor({ screen, hint, tutor }: CartridgeView, news: Message | null): Message[] {
+function messagesFor({ screen, hint, tutor, isReplay }: CartridgeView, news: Message | null): Message[] {
   if (hint && news?.tone !== 'bad') return [hintMessage(hint, NUMBERS)];
   if (tutor && news?.tone !== 'bad') {
     // The tutor's panel shows the first reason, so only a second one goes here.
     const { verdict, sum, ending } = describeNimAdvice(tutor);
     return [{ text: sentences(verdict, sum && ending), tone: 'coach' }];
   }
-  const prompt: Message = { text: promptCartridge(screen), tone: 'plain' };
+  const prompt: Message = { text: promptCartridge(screen, { isReplay }), tone: 'plain' };
   if (screen.kind === 'select' || screen.phase !== 'over') return [...(news ? [news] : []), prompt];
   return [{ text: describeEnding(screen), tone: isLost(screen) ? 'bad' : 'good' }, news ?? prompt];
 }
 
-function legendFor({ screen, hint, tutor, canUndo, isHelped }: CartridgeView): Legend {
+function legendFor({ screen, hint, tutor, canUndo, isHelped, isReplay }: CartridgeView): Legend {
   if (hint) return hintLegend(hint, isHelped);
-  return tutor ? tutorLegend(tutor.winning) : text.cartridgeLegend(screen, canUndo);
+  return tutor ? tutorLegend(tutor.winning) : text.cartridgeLegend(screen, canUndo, isReplay);
 }
 
 function chooserColumn(kind: 'codebreaker' | 'nim'): Choice[] {
@@ -86,6 +88,12 @@ export function cartridgeView(
     else send({ type: 'hint' });
   }
 
+  function goBack(): void {
+    const { isReplay, hint } = cartridge.view();
+    if (isReplay && !hint) stage.close();
+    else send({ type: 'close-hint' });
+  }
+
   function share(): Message | void {
     const { finished } = cartridge.view();
     const shared = finished && toShared(finished);
@@ -96,7 +104,7 @@ export function cartridgeView(
     ['c', openChooser],
     ['i', consultCoach],
     ['tab', () => send({ type: 'use-hint' })],
-    ['escape', () => send({ type: 'close-hint' })],
+    ['escape', goBack],
     ['u', () => send({ type: 'undo' })],
     ['s', share],
     ['m', toggleMask],
@@ -138,13 +146,16 @@ export function cartridgeView(
     controller: cartridge,
     page() {
       const shown = cartridge.view();
-      const { screen, tutor } = shown;
+      const { screen, isReplay } = shown;
       return {
-        title: titleHelped(titleBriefly(screen.game), shown.isHelped),
+        title: titleHelped(
+          isReplay ? messages.replayTitle({ title: titleBriefly(screen.game) }) : titleBriefly(screen.game),
+          shown.isHelped,
+        ),
         messages: messagesFor(shown, note ?? newsMessage(shown)),
         question: shown.confirmation && { text: messages.askGiveUp(), reply: send },
         legend: legendFor(shown),
-        drawBody: (canvas, isFlashOn) => drawConsole(canvas, screen, settings.view().maskSecret, isFlashOn, tutor),
+        drawBody: (canvas, isFlashOn) => drawConsole(canvas, shown, settings.view().maskSecret, isFlashOn),
       };
     },
     onKey: (key) => void (note = press(key)),

@@ -1,4 +1,4 @@
-import type { VNode } from 'preact';
+import type { ComponentChildren, VNode } from 'preact';
 import type { CartridgeScreen } from '../../../games/cartridge/screen.ts';
 import { flip } from '../../../games/cartridge/shortcuts.ts';
 import type { CartridgeInput } from '../../../games/cartridge/types.ts';
@@ -46,7 +46,13 @@ function leversOf(screen: CartridgeScreen): Lever[] {
   ];
 }
 
-export function ConsolePanel({ screen, send }: { screen: CartridgeScreen; send: Send }): VNode {
+interface Props {
+  screen: CartridgeScreen;
+  send: Send;
+  children: ComponentChildren;
+}
+
+export function ConsolePanel({ screen, send, children }: Props): VNode {
   const needsShift = settings.value.stellaKeys;
   return (
     <section class="console" aria-label={messages.console()}>
@@ -69,6 +75,7 @@ export function ConsolePanel({ screen, send }: { screen: CartridgeScreen; send: 
           <kbd>{needsShift ? messages.withShift({ key: shortcut }) : shortcut}</kbd>
         </button>
       ))}
+      {children}
     </section>
   );
 }

@@ -49,11 +49,11 @@ function Stack({ screen, stack, send }: { screen: NimScreen; stack: number; send
   );
 }
 
-/** Buttons laid over the picture, since objects can be tapped. */
+/** Buttons, since objects can be tapped. */
 export function NimStacks({ screen, send }: { screen: NimScreen; send: Send }): VNode {
   const hasComputerSetup = screen.stacks.length === 3;
   return (
-    <div class="stacks" style={{ '--levels': hasComputerSetup ? 6 : MAX_OBJECTS }}>
+    <div class="stacks" style={{ '--levels': hasComputerSetup ? 5 : MAX_OBJECTS }}>
       {screen.stacks.map((_, index) => (
         <Stack key={index} screen={screen} stack={index + 1} send={send} />
       ))}

@@ -1,3 +1,4 @@
+// Draws a screen, and knows nothing of where it came from.
 import type { VNode } from 'preact';
 import { variantOf } from '../../../games/cartridge/matrix.ts';
 import type { CartridgeScreen } from '../../../games/cartridge/screen.ts';
@@ -5,116 +6,75 @@ import type { Seat } from '../../../games/cartridge/types.ts';
 import { describeGame } from '../../../text/cartridge-games.ts';
 import { announceWinner, captionCorner } from '../../../text/cartridge.ts';
 import * as messages from '../../../text/messages/cartridge-page.ts';
-import { helped } from '../../../text/messages/game-page.ts';
-import { ADVANCE, BlockDigits } from './block-digits.tsx';
-import { CodePicture } from './code-picture.tsx';
+import { Digits } from './block-digits.tsx';
+import { CodePicture, Legend } from './code-picture.tsx';
+import type { Send } from './keyboard.ts';
 import { NimStacks } from './nim-stacks.tsx';
 import './television.css';
+import './code-picture.css';
+import './nim-stacks.css';
 import { Transcript } from './transcript.tsx';
-import type { Send } from './keyboard.ts';
 
 function Corner({ seat, screen }: { seat: Seat; screen: CartridgeScreen }): VNode {
-  const text = String(screen[seat] ?? '');
-  const blocks = text.length * ADVANCE - 1;
-  // A long score gets narrower, so that it never runs into the stacks or off the picture.
-  const isNim = screen.kind === 'nim';
-  const block = Math.min(6, (isNim ? 42 : 80) / blocks);
-  const edge = isNim ? 11 : 16;
-  const labelInset = isNim ? edge : edge + blocks * block + 7;
-  const isLeft = seat === 'left';
+  const secret = seat === 'left' && screen.kind === 'codebreaker' && screen.phase === 'setup' ? screen.entry : null;
+  const text = secret ?? String(screen[seat]);
   return (
-    <>
-      <BlockDigits text={text} x={isLeft ? edge : 320 - edge - blocks * block} y={9} block={block} height={19} />
-      <text x={isLeft ? labelInset : 320 - labelInset} y={isNim ? 41 : 23} text-anchor={isLeft ? 'start' : 'end'}>
-        {captionCorner(seat, screen)}
-      </text>
-    </>
-  );
-}
-
-function TurnLine({ turn }: { turn: Seat }): VNode {
-  const x = turn === 'right' ? 302 : 272;
-  return (
-    <>
-      <rect class={turn === 'right' ? 'line-white' : 'line-black'} x={x} y={72} width={7} height={96} />
-      <text x={turn === 'right' ? 310 : x + 3.5} y={182} text-anchor={turn === 'right' ? 'end' : 'middle'}>
-        {messages.turnLine({ seat: turn })}
-      </text>
-    </>
+    <div class={`corner ${seat} ${secret ? 'typing' : ''}`} style={{ '--length': text.length }} aria-hidden="true">
+      <Digits key={secret ? '' : text} text={text} cursor={secret ? screen.cursor : null} />
+      {!secret && captionCorner(seat, screen)}
+    </div>
   );
 }
 
 function Title({ game }: { game: number }): VNode {
   const { family, name, players, how } = describeGame(game);
   return (
-    <g text-anchor="middle">
-      <text class="tv-title bright" x={160} y={108}>
-        {name}
-      </text>
-      <text class="tv-subtitle" x={160} y={138}>
-        {family}
-      </text>
-      <text class="tv-detail" x={160} y={172}>
-        {how}
-      </text>
-      <text class="tv-detail" x={160} y={192}>
-        {players}
-      </text>
-    </g>
+    <div class="tv-title" aria-hidden="true">
+      <p class="tv-banner">{name}</p>
+      <b>{family}</b>
+      <p>{messages.choiceDetail({ players, how })}</p>
+    </div>
   );
 }
 
-function NimCaptions({ screen, misere }: { screen: CartridgeScreen; misere: boolean }): VNode {
-  return (
-    <>
-      {screen.winner && (
-        <text class="tv-banner bright" x={160} y={128} text-anchor="middle">
-          {announceWinner(screen.winner, screen)}
-        </text>
-      )}
-      <text text-anchor="end">
-        {messages
-          .lastOne({ misere })
-          .split('\n')
-          .map((line, index) => (
-            <tspan key={index} x={309} y={215 + 13 * index}>
-              {line}
-            </tspan>
-          ))}
-      </text>
-    </>
-  );
-}
-
-export function Television({
-  screen,
-  send,
-  isHelped,
-}: {
+interface Props {
   screen: CartridgeScreen;
+  /** Takes the keys that a tap on a Nim object stands for. */
   send: Send;
-  isHelped: boolean;
-}): VNode {
-  const variant = variantOf(screen.game);
-  const isTypingSecret = screen.kind === 'codebreaker' && screen.phase === 'setup';
+  /** Remarks for the foot of the picture. */
+  notes: readonly string[];
+}
+
+export function Television({ screen, send, notes }: Props): VNode {
+  const { game, kind, phase, turn, winner, tv } = screen;
+  const variant = variantOf(game);
   return (
     <section class="television" aria-label={messages.television()}>
-      <div class={`picture ${variant.kind} ${screen.tv}`}>
-        <svg viewBox="0 0 320 240" aria-hidden="true">
-          {!isTypingSecret && <Corner seat="left" screen={screen} />}
-          {screen.kind === 'select' ? <Title game={screen.game} /> : <Corner seat="right" screen={screen} />}
-          {screen.kind === 'codebreaker' && <CodePicture screen={screen} />}
-          {screen.kind === 'nim' && <NimCaptions screen={screen} misere={variant.kind === 'nim' && variant.misere} />}
-          {isHelped && (
-            <text class="bright" x={309} y={58} text-anchor="end">
-              {helped()}
-            </text>
-          )}
-          {screen.turn && variant.players === 2 && <TurnLine turn={screen.turn} />}
-        </svg>
+      <div class={`picture ${variant.kind} ${tv} in-${phase} for-${variant.players}`}>
+        <Corner seat="left" screen={screen} />
+        {kind !== 'select' && <Corner seat="right" screen={screen} />}
         <Transcript screen={screen} />
-        {isHelped && <p class="visually-hidden">{messages.isHelped()}</p>}
+        {screen.kind === 'codebreaker' && <CodePicture screen={screen} />}
         {screen.kind === 'nim' && <NimStacks screen={screen} send={send} />}
+        {kind === 'nim' && winner && (
+          <p class="tv-banner" aria-hidden="true">
+            {announceWinner(winner, screen)}
+          </p>
+        )}
+        <Title key={game} game={game} />
+        {turn && variant.players === 2 && (
+          <p key={turn} class={`turn-line ${turn}`} aria-hidden="true">
+            <i class={turn === 'right' ? 'line-white' : 'line-black'} />
+            {messages.turnLine({ seat: turn })}
+          </p>
+        )}
+        <p class="tv-notes">
+          {kind === 'codebreaker' && <Legend />}
+          {kind === 'nim' && <span>{describeGame(game).name}</span>}
+          {notes.map((note) => (
+            <b key={note}>{note}</b>
+          ))}
+        </p>
       </div>
     </section>
   );

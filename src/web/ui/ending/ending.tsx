@@ -21,6 +21,8 @@ const CONFETTI = 22;
 
 export interface EndingProps {
   logged: LoggedGame;
+  /** Said if the ending has nothing of its own to remark. */
+  remark?: string;
   /** The way on, such as Play again. It stands before Review and Share. */
   children: ComponentChildren;
 }
@@ -55,7 +57,7 @@ function ToFriend({ view: { reply, challenge, logged } }: { view: EndingView }):
   );
 }
 
-export function Ending({ logged, children }: EndingProps): VNode {
+export function Ending({ logged, remark, children }: EndingProps): VNode {
   const view = useController(() => openEnding(platform, logged, location.hash), { followsSaves: false }).view();
   const { game, outcome, figures, standing, duel } = view;
   const isFresh = useMemo(() => platform.now() - logged.endedAt < JUST_ENDED_MS, []);
@@ -66,7 +68,7 @@ export function Ending({ logged, children }: EndingProps): VNode {
       {isWon && isFresh && <Confetti />}
       <div class="ending-head">
         <h2 id="ending-title">{titleEnding(view)}</h2>
-        <p class={standing?.records.length && !duel ? 'remark record' : 'remark'}>{remarkOnEnding(view)}</p>
+        <p class={standing?.records.length && !duel ? 'remark record' : 'remark'}>{remarkOnEnding(view) || remark}</p>
       </div>
       <dl class="ending-figures" aria-busy={view.isBusy}>
         {figures.map((figure) => (
