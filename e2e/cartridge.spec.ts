@@ -187,7 +187,7 @@ test('on a phone the picture has most of the window, and the switches and the re
   await visit(page, 'cartridge?seed=abc');
   expect((await television(page).boundingBox()).height).toBeGreaterThan(844 * 0.55);
   await button(page, 'Game Reset').click();
-  await button(page, 'Switches').press('Enter');
+  await button(page, 'Switches').click();
   await expect(button(page, 'Keypad')).toBeFocused();
   await button(page, 'Right Difficulty: B').click();
   await expect(page.locator('.tv-row')).toHaveCount(8);

@@ -3,6 +3,7 @@ import { hasTwoPlayers, type LoggedGame } from '../../../records/log.ts';
 import * as messages from '../../../text/messages/cartridge-page.ts';
 import { review } from '../../../text/messages/game-page.ts';
 import { LazyEnding } from '../../ui/ending/lazy-ending.tsx';
+import './result.css';
 
 interface Props {
   logged: LoggedGame;
