@@ -2,7 +2,6 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { inputsForKey } from '../../../games/cartridge/shortcuts.ts';
 import { openCartridge, type CartridgeSetup } from '../../../play/cartridge.ts';
-import { sharedAddress, toShared } from '../../../play/shared-games.ts';
 import { NUMBERS } from '../../../rules/notation.ts';
 import { describeScores, promptCartridge } from '../../../text/cartridge.ts';
 import { explainFailure } from '../../../text/failures.ts';
@@ -31,6 +30,8 @@ import { Television } from './television.tsx';
 import { usePanel, type Panel } from './use-panel.ts';
 import './cartridge.css';
 
+type Dialogs = typeof import('./dialogs.ts');
+
 interface Props extends CartridgeSetup {
   /** Of a replay: the address of the review that it came from. */
   review?: string;
@@ -44,7 +45,7 @@ export function CartridgeGame({ review, ...setup }: Props): VNode {
     controller.view();
   const { stellaKeys } = settings.value;
   const [message, setMessage] = useNews(controller, (view) => announce(tellCartridge(view), 'square'));
-  const [dialogs, setDialogs] = useState<typeof import('./dialogs.ts')>();
+  const [dialogs, setDialogs] = useState<Dialogs>();
   const [dialog, setDialog] = useState<'chooser' | 'review' | null>(null);
 
   const [panel, turnTo] = usePanel(screen.phase);
@@ -60,18 +61,17 @@ export function CartridgeGame({ review, ...setup }: Props): VNode {
 
   /** A hint in play, and the review after a game. */
   function consult(skipsAhead: boolean): void {
-    const shared = finished && toShared(finished);
-    if (shared) location.hash = `#/${sharedAddress(shared)}`;
+    if (finished?.round) void withDialogs(({ goToReview }) => goToReview(finished));
     else if (screen.kind !== 'nim') controller.send({ type: 'hint', skipsAhead });
     else void withDialogs(consultNimTutor);
   }
 
   /** The dialogs are fetched first: a hint that never arrives must not mark the game. */
-  async function withDialogs(open: () => void): Promise<void> {
+  async function withDialogs(open: (loaded: Dialogs) => void): Promise<void> {
     const loaded = dialogs ?? (await import('./dialogs.ts').catch(() => null));
     if (!loaded) return setMessage(announce(status(explainFailure('not-loaded'), 'refusal'), 'square'));
     setDialogs(loaded);
-    open();
+    open(loaded);
   }
 
   function consultNimTutor(): void {

@@ -1,12 +1,20 @@
 import type { VNode } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
-import type { CartridgeSetup } from '../../../play/cartridge.ts';
+import * as messages from '../../../text/messages/app.ts';
+import { onDemand } from '../../ui/on-demand.tsx';
+import { Problem } from '../../ui/problem.tsx';
 
-/** The Cartridge is fetched only now, so that a friend's code does not wait for it. */
-export function TelevisionReplay(props: CartridgeSetup & { review: string }): VNode | null {
-  const [page, setPage] = useState<typeof import('../cartridge/cartridge-page.tsx') | Error>();
-  useEffect(() => void import('../cartridge/cartridge-page.tsx').then(setPage, setPage), []);
-  // The app shows its page for one that failed to load.
-  if (page instanceof Error) throw page;
-  return page ? <page.CartridgeGame {...props} /> : null;
+function Failed(): VNode {
+  return (
+    <Problem title={messages.failedPageTitle()} message={messages.failedPage()}>
+      <button class="button primary" onClick={() => location.reload()}>
+        {messages.tryAgain()}
+      </button>
+    </Problem>
+  );
 }
+
+/** The Cartridge is fetched only for a replay, so that a friend's code does not wait for it. */
+export const TelevisionReplay = onDemand(
+  async () => (await import('../cartridge/cartridge-page.tsx')).CartridgeGame,
+  Failed,
+);
