@@ -1,4 +1,4 @@
-import { countCodes, type Board } from '../rules/board.ts';
+import { countCodes, MIN_COLORS, type Board } from '../rules/board.ts';
 
 export const STRATEGY_NAMES = ['simple', 'knuth', 'expected', 'entropy', 'parts', 'optimal'] as const;
 export type StrategyName = (typeof STRATEGY_NAMES)[number];
@@ -7,6 +7,8 @@ export type StrategyName = (typeof STRATEGY_NAMES)[number];
 export const MAX_SEARCHED_SECRETS = 2 ** 15;
 /** Beyond the size of 4x10, a proof would not end in any useful time. */
 export const MAX_PROVEN_SECRETS = 10_000;
+/** With more than six pegs the bounds are weaker. This is about the size of 7x3. */
+const MAX_PROVEN_LONG_SECRETS = 2500;
 
 // The time is in proportion to the number of pairs: secrets times guesses.
 const MAX_SEARCHED_PAIRS = 2 ** 30;
@@ -28,7 +30,36 @@ export function isSolvable(strategy: StrategyName, workload: Workload): boolean 
   const pairs = secretCount * (possibleOnly ? secretCount : countCodes(board));
   if (strategy === 'simple') return true;
   if (strategy !== 'optimal') return pairs <= MAX_ONE_STEP_PAIRS;
-  return pairs <= MAX_SEARCHED_PAIRS && secretCount <= (isBounded ? MAX_SEARCHED_SECRETS : MAX_PROVEN_SECRETS);
+  const provable = board.pegs <= 6 ? MAX_PROVEN_SECRETS : MAX_PROVEN_LONG_SECRETS;
+  return pairs <= MAX_SEARCHED_PAIRS && secretCount <= (isBounded ? MAX_SEARCHED_SECRETS : provable);
+}
+
+/** The engine numbers every row of pegs, with repeats or without, and keeps facts on each. This is the size of 6x10. */
+const MAX_NUMBERED_CODES = 1_000_000;
+
+export const canHold = ({ pegs, colors }: Board): boolean => colors ** pegs <= MAX_NUMBERED_CODES;
+
+/** Of the boards that pass, the one with the most colors for these pegs; or with fewer pegs, if none has as many. */
+export function largestBoard(board: Board, passes: (board: Board) => boolean): Board {
+  for (let colors = board.colors; colors >= (board.repeats ? MIN_COLORS : board.pegs); colors--) {
+    if (passes({ ...board, colors })) return { ...board, colors };
+  }
+  return largestBoard({ ...board, pegs: board.pegs - 1 }, passes);
+}
+
+/** The largest board up to this one that the strategy solves from the start. */
+export function largestSolvable(strategy: StrategyName, workload: Omit<Workload, 'secretCount'>): Board {
+  return largestBoard(
+    workload.board,
+    (board) => canHold(board) && isSolvable(strategy, { ...workload, board, secretCount: countCodes(board) }),
+  );
+}
+
+/** No clues can make it small enough. */
+export interface BoardTooLarge {
+  readonly code: 'board-too-large';
+  readonly board: Board;
+  readonly largest: Board;
 }
 
 export const MAX_THREADS = 256;

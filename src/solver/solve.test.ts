@@ -154,7 +154,7 @@ describe('optimal', () => {
 test.each([
   [{ strategy: 'best' }, { code: 'bad-strategy' }],
   [{ seconds: NaN }, { code: 'bad-seconds' }],
-  [{ board: '7x6' }, { code: 'pegs-out-of-range' }],
+  [{ board: '11x6' }, { code: 'pegs-out-of-range' }],
   [{ clues: ['1122:1,0', '1127:0,0'] }, { code: 'refused-clue', number: 2 }],
   [{ clues: ['1122:3,1'] }, { code: 'clues-conflict' }],
   [{ clues: ['1122:4,0'] }, { code: 'already-won' }],

@@ -1,11 +1,18 @@
-import { formatBoard } from '../rules/board.ts';
+import { formatBoard, type Board } from '../rules/board.ts';
 import { formatClue } from '../rules/clue.ts';
 import { readOpenPosition, type Position, type PositionOptions, type PositionRefusal } from '../rules/position.ts';
 import { fail, ok, type Result } from '../rules/result.ts';
 import { isObject, tidy } from '../rules/typed-text.ts';
 import { createEngine } from './create-engine.ts';
 import type { Engine, Measure } from './engine.ts';
-import { isSolvable, STRATEGY_NAMES, type StrategyName } from './limits.ts';
+import {
+  canHold,
+  isSolvable,
+  largestSolvable,
+  STRATEGY_NAMES,
+  type BoardTooLarge,
+  type StrategyName,
+} from './limits.ts';
 import type { Secrets } from './numbering.ts';
 import { buildOneStep, type Helpers, type Job } from './one-step.ts';
 import { optimize } from './optimal.ts';
@@ -40,6 +47,8 @@ export type SolveRefusal =
   | PositionRefusal
   | { readonly code: 'bad-strategy'; readonly text: string }
   | { readonly code: 'bad-seconds' }
+  | { readonly code: 'easy-marks' }
+  | BoardTooLarge
   | {
       readonly code: 'too-large';
       readonly strategy: StrategyName;
@@ -47,6 +56,8 @@ export type SolveRefusal =
       /** The strategies that would accept the same position. */
       readonly alternatives: readonly StrategyName[];
       readonly fitsWithTimeLimit: boolean;
+      /** The largest board that this strategy would solve from the start. */
+      readonly largest: Board;
     };
 
 /** Options that have been checked. */
@@ -65,7 +76,14 @@ export function checkRequest(options: SolveOptions): Result<Request, SolveRefusa
   if (!strategy) return fail({ code: 'bad-strategy', text });
   if (seconds !== undefined && !(seconds >= 0)) return fail({ code: 'bad-seconds' });
   const position = readOpenPosition(options);
-  return position.ok ? ok({ ...position.value, strategy, possibleOnly, seconds, signal, onProgress }) : position;
+  if (!position.ok) return position;
+  const { board, easy } = position.value;
+  if (easy) return fail({ code: 'easy-marks' });
+  if (!canHold(board)) {
+    const largest = largestSolvable(strategy, { board, possibleOnly, isBounded: Number.isFinite(seconds) });
+    return fail({ code: 'board-too-large', board, largest });
+  }
+  return ok({ ...position.value, strategy, possibleOnly, seconds, signal, onProgress });
 }
 
 /** The possible secrets, unless there are none or too many. */
@@ -82,6 +100,7 @@ export function secretsToSolve(engine: Engine, request: Request, canResume = fal
     codes: secrets.length,
     alternatives: STRATEGY_NAMES.filter((other) => isSolvable(other, workload)),
     fitsWithTimeLimit: isSolvable(strategy, { ...workload, isBounded: true }),
+    largest: largestSolvable(strategy, workload),
   });
 }
 

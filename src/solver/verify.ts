@@ -6,11 +6,13 @@ import { checkCode, type Code, type CodeRefusal } from '../rules/code.ts';
 import { readOpenPosition, type PositionRefusal } from '../rules/position.ts';
 import { fail, ok, type Result } from '../rules/result.ts';
 import { score } from '../rules/score.ts';
+import { canHold, largestBoard, type BoardTooLarge } from './limits.ts';
 import { branchKey, figuresOf, type Figures } from './tree.ts';
 
 /** A path lists the clues that lead from the top of the tree to a node. */
 export type VerifyRefusal =
   | PositionRefusal
+  | BoardTooLarge
   | { readonly code: 'bad-field'; readonly field: string | null }
   | { readonly code: 'bad-node'; readonly path: readonly string[] }
   | { readonly code: 'bad-guess'; readonly path: readonly string[]; readonly cause: CodeRefusal }
@@ -76,6 +78,7 @@ export function verify(solution: unknown): Result<Figures, VerifyRefusal> {
   const position = readOpenPosition(file.output);
   if (!position.ok) return position;
   const { board, clues } = position.value;
+  if (!canHold(board)) return fail({ code: 'board-too-large', board, largest: largestBoard(board, canHold) });
   const secrets = possibleSecrets(board, clues);
   if (secrets.length === 0) return fail({ code: 'clues-conflict' });
   const histogram: number[] = [];

@@ -1,9 +1,11 @@
+import { formatBoard } from '../rules/board.ts';
 import type { Notation } from '../rules/notation.ts';
 import { STRATEGY_NAMES } from '../solver/limits.ts';
 import type { SolveRefusal } from '../solver/solve.ts';
 import type { VerifyRefusal } from '../solver/verify.ts';
 import { list, quote, sentences } from './format.ts';
 import { explainInput } from './input-refusals.ts';
+import * as estimates from './messages/terminal-estimates.ts';
 import * as messages from './messages/terminal-solver.ts';
 import { explainNotation } from './notation-refusals.ts';
 
@@ -30,8 +32,13 @@ export function explainSolver(refusal: SolveRefusal | VerifyRefusal, notation?: 
       return messages.badSeconds();
     case 'too-large': {
       const message = refusal.fitsWithTimeLimit ? messages.tooLargeWithoutTime : messages.tooLarge;
-      return message({ ...refusal, strategies: list(refusal.alternatives, 'or') });
+      const problem = message({ ...refusal, strategies: list(refusal.alternatives, 'or') });
+      return sentences(problem, estimates.largestBoard({ largest: formatBoard(refusal.largest) }));
     }
+    case 'board-too-large':
+      return estimates.boardTooLarge({ board: formatBoard(refusal.board), largest: formatBoard(refusal.largest) });
+    case 'easy-marks':
+      return estimates.easyMarksNotSolved();
     case 'bad-field':
       return refusal.field === null ? messages.notAStrategy() : messages.badField({ field: refusal.field });
     case 'bad-node':

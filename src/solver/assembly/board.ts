@@ -1,9 +1,11 @@
 // A code is its colors, from 0, read as a number in base `colors`. So a lower code has a lower number.
 import { allocateSpan, Span } from './memory';
 
-export const MAX_PEGS = 6;
+/** Pegs times colors is 64 at most, so that a code's bits fit a word. */
+export const MAX_PEGS = 10;
 export const MAX_COLORS = 10;
-export const MAX_ANSWERS = 28;
+/** Ten pegs have 66. This is a multiple of four, for SIMD. */
+export const MAX_ANSWERS = 68;
 export const NO_CODE = -1;
 
 export let pegs = 0;
@@ -18,19 +20,22 @@ export let allCodes = changetype<Span<i32>>(0);
 /** Answers are numbered by marks, then by blacks. The last one wins, and the one before it never occurs. */
 export let winningAnswer = 0;
 
+/** Up to eight pegs have four bits each. Longer codes have so few colors that three are enough. */
+let digitBits = 0;
+let digitMask = 0;
 let digits = changetype<Span<u32>>(0);
 let bits = changetype<Span<u64>>(0);
 
 export function colorAt(code: i32, peg: i32): i32 {
-  return (digits[code] >> (peg << 2)) & 15;
+  return (digits[code] >> (peg * digitBits)) & digitMask;
 }
 
-/** Bit `peg * MAX_COLORS + color` is set for each peg. */
+/** Bit `peg * colors + color` is set for each peg. */
 export function placeBits(code: i32): u64 {
   return bits[code << 1];
 }
 
-/** Bit `color * MAX_PEGS + k` is set if the code has more than k pegs of that color. */
+/** Bit `color * pegs + k` is set if the code has more than k pegs of that color. */
 export function colorBits(code: i32): u64 {
   return bits[(code << 1) + 1];
 }
@@ -46,6 +51,8 @@ export function setBoard(pegCount: i32, colorCount: i32, allowRepeats: bool, onl
   repeats = allowRepeats;
   possibleOnly = onlyPossible;
   winningAnswer = (pegs * (pegs + 3)) >> 1;
+  digitBits = pegs <= 8 ? 4 : 3;
+  digitMask = (1 << digitBits) - 1;
   codeRange = 1;
   for (let peg = 0; peg < pegs; peg++) codeRange *= colors;
   allCodes = allocateSpan<i32>(codeRange);
@@ -64,10 +71,10 @@ function listCodes(peg: i32, code: i32, packed: u32, places: u64, tally: u64): v
     return;
   }
   for (let color = 0; color < colors; color++) {
-    const uses = <i32>popcnt((tally >> (color * MAX_PEGS)) & 63);
+    const uses = <i32>popcnt((tally >> (color * pegs)) & ((1 << pegs) - 1));
     if (uses > 0 && !repeats) continue;
-    const place = (<u64>1) << (peg * MAX_COLORS + color);
-    const use = (<u64>1) << (color * MAX_PEGS + uses);
-    listCodes(peg + 1, code * colors + color, packed | (color << (peg << 2)), places | place, tally | use);
+    const place = (<u64>1) << (peg * colors + color);
+    const use = (<u64>1) << (color * pegs + uses);
+    listCodes(peg + 1, code * colors + color, packed | (color << (peg * digitBits)), places | place, tally | use);
   }
 }

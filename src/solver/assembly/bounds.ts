@@ -32,9 +32,10 @@ export function findReachOfSecrets(position: Position): void {
   let best = 0;
   for (let i = 0; i < size && best <= size; i++) {
     const guess = secrets[i];
-    let answers = 0;
-    for (let j = 0; j < size; j++) answers |= 1 << answerTo(secrets[j], guess);
-    const reach = popcnt(answers) + 1;
+    // The win is left out, since with ten pegs it is the one answer that has no bit. It adds two to the reach.
+    let answers: u64 = 0;
+    for (let j = 0; j < size; j++) answers |= (<u64>(j != i)) << answerTo(secrets[j], guess);
+    const reach = <i32>popcnt(answers) + 2;
     if (reach > best) {
       best = reach;
       position.reachingGuess = guess;

@@ -50,11 +50,11 @@ export function loadGuesses(guesses: Span<i32>, count: i32): void {
       let uses = i8x16.splat(0);
       for (let peg = 0; peg < pegs; peg++) {
         const matches = i8x16.eq(v128.load(guessColors + peg * BLOCK + lane), wanted);
-        v128.store(placeRows + (peg * MAX_COLORS + color) * BLOCK + lane, matches);
+        v128.store(placeRows + (peg * colors + color) * BLOCK + lane, matches);
         uses = i8x16.sub(uses, matches);
       }
       for (let k = 0; k < pegs; k++) {
-        v128.store(colorRows + (color * MAX_PEGS + k) * BLOCK + lane, i8x16.gt_s(uses, i8x16.splat(<i8>k)));
+        v128.store(colorRows + (color * pegs + k) * BLOCK + lane, i8x16.gt_s(uses, i8x16.splat(<i8>k)));
       }
     }
   }
@@ -73,7 +73,7 @@ function scoreSecret(secret: i32, out: usize): void {
     c = i8x16.sub(c, v128.load(row, 32));
     d = i8x16.sub(d, v128.load(row, 48));
   }
-  const firstAnswerByMarks = i8x16(0, 1, 3, 6, 10, 15, 21, 0, 0, 0, 0, 0, 0, 0, 0, 0);
+  const firstAnswerByMarks = i8x16(0, 1, 3, 6, 10, 15, 21, 28, 36, 45, 55, 0, 0, 0, 0, 0);
   a = i8x16.swizzle(firstAnswerByMarks, a);
   b = i8x16.swizzle(firstAnswerByMarks, b);
   c = i8x16.swizzle(firstAnswerByMarks, c);

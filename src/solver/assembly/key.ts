@@ -40,7 +40,7 @@ export function chooseStandardOrder(position: Position): void {
   for (let color = 0; color < colors; color++) colorSignatures[color] = colorSignature(color, pegOrder);
   sortBySignature(colorOrder, colorSignatures, colors);
   for (let peg = pegs - 1, unit = 1; peg >= 0; peg--, unit *= colors) {
-    const values = placeValues.from(<i32>pegOrder[peg] * MAX_COLORS);
+    const values = placeValues.from(<i32>pegOrder[peg] * colors);
     for (let color = 0; color < colors; color++) values[colorOrder[color]] = color * unit;
   }
 }

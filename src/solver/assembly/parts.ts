@@ -81,7 +81,7 @@ function groupSecrets(node: Node): void {
   const secrets = position.secrets;
   const size = position.size;
   const guess = node.guess;
-  for (let answer = 0; answer < MAX_ANSWERS; answer += 4)
+  for (let answer = 0; answer <= winningAnswer; answer += 4)
     v128.store(changetype<usize>(sizes.from(answer)), i32x4.splat(0));
   for (let i = 0; i < size; i++) {
     const answer = answerTo(secrets[i], guess);

@@ -20,23 +20,21 @@ export function scramble(value: u64): u64 {
 }
 
 export function takeProfile(secrets: Span<i32>, size: i32): void {
-  for (let i = 0; i < pegs * MAX_COLORS; i += 4) v128.store(changetype<usize>(counts.from(i)), i32x4.splat(0));
+  for (let i = 0; i < pegs * colors; i += 4) v128.store(changetype<usize>(counts.from(i)), i32x4.splat(0));
   for (let i = 0; i < size; i++) {
     for (let bits = placeBits(secrets[i]); bits != 0; bits &= bits - 1) counts[<i32>ctz(bits)]++;
   }
   for (let peg = 0; peg < pegs; peg++) pegSignatures[peg] = 0;
   for (let color = 0; color < colors; color++) {
     let total: u64 = 0;
-    for (let peg = 0; peg < pegs; peg++) total += counts[peg * MAX_COLORS + color];
-    for (let peg = 0; peg < pegs; peg++)
-      pegSignatures[peg] += scramble((total << 32) + counts[peg * MAX_COLORS + color]);
+    for (let peg = 0; peg < pegs; peg++) total += counts[peg * colors + color];
+    for (let peg = 0; peg < pegs; peg++) pegSignatures[peg] += scramble((total << 32) + counts[peg * colors + color]);
   }
 }
 
 /** A hash of one color's counts, with the pegs in the given order. */
 export function colorSignature(color: i32, pegOrder: Span<u8>): u64 {
   let signature: u64 = 0;
-  for (let peg = 0; peg < pegs; peg++)
-    signature = signature * 1000003 + counts[<i32>pegOrder[peg] * MAX_COLORS + color];
+  for (let peg = 0; peg < pegs; peg++) signature = signature * 1000003 + counts[<i32>pegOrder[peg] * colors + color];
   return signature;
 }

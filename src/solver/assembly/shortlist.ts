@@ -77,7 +77,7 @@ export function narrowShortlist(wider: Shortlist, position: Position): Shortlist
   const found = allocateSpan<i32>(wider.count);
   const foundCount = collectGuesses(wider, position, 1, found);
   const dead = deadColorsOf(position.secrets, position.size);
-  starts.clear(MAX_ANSWERS + 1);
+  starts.clear(greatestReach() + 1);
   let count = 0;
   for (let i = 0; i < foundCount; i++) {
     const entry = found[i];
@@ -85,7 +85,7 @@ export function narrowShortlist(wider: Shortlist, position: Position): Shortlist
     found[count++] = entry;
     starts[entry >> CODE_BITS]++;
   }
-  for (let reach = MAX_ANSWERS, start = 0; reach >= 0; reach--) {
+  for (let reach = greatestReach(), start = 0; reach >= 0; reach--) {
     const length = starts[reach];
     starts[reach] = start;
     start += length;

@@ -3,6 +3,8 @@ import { codeRange, colorAt, colorBits, colors, MAX_COLORS, MAX_PEGS, pegs, repe
 import { allocateSpan, Span } from './memory';
 import { colorSignature, pegSignatures, takeProfile } from './profile';
 
+/** Up to this many pegs, every order of them is tried. */
+const MAX_ORDERED_PEGS = 6;
 const MAX_PEG_ORDERS = 720;
 /** A renaming is the old peg for each new one, followed by the new color for each old one. */
 const RENAMING = MAX_PEGS + MAX_COLORS;
@@ -27,7 +29,7 @@ export function deadColorsOf(secrets: Span<i32>, size: i32): i32 {
   let used: u64 = 0;
   for (let i = 0; i < size; i++) used |= colorBits(secrets[i]);
   let dead = 0;
-  for (let color = 0; color < colors; color++) if (((used >> (color * MAX_PEGS)) & 1) == 0) dead |= 1 << color;
+  for (let color = 0; color < colors; color++) if (((used >> (color * pegs)) & 1) == 0) dead |= 1 << color;
   // A single dead color has no other to stand in for it.
   return popcnt(dead) > 1 ? dead : 0;
 }
@@ -112,6 +114,20 @@ function findPegOrders(peg: i32, order: i32, used: i32, moved: bool, secrets: Sp
   }
 }
 
+/** Ten pegs have millions of orders. Any few symmetries are sound, and the swaps of two pegs drop the most guesses. */
+function findPegSwaps(secrets: Span<i32>, size: i32): void {
+  for (let first = 0; first < pegs; first++) {
+    for (let other = first + 1; other < pegs; other++) {
+      if (pegSignatures[first] != pegSignatures[other]) continue;
+      const renaming = renamings.from(renamingCount * RENAMING);
+      resetRenaming(renaming);
+      renaming[first] = <u8>other;
+      renaming[other] = <u8>first;
+      if (matchColors(renaming) && keepsSet(renaming, secrets, size)) renamingCount++;
+    }
+  }
+}
+
 /** Whether the renamed guess, with each color then replaced by its lowest free twin, is lower than the guess. */
 function hasLowerImage(guess: i32, renaming: Span<u8>): bool {
   let taken = 0;
@@ -143,7 +159,8 @@ export function dropSymmetricGuesses(
   for (let i = 0; i < size; i++) isSecret[secrets[i]] = true;
   const hasTwins = findTwins(secrets, size);
   renamingCount = 1;
-  findPegOrders(0, 0, 0, false, secrets, size);
+  if (pegs <= MAX_ORDERED_PEGS) findPegOrders(0, 0, 0, false, secrets, size);
+  else findPegSwaps(secrets, size);
   for (let i = 0; i < size; i++) isSecret[secrets[i]] = false;
 
   const dead = deadColorsOf(secrets, size);

@@ -54,9 +54,13 @@ function winsInTwo(part: Position, cap: i32, shortlist: Shortlist | null): i32 {
   if (part.size <= 2) return part.size;
   if (shortlist) return findMostParts(shortlist, part, min(cap, part.size));
   const guess = chooseByMeasure(part.secrets, part.size, Measure.Parts, 1);
-  let answers = 0;
-  for (let i = 0; i < part.size; i++) answers |= 1 << answerTo(part.secrets[i], guess);
-  return popcnt(answers);
+  let answers: u64 = 0;
+  let wins = 0;
+  for (let i = 0; i < part.size; i++) {
+    if (part.secrets[i] == guess) wins = 1;
+    else answers |= (<u64>1) << answerTo(part.secrets[i], guess);
+  }
+  return <i32>popcnt(answers) + wins;
 }
 
 /**

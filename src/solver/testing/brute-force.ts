@@ -15,7 +15,7 @@ export function partsOf(secrets, guess) {
 /** Returns a function for the least total of any subset of `secrets`. Its one bound is that n secrets need 2n - 1. */
 export function bruteForce(board, secrets, { possibleOnly = false } = {}) {
   const answersTo = (guess) =>
-    secrets.map((secret) => score(secret, guess)).map(({ black, white }) => black * 7 + white);
+    secrets.map((secret) => score(secret, guess)).map(({ black, white }) => black * 11 + white);
   const ownRows = secrets.map(answersTo);
   const allRows = possibleOnly ? [] : allCodes(board).map(answersTo);
   const known = new Map();
@@ -27,7 +27,7 @@ export function bruteForce(board, secrets, { possibleOnly = false } = {}) {
     let best = Infinity;
     for (const row of [...set.map((index) => ownRows[index]), ...allRows]) {
       const groups = [];
-      for (const index of set) if (row[index] !== board.pegs * 7) (groups[row[index]] ??= []).push(index);
+      for (const index of set) if (row[index] !== board.pegs * 11) (groups[row[index]] ??= []).push(index);
       const parts = groups.filter(Boolean);
       if (parts[0].length === set.length) continue;
       let total = parts.reduce((sum, part) => sum + 2 * part.length - 1, set.length);
