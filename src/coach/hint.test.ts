@@ -138,7 +138,7 @@ test.each([
   [{ clues: ['1234:4,0'] }, { code: 'solved' }],
   [{ clues: [{ guess: '1237', black: 0, white: 0 }] }, { code: 'refused-clue', number: 1 }],
   [{ clues: [{ guess: '1234', black: -1, white: 0.5 }] }, { code: 'refused-clue', number: 1 }],
-  [{ board: { pegs: 9, colors: 6, repeats: true } }, { code: 'pegs-out-of-range' }],
+  [{ board: { pegs: 11, colors: 6, repeats: true } }, { code: 'pegs-out-of-range' }],
   [{ guessesLeft: 0 }, { code: 'bad-guesses-left' }],
   [{ seconds: NaN }, { code: 'bad-seconds' }],
 ])('%j is refused', async (options, refusal) => {

@@ -1,8 +1,11 @@
 import { fits, isWinning } from '../rules/clue.ts';
 import { fail, ok, type Result } from '../rules/result.ts';
 import { isIntegerIn } from '../rules/typed-text.ts';
+import { createPace } from '../solver/pace.ts';
 import type { Play } from '../solver/searcher.ts';
 import { createBudget, type Budget } from './budget.ts';
+import { estimateHint } from './estimate/hint.ts';
+import { isEstimated } from './estimate/scope.ts';
 import { knowledgeOf, type Knowledge } from './knowledge.ts';
 import { checkOptions, readPosition, type PositionOptions, type PositionRefusal } from './position.ts';
 import { bestInRows } from './rows-left.ts';
@@ -18,6 +21,8 @@ export type HintRefusal = PositionRefusal | { readonly code: 'solved' } | { read
 
 const USUAL_SECONDS = 1;
 const PROGRESS_MILLISECONDS = 100;
+/** The rest is for the least work that an estimate needs once its time is up. */
+const SHARE_FOR_ESTIMATE = 0.85;
 
 async function advise(
   knowledge: Knowledge,
@@ -30,7 +35,7 @@ async function advise(
   const remaining = secrets.length;
   const hintOf = ({ guess, total, exact }: Play): Hint => {
     const possible = clues.every((clue) => fits(guess, clue));
-    return { remaining, guess, expected: total / remaining, exact, possible };
+    return { remaining, remainingExact: true, guess, expected: total / remaining, exact, possible };
   };
   if (guessesLeft === undefined)
     return hintOf(knowledge.lookUp(clues, remaining) ?? (await searcher.bestPlay(secrets, budget.limits())));
@@ -53,7 +58,9 @@ export async function hint(options: HintOptions = {}): Promise<Result<Hint, Hint
   const budget = createBudget(board, options, USUAL_SECONDS, start);
   const ticker = onProgress && setInterval(() => onProgress(budget.shareSpent()), PROGRESS_MILLISECONDS);
   try {
-    const advice = await advise(await knowledgeOf(board, possibleOnly), position.value, guessesLeft, budget);
+    const advice = isEstimated(position.value)
+      ? await estimateHint(position.value, guessesLeft, createPace(budget.limits(SHARE_FOR_ESTIMATE)))
+      : await advise(await knowledgeOf(board, possibleOnly), position.value, guessesLeft, budget);
     onProgress?.(1);
     return ok(advice);
   } finally {

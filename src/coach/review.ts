@@ -1,12 +1,15 @@
 import { fits, isWinning, type Clue } from '../rules/clue.ts';
 import type { Code } from '../rules/code.ts';
+import { markRuleOf } from '../rules/marks.ts';
 import { parseCode, type ParseCodeRefusal } from '../rules/parse-code.ts';
 import { readBoardAndNotation } from '../rules/position.ts';
 import { fail, ok, type Result } from '../rules/result.ts';
-import { score } from '../rules/score.ts';
 import { asText, isIntegerIn, isObject } from '../rules/typed-text.ts';
+import { createPace } from '../solver/pace.ts';
 import { account } from './account.ts';
 import { createBudget } from './budget.ts';
+import { estimateReview } from './estimate/review.ts';
+import { isEstimated } from './estimate/scope.ts';
 import { knowledgeOf } from './knowledge.ts';
 import { checkOptions, readPosition, type PositionOptions, type PositionRefusal } from './position.ts';
 import { estimateTurns } from './turns.ts';
@@ -50,7 +53,7 @@ function markGuesses(options: ReviewOptions): Result<Clue[], ReviewRefusal> {
   for (const text of guesses) {
     const guess = parseCode(asText(text), board, notation);
     if (!guess.ok) return fail({ code: 'refused-guess', number: clues.length + 1, cause: guess.error });
-    clues.push({ guess: guess.value, ...score(secret.value, guess.value) });
+    clues.push({ guess: guess.value, ...markRuleOf(options)(secret.value, guess.value) });
   }
   return ok(clues);
 }
@@ -82,6 +85,8 @@ export async function review(options: ReviewOptions): Promise<Result<Review, Rev
   const { board, clues } = game.value;
   const { possibleOnly = false, onProgress } = options;
   const budget = createBudget(board, options, USUAL_SECONDS, asked);
+  if (isEstimated(game.value))
+    return ok(await estimateReview(game.value, createPace({ signal: options.signal }), onProgress));
   const { start, turns } = await estimateTurns(await knowledgeOf(board, possibleOnly), clues, options.limit);
   onProgress?.(account(start, turns));
 

@@ -2,11 +2,15 @@ import type { Clue } from '../rules/clue.ts';
 import { paletteOf, symbolOf, type Code, type Color } from '../rules/code.ts';
 import { countEmpty, EMPTY, type Entry } from '../rules/entry.ts';
 import { visitPossible } from '../rules/possible.ts';
+import { censusOf } from './census/census-of.ts';
 import { findBlockingClues } from './conflict.ts';
+import { isEstimated } from './estimate/scope.ts';
 import type { Mismatch, Objection, Position, Survey } from './types.ts';
 
 /** Counts the codes that fit the clues, lists the lowest `limit` of them, and finds what they all share. */
-export function survey({ board, clues }: Position, { limit = 200 }: { limit?: number } = {}): Survey {
+export function survey(position: Position, { limit = 200 }: { limit?: number } = {}): Survey {
+  if (isEstimated(position)) return censusOf(position).survey(limit);
+  const { board, clues } = position;
   const codes: Code[] = [];
   // Sets of colors, as bits.
   const seenAt = new Array<number>(board.pegs).fill(0);
@@ -42,10 +46,19 @@ function findMismatch(entry: Entry, { guess, black, white }: Clue): Mismatch | n
   return null;
 }
 
+/** The first place, from 1, where the entry lacks a peg that was marked black, or repeats one that was not; or 0. */
+function findWrongPlace(entry: Entry, { guess, marks }: Clue): number {
+  const isWrong = (peg: string, at: number): boolean => peg !== EMPTY && (peg === guess[at]) !== (marks![at] === 'B');
+  return marks ? [...entry].findIndex(isWrong) + 1 : 0;
+}
+
 /** Why a row, whole or half built as in `"12__"`, cannot be the secret; or null if it can. */
 export function objectTo(position: Position, entry: Entry): Objection | null {
   const rows = findBlockingClues(position, entry);
   if (!rows) return null;
-  const mismatch = rows.length === 1 && findMismatch(entry, position.clues[rows[0]! - 1]!);
+  const clue = rows.length === 1 && position.clues[rows[0]! - 1]!;
+  const place = clue && findWrongPlace(entry, clue);
+  if (place) return { rows, place };
+  const mismatch = clue && findMismatch(entry, clue);
   return mismatch ? { rows, mismatch } : { rows };
 }

@@ -39,6 +39,8 @@ export interface Objection {
   readonly rows: readonly number[];
   /** Given where one clue is enough, and one count shows it. */
   readonly mismatch?: Mismatch;
+  /** Given instead where one easy mark is enough: the place, from 1, that has the wrong peg. */
+  readonly place?: number;
 }
 
 export interface Correction {
@@ -50,6 +52,8 @@ export interface Correction {
 
 export interface Hint {
   readonly remaining: number;
+  /** False if the time ran out before the codes were all counted, so that `remaining` is an estimate. */
+  readonly remainingExact: boolean;
   readonly guess: Code;
   /** The mean number of guesses still needed, this one included. */
   readonly expected: number;

@@ -98,9 +98,10 @@ function awaitedGuessOf({
   entry,
   guessesLeft,
   strict,
+  easy,
 }: ClassicScreen): AwaitedGuess | null {
   if (status !== 'playing' || waiting) return null;
-  return { board, clues: rows, entry, guessesLeft, possibleOnly: strict, isRace: false };
+  return { board, clues: rows, easy, entry, guessesLeft, possibleOnly: strict, isRace: false };
 }
 
 function rowsNamedBy(news: ClassicView['news'], hint: HintView | null): readonly number[] {

@@ -62,9 +62,10 @@ function stepAfter(step: HintStep | null, { clues, entry, isRace }: AwaitedGuess
   return STEPS.slice(step ? STEPS.indexOf(step) + 1 : 0).find((later) => isOffered[later]) ?? null;
 }
 
-function requestFor(step: HintStep, { board, clues, entry, guessesLeft, possibleOnly }: AwaitedGuess): AdviceRequest {
+function requestFor(step: HintStep, awaited: AwaitedGuess): AdviceRequest {
+  const { board, clues, easy, entry, guessesLeft, possibleOnly } = awaited;
   if (step === 'objection') return { board, clues, step, entry };
-  return step === 'best' ? { board, clues, step, guessesLeft, possibleOnly } : { board, clues, step };
+  return step === 'best' ? { board, clues, easy, step, guessesLeft, possibleOnly } : { board, clues, step };
 }
 
 interface Asked {
@@ -74,7 +75,7 @@ interface Asked {
   readonly code?: Code;
 }
 
-const keyOf = (awaited: AwaitedGuess | null): string => JSON.stringify([awaited?.board, awaited?.clues]);
+const keyOf = (awaited: AwaitedGuess | null): string => JSON.stringify([awaited?.board, awaited?.easy, awaited?.clues]);
 
 /** A game is marked as helped when a hint arrives, not when it is asked for. */
 export function createHints(

@@ -17,6 +17,11 @@ function namePegs(colors: readonly Color[], notation: Notation, joiner: 'and' | 
 
 export const describeRemaining = (codes: number): string => messages.remaining({ codes });
 
+/** The count that came with a hint, which may be an estimate. */
+export function describeCount({ remaining, remainingExact }: Hint): string {
+  return remainingExact ? describeRemaining(remaining) : messages.remainingEstimate({ codes: remaining });
+}
+
 /** Places of which the same is known are named together. */
 function describePlaces({ places, absent }: Survey, notation: Notation): string[] {
   const inPlay = [...new Set(places.flat())].filter((color) => !absent.includes(color)).sort((a, b) => a - b);
@@ -91,7 +96,7 @@ export function describeObjection(
     if (countEmpty(entry) === entry.length) return messages.rowEmpty();
     return isWhole ? messages.rowFits() : messages.rowFitsSoFar();
   }
-  const { rows, mismatch } = objection;
+  const { rows, mismatch, place } = objection;
   const [row] = rows;
   if (row === undefined) return messages.rowRepeats({ style: pegStyleOf(notation) });
   if (rows.length > 1) return messages.rowBreaksClues({ rows: list(rows) });
@@ -101,7 +106,12 @@ export function describeObjection(
     if (absent.length > 0)
       return messages.rowHasAbsent({ row, style: pegStyleOf(notation), pegs: namePegs(absent, notation, 'or') });
   }
+  if (place) {
+    const say = clue.marks?.[place - 1] === 'B' ? messages.rowDropsPeg : messages.rowKeepsPeg;
+    return say({ row, place, style: pegStyleOf(notation), peg: colorName(colorOf(clue.guess[place - 1]!), notation) });
+  }
   if (mismatch) return describeMismatch(mismatch, isWhole, clue, row, notation);
+  if (clue.marks) return messages.rowBreaksMarks({ row });
   return messages.rowBreaksClue({ row, answer: describeAnswer(clue, notation) });
 }
 

@@ -1,8 +1,9 @@
 import type { Command } from 'commander';
 import type { HintRefusal } from '../../coach/hint.ts';
 import { explainCoach } from '../../text/coach-refusals.ts';
-import { describeCertain, describeHint, describeRemaining } from '../../text/coach.ts';
+import { describeCertain, describeCount, describeHint } from '../../text/coach.ts';
 import { sentences } from '../../text/format.ts';
+import { hintEasy, hintExampleEasy } from '../../text/messages/terminal-estimates.ts';
 import { hintExampleDigits } from '../../text/messages/terminal-notation.ts';
 import * as usage from '../../text/messages/terminal-usage.ts';
 import { keysToType } from '../../text/terminal/notation.ts';
@@ -12,6 +13,7 @@ import { untilInterrupted } from '../process.ts';
 import { questionFrom, type Question } from '../typed-clues.ts';
 
 interface HintCommandOptions extends BoardOptions {
+  easy?: boolean;
   guessesLeft?: number;
   possibleOnly?: boolean;
   time?: number;
@@ -31,13 +33,13 @@ function refuse(refusal: HintRefusal, question: Question, json: boolean | undefi
 }
 
 async function runHint(clueTexts: readonly string[], options: HintCommandOptions): Promise<void> {
-  const { guessesLeft, possibleOnly, time, json } = options;
+  const { easy, guessesLeft, possibleOnly, time, json } = options;
   const { hint } = await import('../../coach/hint.ts');
   const { readPosition } = await import('../../coach/position.ts');
   const { survey } = await import('../../coach/survey.ts');
   const question = await questionFrom(clueTexts, options);
   const { board, notation, reading } = question;
-  const position = readPosition({ ...reading, board, clues: clueTexts });
+  const position = readPosition({ ...reading, board, clues: clueTexts, easy });
   if (!position.ok) refuse(position.error, question, json);
   const result = await untilInterrupted((signal) =>
     hint({ ...position.value, guessesLeft, possibleOnly, seconds: time, signal }),
@@ -45,10 +47,12 @@ async function runHint(clueTexts: readonly string[], options: HintCommandOptions
   if (!result.ok) refuse(result.error, question, json);
   if (json) return console.log(JSON.stringify(result.value));
 
-  const { remaining, guess } = result.value;
+  const { remaining, remainingExact, guess } = result.value;
   for (const line of question.repeated()) console.log(line);
-  console.log(describeRemaining(remaining));
-  if (clueTexts.length > 0 && remaining > 1) console.log(describeCertain(survey(position.value), notation));
+  console.log(describeCount(result.value));
+  // Nothing is certain of codes that were not all counted.
+  if (clueTexts.length > 0 && remaining > 1 && remainingExact)
+    console.log(describeCertain(survey(position.value), notation));
   console.log(sentences(describeHint(result.value, notation), keysToType(guess, notation)));
 }
 
@@ -56,6 +60,7 @@ export function declareCommand(command: Command): void {
   withBoardOptions(command)
     .description(usage.hint())
     .argument('[clues...]', usage.clues())
+    .option('--easy', hintEasy())
     .option('--guesses-left <n>', usage.hintGuessesLeft(), wholeNumber(1, MAX_GUESSES_LEFT))
     .option('--possible-only', usage.possibleOnly())
     .option('--time <seconds>', usage.hintTime(), seconds)
@@ -65,6 +70,7 @@ export function declareCommand(command: Command): void {
       examples(
         ['hint 1122:0,0 3345:1B2W', usage.hintExample()],
         ['hint --preset bulls-and-cows 1052:0A2B', hintExampleDigits()],
+        ['hint --easy 3111:WBW-', hintExampleEasy()],
         ['hint --level advanced --guesses-left 2 1234:1,1 5566:1,0', usage.hintExampleGuessesLeft()],
       ),
     )
