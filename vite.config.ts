@@ -77,7 +77,10 @@ const CHUNKS = [
   // What the Cartridge shares with Home, Statistics and the reviews.
   { name: 'console', test: /(cartridge-save|cartridge-games|coach.nim-tutor)\.ts$|block-digits/ },
   // What Classic shares with them.
-  { name: 'classic-rules', test: /(classic-(save|session|address)|classic.presets|text.classic)\.ts$/ },
+  {
+    name: 'classic-rules',
+    test: /(classic-(save|session|address)|classic.presets|text.classic|seen-by)\.ts$|rich-text/,
+  },
 ];
 
 /** The app's build, with the page's shell and the manifest in the words of this catalog. */
