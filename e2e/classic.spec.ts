@@ -187,6 +187,7 @@ test.describe('by touch', () => {
     await visit(page, 'classic?secret=1234');
     for (const name of ['Red', 'Red', 'Blue', 'Green']) await color(page, name).tap();
     await button(page, 'Guess').tap();
+    await expect(page.locator('.prompt')).toContainText('Black is a peg in its right place');
     await color(page, 'Yellow').tap();
     for (const place of [4, 2]) await hole(page, place).tap();
     await expectRows(page, ['02 3346']);

@@ -37,7 +37,10 @@ async function playThreeDays(page) {
 
 /** The states of the games, in which nothing may scroll. Each has an address, and so a save, of its own. */
 export const GAME_STATES = {
-  'Classic, new': at('classic'),
+  'Classic, new': at('classic', async (page) => {
+    await page.locator('.guide summary').click();
+    await page.locator('.guide kbd').first().waitFor();
+  }),
   'Classic, with notes and a refusal': at('classic?level=advanced&secret=1234', typing('1122\n3456\n78hx\n')),
   'Classic, with every twist': at('classic?board=4x10&no-repeats&strict&adversary'),
   'Classic, with a broken clue': at('classic?strict&secret=3456', typing('1233\n4435\n1456\n')),

@@ -57,6 +57,8 @@ export function promptClassic({ screen, news }: ClassicView, tool: 'hold' | 'cro
   if (holes === 0) return messages.promptGuess();
   if (holes < entry.length) return isTapping ? messages.promptTapMore(words) : messages.promptFillMore({ holes });
   const tap = isTapping && messages.promptTap(words);
+  // A phone has no room for the guide, so the first marks are explained here.
+  if (tap && rows.length === 1 && !screen.easy && !notation?.marks) return messages.promptMarks();
   if (rows.length > 0) return tap || messages.promptNextRow();
   // The bar only names these rules.
   const extraRules = text.describeExtraRules(screen);

@@ -1,11 +1,15 @@
 import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
 import type { ClassicScreen } from '../../../games/classic/screen.ts';
 import { describeExtraRules } from '../../../text/classic.ts';
 import { markTitles, pegStyleOf, sentences } from '../../../text/format.ts';
 import * as messages from '../../../text/messages/guide.ts';
+import { onDemand } from '../../ui/on-demand.tsx';
 import { MarkKey, MarkSign } from '../../ui/peg.tsx';
 import { RichText } from '../../ui/rich-text.tsx';
 import './guide.css';
+
+const GuideKeys = onDemand(async () => (await import('./guide-keys.tsx')).GuideKeys);
 
 type MarkLine = readonly [
   sign: VNode,
@@ -25,20 +29,10 @@ const EASY_MARKS: readonly MarkLine[] = [
 
 /** The marks and the keys at a glance, where the window has room. The help page has all of it. */
 export function Guide({ screen, hasNewGame }: { screen: ClassicScreen; hasNewGame: boolean }): VNode {
-  const { colors } = screen.board;
+  const [showsKeys, setShowsKeys] = useState(false);
   const [blackTitle, whiteTitle] = markTitles(screen.notation);
   const words = { style: pegStyleOf(screen.notation), blackTitle, whiteTitle };
   const extraRules = sentences(...describeExtraRules(screen));
-  const keys = [
-    [colors < 10 ? `1–${colors}` : '0–9', messages.keyPlace(words)],
-    [messages.enterKey(), messages.keyGuess()],
-    ['C', messages.keyCopy()],
-    ['F', messages.keyFill()],
-    ['H', messages.keyHold()],
-    ['X', messages.keyCross()],
-    ['I', messages.keyHint()],
-    ...(hasNewGame ? [['N', messages.keyNewGame()]] : []),
-  ];
   return (
     <section class="guide" aria-label={messages.guide()}>
       {extraRules && <h2>{messages.thisGame()}</h2>}
@@ -52,17 +46,10 @@ export function Guide({ screen, hasNewGame }: { screen: ClassicScreen; hasNewGam
           </span>
         </p>
       ))}
-      <h2>{messages.keys()}</h2>
-      <dl>
-        {keys.map(([key, meaning]) => (
-          <div key={key}>
-            <dt>
-              <kbd>{key}</kbd>
-            </dt>
-            <dd>{meaning}</dd>
-          </div>
-        ))}
-      </dl>
+      <details onToggle={({ currentTarget }) => setShowsKeys(currentTarget.open)}>
+        <summary>{messages.keys()}</summary>
+        {showsKeys && <GuideKeys screen={screen} hasNewGame={hasNewGame} />}
+      </details>
     </section>
   );
 }
