@@ -6,9 +6,11 @@ import type { Attempt, Duel, Invitation } from '../records/invitation.ts';
 import type { LoggedGame } from '../records/log.ts';
 import { readRecord, writeRecord } from '../records/record.ts';
 import { isSolved } from '../records/round-record.ts';
+import { stateOf } from '../records/saves.ts';
 import { LEVELS } from '../rules/board.ts';
 import { dealSecret } from '../rules/seed.ts';
 import { randomSeed, type Platform } from './platform.ts';
+import { readableSaves } from './saves/games-under-way.ts';
 import { saveName, type NamedOpening } from './saves/save-names.ts';
 import { openSlot, type Slot } from './saves/slot.ts';
 import { sharedOpening, toShared } from './shared-games.ts';
@@ -59,6 +61,12 @@ export const newSending = (platform: Pick<Platform, 'fillRandom'>): string =>
 /** The save is named for the whole invitation, so that Continue brings the challenge back too. */
 export function invitedOpening(invitation: Invitation): NamedOpening {
   return { ...sharedOpening(invitation.game), saveName: saveName('open', fieldsOf(invitation)) };
+}
+
+/** The name of the save in which a friend's code was played to this end. */
+export function findInvitedSave({ store }: Platform, logged: LoggedGame): string | undefined {
+  if (logged.origin !== 'friend') return undefined;
+  return [...readableSaves(store)].find(([, save]) => stateOf(save).endedAt === logged.endedAt)?.[0];
 }
 
 const RivalRecord = v.object({ address: v.string() });

@@ -1,31 +1,41 @@
 import type { Command } from 'commander';
+import type { Sent } from '../../records/invitation.ts';
+import type { Notation } from '../../rules/notation.ts';
 import * as messages from '../../text/messages/terminal-commands.ts';
-import { friendTitle } from '../../text/messages/terminal-sharing.ts';
 import * as usage from '../../text/messages/terminal-usage.ts';
 import { CommandError } from '../errors.ts';
 import { playerNotation, withNotation, type NotationOptions } from '../notation-options.ts';
 import { examples, withLineMode } from '../options.ts';
 import { isLineMode, runLines, type ModeOptions } from '../terminal/line-mode.ts';
 
-/** A code that was typed with spaces in it arrives in several parts. */
-async function runOpen(parts: readonly string[], options: ModeOptions & NotationOptions): Promise<void> {
-  const { readShareCode } = await import('../../records/share-code.ts');
-  const { explainShare } = await import('../../text/sharing.ts');
-  const read = readShareCode(parts.join(' '));
-  if (!read.ok) throw new CommandError(explainShare(read.error));
-  const game = read.value;
-  const setup = (await import('../../play/shared-games.ts')).sharedOpening(game);
-  const reviewed = game.guesses.length > 0 ? game : undefined;
-  const player = await playerNotation(options);
-  if (isLineMode(options)) {
-    const { classicLines } = await import('../views/classic/lines.ts');
-    return runLines(classicLines({ ...setup, reviewed, player, heading: messages.friendHeading() }), options);
+async function openInLines(item: Sent, options: ModeOptions, player: Notation): Promise<void> {
+  if (item.kind === 'duel') {
+    const { duelReply } = await import('../views/ending/lines.ts');
+    const { text, fields } = await duelReply((await import('../stored.ts')).platformForCommand(), item);
+    return console.log(options.json ? JSON.stringify(fields) : text);
   }
+  const { classicLines } = await import('../views/classic/lines.ts');
+  if (item.kind === 'finished') {
+    const { sharedOpening } = await import('../../play/shared-games.ts');
+    return runLines(classicLines({ ...sharedOpening(item.game), reviewed: item.game, player }), options);
+  }
+  const { invitedOpening } = await import('../../play/challenge.ts');
+  const heading = item.rival
+    ? (await import('../../text/terminal/ending.ts')).introduceRival(item.rival)
+    : messages.friendHeading();
+  return runLines(classicLines({ ...invitedOpening(item), player, heading }), options);
+}
+
+/** A short code with spaces in it arrives in several parts. */
+async function runOpen(parts: readonly string[], options: ModeOptions & NotationOptions): Promise<void> {
+  const { readSent } = await import('../../records/invitation.ts');
+  const { explainShare } = await import('../../text/sharing.ts');
+  const read = readSent(parts.join(' '));
+  if (!read.ok) throw new CommandError(explainShare(read.error));
+  const player = await playerNotation(options);
+  if (isLineMode(options)) return openInLines(read.value, options, player);
   const { playWithSaves } = await import('../play-with-saves.ts');
-  await playWithSaves(
-    (navigation) => (reviewed ? navigation.review(reviewed) : navigation.classic(setup, friendTitle())),
-    player,
-  );
+  await playWithSaves((navigation) => navigation.open(read.value), player);
 }
 
 export function declareCommand(command: Command): void {

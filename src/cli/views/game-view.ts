@@ -3,6 +3,7 @@ import type { CartridgeSetup } from '../../play/cartridge.ts';
 import type { ClassicSetup } from '../../play/classic.ts';
 import type { CrackSetup } from '../../play/crack.ts';
 import type { HintView } from '../../play/hints.ts';
+import type { Sent } from '../../records/invitation.ts';
 import type { LoggedGame } from '../../records/log.ts';
 import type { SharedGame } from '../../records/share-code.ts';
 import type { Notation } from '../../rules/notation.ts';
@@ -22,6 +23,8 @@ export interface Navigation {
   /** From this row, counted from 1. */
   replay(game: SharedGame, row: number): void;
   share(game: SharedGame): void;
+  /** What a friend sent. */
+  open(item: Sent): void;
   statistics(): void;
   /** The player's own pegs and marks: those of the command line, and under them those of the settings. */
   readonly notation: Notation;

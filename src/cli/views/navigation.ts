@@ -2,9 +2,11 @@
 import { openCalendar } from '../../play/calendar.ts';
 import { cartridgeReplay } from '../../play/cartridge-replay.ts';
 import { openCartridge } from '../../play/cartridge.ts';
+import { acceptAsDaily, invitedOpening } from '../../play/challenge.ts';
 import { openClassic } from '../../play/classic.ts';
 import { openCrack } from '../../play/crack.ts';
 import { openDaily } from '../../play/daily.ts';
+import { openDuel } from '../../play/duel.ts';
 import type { Platform } from '../../play/platform.ts';
 import { openReview } from '../../play/review.ts';
 import { openSettings } from '../../play/settings.ts';
@@ -13,15 +15,17 @@ import { openStatistics } from '../../play/statistics.ts';
 import { writeShareCode } from '../../records/share-code.ts';
 import { combineNotations, type Notation } from '../../rules/notation.ts';
 import { firstWeekday } from '../../text/dates.ts';
+import { titleInvitation } from '../../text/ending.ts';
 import * as messages from '../../text/messages/terminal-sharing.ts';
 import { describeSharing } from '../../text/terminal/review.ts';
-import { openReader, READER_WIDTH } from '../terminal/reader.ts';
-import { wrap } from '../terminal/shapes.ts';
 import type { Stage } from '../terminal/stage.ts';
 import { cartridgeView } from './cartridge/view.ts';
 import { classicView, dailyView } from './classic/view.ts';
 import { crackView } from './crack/view.ts';
 import { calendarView } from './daily/calendar.ts';
+import { offerToCopy } from './ending/copy.ts';
+import { duelView } from './ending/duel.ts';
+import { withEnding } from './ending/scene.ts';
 import type { Navigation } from './game-view.ts';
 import { nimReviewView } from './review/nim-view.ts';
 import { reviewView } from './review/view.ts';
@@ -33,10 +37,15 @@ export function createNavigation(stage: Stage, platform: Platform, chosen: Notat
   const navigation: Navigation = {
     notation: combineNotations(openSettings(platform).view().notation, chosen),
 
-    classic: (setup, title) =>
-      stage.open(classicView(stage, navigation, openClassic(platform, { ...setup, isFreshVisit: true }), title)),
+    classic(setup, title) {
+      const game = openClassic(platform, { ...setup, isFreshVisit: true });
+      stage.open(withEnding(setting, classicView(stage, navigation, game, title), game, setup.saveName));
+    },
 
-    daily: (date) => stage.open(dailyView(stage, navigation, openDaily(platform, date))),
+    daily(date) {
+      const game = openDaily(platform, date);
+      stage.open(withEnding(setting, dailyView(stage, navigation, game), game));
+    },
 
     calendar: (date, onChoose) =>
       stage.open(calendarView(stage, openCalendar(platform, { date, firstWeekday: firstWeekday() }), onChoose)),
@@ -45,7 +54,7 @@ export function createNavigation(stage: Stage, platform: Platform, chosen: Notat
       const settings = openSettings(platform);
       const masksSecret = (): boolean => settings.view().maskSecret;
       const game = openCartridge(platform, { ...setup, isFreshVisit: true, masksSecret });
-      stage.open(cartridgeView(stage, navigation, game, settings));
+      stage.open(withEnding(setting, cartridgeView(stage, navigation, game, settings), game));
     },
 
     crack: (setup) => stage.open(crackView(stage, navigation, openCrack(platform, { ...setup, isFreshVisit: true }))),
@@ -62,15 +71,19 @@ export function createNavigation(stage: Stage, platform: Platform, chosen: Notat
       else navigation.classic(sharedOpening(game, row), messages.replayTitle({ row }));
     },
 
-    share(game) {
-      const paragraphs = describeSharing(writeShareCode(game), game);
-      stage.printLater(paragraphs.join('\n'));
-      const lines = paragraphs.flatMap((paragraph) => [...wrap(paragraph, READER_WIDTH), '']);
-      openReader(stage, messages.shareTitle(), () => ({ lines, note: messages.howToCopy() }));
+    share: (game) => offerToCopy(stage, messages.shareTitle(), describeSharing(writeShareCode(game), game)),
+
+    open(item) {
+      if (item.kind === 'finished') return navigation.review(item.game);
+      if (item.kind === 'duel') return stage.open(duelView(stage, navigation, openDuel(platform, item)));
+      const day = acceptAsDaily(platform, item);
+      if (day) navigation.daily(day);
+      else navigation.classic(invitedOpening(item), titleInvitation(item));
     },
 
     statistics: () =>
       stage.open(statisticsView(stage, navigation, openStatistics(platform, { secondsPerGame: SECONDS_TO_GRADE }))),
   };
+  const setting = { stage, navigation, platform };
   return navigation;
 }

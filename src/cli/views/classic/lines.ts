@@ -15,6 +15,7 @@ import { explainClassicKey } from '../../../text/terminal/classic.ts';
 import { classicWords, COACH_WORDS, listColorKeys, offerReview, reviewWords } from '../../../text/terminal/lines.ts';
 import type { LineGame, Reply } from '../../terminal/line-mode.ts';
 import { codesReply, hintReply, reviewReply, shareReply } from '../coach-lines.ts';
+import { friendReply } from '../ending/lines.ts';
 import { readRow, readWord, refuseFailed, refuseWord, type TypedWord } from '../typed-words.ts';
 
 export interface LinesSetup extends ClassicSetup {
@@ -34,6 +35,14 @@ export function classicLines({ heading, reviewed, player = {}, ...setup }: Lines
     return { text: explainClassicKey(refusal, shown().notation), refused: refusal.code };
   }
 
+  /** Adds the result for the friend who sent this code, or a challenge for another. */
+  function withFriendReply(reply: Reply): Reply {
+    const { finished } = game.view();
+    if (!finished) return reply;
+    const { text, fields } = friendReply(unsavedPlatform(), finished, setup.saveName);
+    return { text: `${reply.text}\n${text}`.trim(), fields: { ...reply.fields, ...fields } };
+  }
+
   async function guess(line: string): Promise<Reply> {
     const code = readSymbols(line, shown().board, shown().notation);
     if (!code.ok) return refuse(code.error);
@@ -45,6 +54,7 @@ export function classicLines({ heading, reviewed, player = {}, ...setup }: Lines
     if (!outcome.ok && screen.rows.length === rowsBefore) return refuse(outcome.error);
     const last = { row: screen.rows.length, digits: screen.rows.at(-1)!.guess };
     const said = messages.guessMade({ ...last, sentences: describeLastGuess(shown()) });
+    if (finished && mode === 'friend') return withFriendReply({ text: sentences(said, offerReview()) });
     if (!finished || mode !== 'daily') return { text: sentences(said, finished && offerReview()) };
     const result = dailyResultLines(finished, 0).join('\n');
     return { text: `${said}\n${result}`, fields: { result } };
@@ -84,7 +94,7 @@ export function classicLines({ heading, reviewed, player = {}, ...setup }: Lines
     if (typed?.word === 'review') return review(finished);
     if (typed?.word === 'replay') return replay(finished, typed);
     if (typed?.word === 'codes') return codesReply(finished, typed);
-    return typed?.word === 'share' ? shareReply(finished) : refuse({ code: 'game-over' });
+    return typed?.word === 'share' ? withFriendReply(shareReply(finished)) : refuse({ code: 'game-over' });
   }
 
   return {

@@ -2,22 +2,19 @@ import { inputForKey } from '../../../games/classic/shortcuts.ts';
 import type { ClassicAction, ClassicController, ClassicView } from '../../../play/classic.ts';
 import type { DailyController } from '../../../play/daily.ts';
 import { viewSeenBy } from '../../../play/seen-by.ts';
-import { toShared } from '../../../play/shared-games.ts';
 import { parseCode } from '../../../rules/parse-code.ts';
 import { announceClassic, introduceClassic, describeResult, explainClassic } from '../../../text/classic.ts';
 import { explainFailure } from '../../../text/failures.ts';
 import { colorNames } from '../../../text/format.ts';
 import * as messages from '../../../text/messages/terminal-classic.ts';
 import * as frameMessages from '../../../text/messages/terminal-frame.ts';
-import * as sharingMessages from '../../../text/messages/terminal-sharing.ts';
-import { dailyResultLines } from '../../../text/sharing.ts';
 import * as text from '../../../text/terminal/classic.ts';
 import { hintLegend, titleHelped } from '../../../text/terminal/coach.ts';
 import { titleDay } from '../../../text/terminal/daily.ts';
 import type { Canvas } from '../../terminal/canvas.ts';
 import type { KeyPress } from '../../terminal/keyboard.ts';
 import type { Message } from '../../terminal/page.ts';
-import { openHelp, openReader } from '../../terminal/reader.ts';
+import { openHelp } from '../../terminal/reader.ts';
 import type { Stage, Scene } from '../../terminal/stage.ts';
 import { hintMessage, refuse, say, type KeyAction, type Navigation } from '../game-view.ts';
 import { fitRows, restingScroll } from './board.ts';
@@ -73,11 +70,6 @@ export function classicView(
     else send({ type: 'hint' });
   }
 
-  function share(): Message | void {
-    const { finished } = game.view();
-    return finished ? navigation.share(toShared(finished)!) : refuse(text.explainShareWhenOver());
-  }
-
   function escape(): void {
     const { mode, hint } = game.view();
     if (mode === 'replay' && !hint) stage.close();
@@ -90,7 +82,7 @@ export function classicView(
     ['i', consultCoach],
     ['tab', () => send({ type: 'use-hint' })],
     ['escape', escape],
-    ['s', share],
+    ['s', () => refuse(text.explainShareWhenOver())],
     ['p', () => navigation.statistics()],
     ['?', () => openHelp(stage, text.classicHelp(seen()))],
     ['q', () => stage.quit()],
@@ -143,21 +135,9 @@ export function classicView(
   };
 }
 
-/** Classic's board, where N goes to the other day, D to the calendar, and S shares the marks alone. */
+/** Classic's board, where N goes to the other day and D to the calendar. */
 export function dailyView(stage: Stage, navigation: Navigation, daily: DailyController): Scene {
   const board = classicView(stage, navigation, daily);
-
-  function result(): string[] | null {
-    const { finished, streak } = daily.view();
-    return finished && dailyResultLines(finished, streak ?? 0);
-  }
-
-  function keepResult(): void {
-    const shared = result();
-    if (shared) stage.printLater(shared.join('\n'), daily.view().date);
-  }
-  daily.subscribe(keepResult);
-  keepResult();
 
   return {
     ...board,
@@ -166,9 +146,7 @@ export function dailyView(stage: Stage, navigation: Navigation, daily: DailyCont
       return { ...board.page(), title: titleHelped(titleDay(shown), shown.isHelped) };
     },
     onKey(key) {
-      const lines = key.name === 's' && result();
-      if (lines) openReader(stage, sharingMessages.shareTitle(), () => ({ lines, note: sharingMessages.howToCopy() }));
-      else if (key.name === 'n' && !key.mayBeKeyRepeat && daily.view().otherDay) daily.send({ type: 'open-other-day' });
+      if (key.name === 'n' && !key.mayBeKeyRepeat && daily.view().otherDay) daily.send({ type: 'open-other-day' });
       else if (key.name === 'd')
         navigation.calendar(daily.view().date, (date) => daily.send({ type: 'open-day', date }));
       else board.onKey(key);
