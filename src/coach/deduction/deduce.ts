@@ -1,0 +1,31 @@
+// Reasons from clues as a person would: one small step at a time, always the simplest that applies.
+import type { Position } from '../../rules/position.ts';
+import { findDirect, type DirectStep } from './direct.ts';
+import { isSolved, learn, nothingKnown, type Known } from './known.ts';
+import { toRows } from './row.ts';
+import { suppose, type Supposition } from './techniques/suppose.ts';
+
+export type Reasoning = DirectStep | (Supposition & { readonly technique: 'suppose' });
+export type TechniqueName = Reasoning['technique'];
+
+/** `known` is all that is known after the step. */
+export type Deduction = Reasoning & { readonly known: Known };
+
+/**
+ * The steps from `start` until the code is known, or no technique applies. Each is worked out only when it is asked for.
+ * Some code must fit both `start` and the clues.
+ */
+export function* deduce(
+  { board, clues }: Position,
+  { start = nothingKnown(board), maySuppose = true } = {},
+): Generator<Deduction> {
+  const rows = toRows(clues);
+  for (let known = start; !isSolved(known);) {
+    const direct = findDirect(known, rows);
+    const supposed = !direct && maySuppose && suppose(known, rows);
+    const step = direct ?? (supposed && ({ ...supposed, technique: 'suppose' } as const));
+    if (!step) return;
+    known = learn(known, step.fact);
+    yield { ...step, known };
+  }
+}
