@@ -59,6 +59,16 @@ export function entryOf({ board }: Position, { placed, crossed, solution }: Atte
   return solution ?? symbols.join('');
 }
 
+/** What the notes say of each color that they name. `most` is null if they set no limit. */
+export function rangesOf({ board }: Position, { notes }: Attempt): { color: Color; least: number; most: number | null }[] {
+  return paletteOf(board).flatMap((color) => {
+    const counts = (kind: CountFact['kind']): number[] =>
+      notes.flatMap((note) => (note.kind === kind && note.colors.includes(color) ? note.count : []));
+    const [least, most] = [Math.max(0, ...counts('at-least')), Math.min(...counts('at-most'))];
+    return least === 0 && most === Infinity ? [] : { color, least, most: most === Infinity ? null : most };
+  });
+}
+
 export function findBrokenClue({ clues }: Position, code: Code): BrokenClue | null {
   const index = clues.findIndex((clue) => !fits(code, clue));
   return index < 0 ? null : { number: index + 1, clue: clues[index]!, instead: score(code, clues[index]!.guess) };

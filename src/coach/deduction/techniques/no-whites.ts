@@ -1,4 +1,4 @@
-import { isOpen, newCount, newPlaces, type Known } from '../known.ts';
+import { isOpen, newCount, newPlaces, placesFor, type Known } from '../known.ts';
 import { fewestMarks, firstOf, type Finding, type Row, type Technique } from '../row.ts';
 
 function findInRow(known: Known, row: Row): Finding | null {
@@ -10,7 +10,10 @@ function findInRow(known: Known, row: Row): Finding | null {
   return firstOf(row.colors, (color) => {
     const pegs = possible(color);
     const fact = pegs.length === fewestMarks(known, row, color) ? newPlaces(known, 'placed', pegs) : null;
-    return fact && { rows: [row], fact, colors: [color] };
+    // With a peg of this color to spare in the row, one in any other hole of the code would have earned it a white.
+    const elsewhere = placesFor(known, color).filter(({ hole }) => row.pegs[hole - 1]!.color !== color);
+    const found = fact ?? (row.countOf(color) > row.black ? newPlaces(known, 'not-placed', elsewhere) : null);
+    return found && { rows: [row], fact: found, colors: [color] };
   });
 }
 
