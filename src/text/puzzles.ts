@@ -110,6 +110,8 @@ export function explainPuzzleOptions(refusal: OptionsRefusal | OrderRefusal, not
       return messages.refuseGrade();
     case 'bad-lesson':
       return messages.refuseLesson(refusal);
+    case 'bad-count':
+      return messages.refuseCount(refusal);
     case 'bad-puzzle-date':
       return messages.refuseDate();
     case 'mixed-sources':

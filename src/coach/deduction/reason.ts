@@ -31,3 +31,8 @@ export function toReason(step: Reasoning): Reason {
   const { supposed, chain, broken } = step;
   return { ...reason, trial: { supposed, chain: chain.map(toReason), broken: broken?.number ?? null } };
 }
+
+/** The holes to light up: those that the reason names, and those that it finds something out about. */
+export function holesNamedBy({ holes, fact }: Reason): number[] {
+  return [...holes, ...('pegs' in fact ? fact.pegs.map(({ hole }) => hole) : [])];
+}

@@ -1,5 +1,5 @@
 // A puzzle's hint, told in stages: where to look, what kind of reasoning, and then the step itself.
-import type { Fact } from '../../coach/deduction/known.ts';
+import { holesNamedBy } from '../../coach/deduction/reason.ts';
 import type { PuzzleMove } from '../../puzzles/attempt.ts';
 import type { NextStep } from '../../puzzles/next-step.ts';
 import type { PuzzleGame } from '../../records/puzzle-save.ts';
@@ -38,10 +38,8 @@ function moveFor(next: NextStep): PuzzleMove | null {
   return isPlaced ? { type: 'erase', hole } : { type: 'cross', hole, color };
 }
 
-const holesOfFact = (fact: Fact): number[] => ('pegs' in fact ? fact.pegs.map(({ hole }) => hole) : []);
-
 function holesOf(next: NextStep): number[] {
-  if (next.kind === 'step') return [...next.reason.holes, ...holesOfFact(next.reason.fact)];
+  if (next.kind === 'step') return holesNamedBy(next.reason);
   return next.kind === 'done' ? [] : [next.kind === 'stuck' ? next.peg.hole : next.mark.hole];
 }
 

@@ -29,6 +29,7 @@ export type OptionsRefusal =
   | BadSeed
   | SizeRefusal
   | { readonly code: 'bad-grade' | 'bad-puzzle-date' | 'mixed-sources' | 'no-clues' }
+  | { readonly code: 'bad-count'; readonly limit: number }
   | { readonly code: 'bad-lesson'; readonly lessons: number };
 
 const USUAL_GRADE = 2;

@@ -1,0 +1,112 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { explainAddressOf } from '../../../play/puzzles/address.ts';
+import { openPuzzle, type PuzzleAction, type PuzzleView } from '../../../play/puzzles/puzzle.ts';
+import { puzzleNotation, puzzleSaveName, type PuzzleSource } from '../../../play/puzzles/source.ts';
+import { LEVELS } from '../../../rules/board.ts';
+import { colorOf, symbolOf, type Color } from '../../../rules/code.ts';
+import { placeToErase } from '../../../rules/entry.ts';
+import type { Notation } from '../../../rules/notation.ts';
+import * as words from '../../../text/messages/puzzles.ts';
+import * as messages from '../../../text/messages/puzzles-page.ts';
+import { promptPuzzle, subtitlePuzzle, tellPuzzle } from '../../../text/page/puzzles.ts';
+import { explainProblem, titlePuzzle } from '../../../text/puzzles.ts';
+import { teachTechnique } from '../../../text/reasons.ts';
+import { ShownAs } from '../../platform/notation.ts';
+import { platform } from '../../platform/platform.ts';
+import { settings } from '../../platform/settings.ts';
+import { useController, useNews } from '../../platform/use-controller.ts';
+import { useGameKeys } from '../../platform/use-game-keys.ts';
+import { useWayBack } from '../../platform/use-way-back.ts';
+import { Confirm } from '../../ui/dialog.tsx';
+import { Frame } from '../../ui/frame.tsx';
+import { Problem } from '../../ui/problem.tsx';
+import { announce, StatusLine } from '../../ui/status-line.tsx';
+import { PuzzleBoard } from './board.tsx';
+import { PuzzleResult, PuzzleTools } from './controls.tsx';
+import { PuzzleHint } from './hint.tsx';
+import './puzzle-game.css';
+
+const ACTION_KEYS: Record<string, PuzzleAction> = {
+  i: { type: 'hint' },
+  w: { type: 'check-marks' },
+  u: { type: 'undo' },
+  escape: { type: 'close-hint' },
+};
+
+export function PuzzleGame({ source, chosen }: { source: PuzzleSource; chosen: Notation }): VNode {
+  const controller = useController(() => openPuzzle(platform, source));
+  const notationOf = ({ screen }: PuzzleView): Notation => puzzleNotation(screen?.board ?? LEVELS.beginner, chosen, settings.value.notation ?? {});
+  const [message] = useNews(controller, (shown) => announce(tellPuzzle(shown, notationOf(shown)), 'triangle'));
+  const [isCrossing, setIsCrossing] = useState(false);
+  /** Null until a key is used, since a finger needs no cursor. */
+  const [cursor, setCursor] = useState<number | null>(null);
+  const view = controller.view();
+  const { screen, problem, hint, lesson, litClues } = view;
+  const notation = notationOf(view);
+  const send = (action: PuzzleAction): void => void controller.send(action);
+  useWayBack(puzzleSaveName(source), () => null);
+
+  function onChoice(color: Color, hole?: number): void {
+    if (hole === undefined || isCrossing) return send({ type: 'cross', color, hole });
+    send(screen?.placed[hole - 1] === symbolOf(color) ? { type: 'erase', hole } : { type: 'place', color, hole });
+  }
+
+  useGameKeys(({ key }) => {
+    if (!screen) return null;
+    const [hole, { pegs }] = [cursor ?? 1, screen.board];
+    const moveBy = (step: number): void => setCursor(((hole - 1 + step + pegs) % pegs) + 1);
+    const action = ACTION_KEYS[key.toLowerCase()];
+    if (action) return () => send(action);
+    if (key.toLowerCase() === 'x') return () => setIsCrossing(!isCrossing);
+    if (key === 'ArrowLeft' || key === 'ArrowRight') return () => moveBy(key === 'ArrowLeft' ? -1 : 1);
+    if (key === 'Enter' && !screen.solution) return () => send({ type: hint?.move ? 'use-hint' : 'answer' });
+    if (key === 'Backspace') {
+      const place = placeToErase(screen.placed, hole === 1 ? null : hole) ?? hole;
+      return () => (setCursor(place), send({ type: 'erase', hole: place }));
+    }
+    if (!/^\d$/.test(key)) return null;
+    return () => moveBy(controller.send({ type: isCrossing ? 'cross' : 'place', hole, color: colorOf(key) }).ok && !isCrossing ? 1 : 0);
+  }, Boolean(screen?.solution));
+
+  if (problem) {
+    return (
+      <Problem title={titlePuzzle(view)} message={explainProblem(problem, notation)}>
+        {problem.code === 'failed' && <button class="button primary" onClick={() => send({ type: 'retry' })}>{messages.retry()}</button>}
+        {problem.code === 'not-a-puzzle' && source.kind === 'clues' && (
+          <a class="button primary" href={`#/${explainAddressOf(source)}`}>{messages.explain()}</a>
+        )}
+        <a class="button" href="#/puzzles">{messages.toPuzzles()}</a>
+      </Problem>
+    );
+  }
+  return (
+    <Frame title={titlePuzzle(view)} subtitle={subtitlePuzzle(view)} kind="game" name="puzzle">
+      <ShownAs.Provider value={notation}>
+        {lesson && <p class="lesson-idea">{teachTechnique(lesson.technique)}</p>}
+        <StatusLine message={message} prompt={promptPuzzle(view, isCrossing, notation)}>
+          {hint && <PuzzleHint hint={hint} send={send} />}
+        </StatusLine>
+        {screen && (
+          <>
+            <div class="puzzle-stage" tabIndex={screen.solution ? 0 : undefined}>
+              <PuzzleBoard
+                {...screen}
+                {...{ litClues, cursor }}
+                crossed={screen.solution ? null : screen.crossed}
+                litHoles={hint?.holes ?? []}
+                handlers={{ onChoice, onHole: (hole) => send({ type: 'erase', hole }) }}
+              />
+            </div>
+            {screen.solution ? (
+              <PuzzleResult {...{ view, screen, send }} />
+            ) : (
+              <PuzzleTools {...{ view, screen, send, isCrossing }} onCross={() => setIsCrossing(!isCrossing)} />
+            )}
+          </>
+        )}
+        {view.confirmation && <Confirm title={words.skipTitle()} text={words.skipText()} yes={words.skipYes()} send={send} />}
+      </ShownAs.Provider>
+    </Frame>
+  );
+}
