@@ -7,6 +7,7 @@ export default defineConfig({
     index: 'src/index.ts',
     solver: 'src/solver/index.ts',
     coach: 'src/coach/index.ts',
+    puzzles: 'src/puzzles/index.ts',
     node: 'src/node/index.ts',
     'search-worker': 'src/node/search-worker.ts',
     'task-worker': 'src/node/task-worker.ts',

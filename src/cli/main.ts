@@ -12,6 +12,7 @@ const COMMANDS: Record<string, () => Promise<{ declareCommand: (command: Command
   classic: () => import('./commands/classic.ts'),
   cartridge: () => import('./commands/cartridge.ts'),
   daily: () => import('./commands/daily.ts'),
+  puzzle: () => import('./commands/puzzle.ts'),
   break: () => import('./commands/crack.ts'),
   open: () => import('./commands/open.ts'),
   share: () => import('./commands/share.ts'),
@@ -22,6 +23,7 @@ const COMMANDS: Record<string, () => Promise<{ declareCommand: (command: Command
   solve: () => import('./commands/solve.ts'),
   verify: () => import('./commands/verify.ts'),
   hint: () => import('./commands/hint.ts'),
+  explain: () => import('./commands/explain.ts'),
   review: () => import('./commands/review.ts'),
 };
 

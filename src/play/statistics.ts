@@ -2,6 +2,7 @@
 import { totalLoss } from '../coach/account.ts';
 import type { Review } from '../coach/types.ts';
 import { isGradable, type LoggedGame } from '../records/log.ts';
+import { puzzleStatisticsOf, type PuzzleFigures } from '../records/puzzle-statistics.ts';
 import { cluesOf } from '../records/round-record.ts';
 import { showsSkill, skillGames, statisticsOf, type Statistics } from '../records/statistics.ts';
 import { createListeners, DONE, type Controller, type VisibilityAction } from './controller.ts';
@@ -41,6 +42,7 @@ export interface StatisticsView {
   /** The latest played comes first. */
   readonly kinds: readonly Statistics[];
   readonly shown: Statistics | null;
+  readonly puzzles: readonly PuzzleFigures[];
   /** Of the kind that is shown, oldest first. The latest games are graded first. */
   readonly grades: readonly GradedGame[];
   readonly meanAccuracy: MeanAccuracy | null;
@@ -95,6 +97,7 @@ export function openStatistics(platform: Platform, { secondsPerGame = 0.3 } = {}
   const reviews = new Map<string, Review>();
   let status: StatisticsView['status'] = 'reading';
   let kinds: readonly Statistics[] = [];
+  let puzzles: readonly PuzzleFigures[] = [];
   let shown: Statistics | null = null;
   let chosenKey: string | undefined;
   let games: LoggedGame[] = [];
@@ -145,6 +148,7 @@ export function openStatistics(platform: Platform, { secondsPerGame = 0.3 } = {}
     listDayResults(quietPlatform, logged);
     const expired = log.ok ? settleDays(quietPlatform) : [];
     kinds = statisticsOf([...logged, ...expired], streakDay(quietPlatform, readDayResults(quietPlatform)));
+    puzzles = puzzleStatisticsOf(logged);
     status = log.ok ? 'ready' : 'unavailable';
     show();
   }
@@ -180,6 +184,7 @@ export function openStatistics(platform: Platform, { secondsPerGame = 0.3 } = {}
       return {
         status,
         kinds,
+        puzzles,
         shown,
         grades,
         meanAccuracy: grades.length > 0 ? meanAccuracyOf(grades) : null,

@@ -1,11 +1,10 @@
 import * as v from 'valibot';
 import { fail, ok, type Result } from '../rules/result.ts';
-import { checkLoggedGame, LoggedGameRecord, type LoggedGame } from './log.ts';
+import { checkLoggedGame, LoggedGameRecord, versionOfLogged, type LoggedGame } from './log.ts';
 import {
   checkSize,
   readRecord,
   SAVE_LIMITS,
-  versionFor,
   writeRecord,
   type RecordLimits,
   type RecordRefusal,
@@ -37,7 +36,7 @@ const ExportFile = v.object({
 export function writeExport({ games, records }: ExportContents): string {
   const named = [...records].map(([name, text]) => ({ name, record: JSON.parse(text) as { version?: unknown } }));
   const isNewer =
-    games.some(({ round, late }) => versionFor(round, late) > 1) || named.some(({ record }) => record.version === 2);
+    games.some((game) => versionOfLogged(game) > 1) || named.some(({ record }) => record.version === 2);
   return `${writeRecord({ kind: KIND, games, records: named }, isNewer ? 2 : 1)}\n`;
 }
 

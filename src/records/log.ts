@@ -7,7 +7,7 @@ import { sameBoard } from '../rules/board.ts';
 import { afterMove, countObjects } from '../rules/nim.ts';
 import { ok, type Result } from '../rules/result.ts';
 import { draw } from '../rules/seed.ts';
-import { Count, damaged, isDamaged, readRecord, versionFor, writeRecord, type RecordRefusal } from './record.ts';
+import { Count, damaged, isDamaged, readRecord, versionFor, writeRecord, type RecordRefusal, type Version } from './record.ts';
 import { isLegalRound, isSolved, type RoundRecord } from './round-record.ts';
 import {
   BoardFields,
@@ -25,7 +25,16 @@ export interface NimRecord {
   readonly moves: readonly PlayedNimMove[];
 }
 
-/** A finished game. It has a `round` or a `nim`. */
+/** Its clues are the guesses with the marks that the secret gives them. */
+export interface PuzzleRecord extends Pick<RoundRecord, 'board' | 'secret' | 'guesses'> {
+  readonly grade: number | null;
+  /** How many wrong answers came first. */
+  readonly wrong: number;
+  readonly day?: string;
+  readonly lesson?: number;
+}
+
+/** A finished game. It has a `round`, a `nim` or a `puzzle`. */
 export interface LoggedGame {
   readonly id: string;
   readonly endedAt: number;
@@ -44,6 +53,7 @@ export interface LoggedGame {
   readonly deal?: number;
   readonly round?: RoundRecord;
   readonly nim?: NimRecord;
+  readonly puzzle?: PuzzleRecord;
 }
 
 function isLegalNim({ stacks, moves }: NimRecord): boolean {
@@ -55,7 +65,8 @@ function isLegalNim({ stacks, moves }: NimRecord): boolean {
   );
 }
 
-function isLegal({ game, round, nim, origin, date }: Omit<LoggedGame, 'id'>): boolean {
+function isLegal({ game, round, nim, puzzle, origin, date }: Omit<LoggedGame, 'id'>): boolean {
+  if (puzzle) return !(game ?? round ?? nim ?? date) && origin !== 'daily';
   const variant = game === undefined ? null : variantOf(game);
   if ((origin === 'daily') !== (date !== undefined) || (origin === 'daily' && variant)) return false;
   if (variant?.kind === 'nim') return !round && nim !== undefined && isLegalNim(nim);
@@ -86,6 +97,17 @@ export const LoggedGameRecord = v.object({
       notation: NotationField,
     }),
   ),
+  puzzle: v.optional(
+    v.object({
+      board: BoardFields,
+      secret: v.string(),
+      guesses: v.array(v.string()),
+      grade: v.nullable(Count),
+      wrong: Count,
+      day: v.optional(CalendarDate),
+      lesson: v.optional(Count),
+    }),
+  ),
   nim: v.optional(
     v.object({
       stacks: v.pipe(v.array(v.pipe(Count, v.maxValue(9))), v.maxLength(4)),
@@ -108,8 +130,10 @@ export function withId(game: Omit<LoggedGame, 'id'>): LoggedGame {
 /** Names the nth deal of a random seed, without giving the seed away. */
 export const dealId = (seed: string, n: number): number => draw(seed, 'deal', n, 2 ** 44);
 
+export const versionOfLogged = ({ round, late, puzzle }: LoggedGame): Version => (puzzle ? 2 : versionFor(round, late));
+
 export function writeLoggedGame(game: LoggedGame): string {
-  return writeRecord(game, versionFor(game.round, game.late));
+  return writeRecord(game, versionOfLogged(game));
 }
 
 export function readLoggedGame(text: string): Result<LoggedGame, RecordRefusal> {

@@ -132,7 +132,7 @@ function summarize(key: string, games: readonly LoggedGame[], today: string): St
   };
 }
 
-/** One entry for each kind of game that was played, the latest played first. Replays are left out. */
+/** One entry for each kind of game that was played, the latest played first. Replays and puzzles are left out. */
 export function statisticsOf(log: readonly LoggedGame[], today: string): Statistics[] {
   const groups = new Map<string, LoggedGame[]>();
   const days = gamesByDay(log);
@@ -140,7 +140,7 @@ export function statisticsOf(log: readonly LoggedGame[], today: string): Statist
   for (const game of log.toSorted((a, b) => a.endedAt - b.endedAt)) {
     // A save that two devices hold can be finished on both, the second time with its secret known.
     const isRepeat = game.date ? days.get(game.date) !== game : game.deal !== undefined && deals.has(game.deal);
-    if (game.origin === 'replay' || isRepeat) continue;
+    if (game.origin === 'replay' || game.puzzle || isRepeat) continue;
     if (game.deal !== undefined) deals.add(game.deal);
     const key = keyOf(game);
     if (!groups.get(key)?.push(game)) groups.set(key, [game]);

@@ -21,6 +21,9 @@ const PAGES = new Map<string, { load: () => Promise<Page>; takesOptions?: true }
     'calendar',
     { takesOptions: true, load: async () => (await import('./pages/daily/calendar-page.tsx')).CalendarPage },
   ],
+  ['puzzles', { takesOptions: true, load: async () => (await import('./pages/puzzles/puzzles-page.tsx')).PuzzlesPage }],
+  ['explain', { takesOptions: true, load: async () => (await import('./pages/puzzles/explain-page.tsx')).ExplainPage }],
+  ['worksheet', { takesOptions: true, load: async () => (await import('./pages/puzzles/worksheet-page.tsx')).WorksheetPage }],
   ['solver', { takesOptions: true, load: async () => (await import('./pages/crack/crack-page.tsx')).CrackPage }],
   ['friend', { load: async () => (await import('./pages/friend/friend-page.tsx')).FriendPage }],
   ['open', { takesOptions: true, load: async () => (await import('./pages/friend/open-page.tsx')).OpenPage }],
@@ -28,7 +31,7 @@ const PAGES = new Map<string, { load: () => Promise<Page>; takesOptions?: true }
   ['help', { load: async () => (await import('./pages/help/help-page.tsx')).HelpPage }],
 ]);
 
-const TAKE_A_NOTATION = ['classic', 'daily', 'solver', 'open'];
+const TAKE_A_NOTATION = ['classic', 'daily', 'solver', 'open', 'puzzles', 'explain'];
 
 const UnknownPage: Page = ({ address }) => (
   <Problem title={messages.unknownPageTitle()} message={messages.unknownPage({ page: quote(address.page) })} />

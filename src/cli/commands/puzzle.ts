@@ -43,16 +43,17 @@ async function sourceFrom(texts: readonly string[], options: CommandOptions): Pr
 
 async function runPuzzle(texts: readonly string[], options: CommandOptions): Promise<void> {
   const source = await sourceFrom(texts, options);
+  const { openPuzzle } = await import('../../play/puzzles/puzzle.ts');
   const { puzzleNotation } = await import('../../play/puzzles/source.ts');
   const [chosen, player] = [chosenNotation(options), await playerNotation(options)];
   const notationOf = (screen: PuzzleScreen | null): Notation => puzzleNotation(screen?.board ?? LEVELS.beginner, chosen, player);
   if (!isLineMode(options)) {
     const { playWithSaves } = await import('../play-with-saves.ts');
-    return playWithSaves((navigation) => navigation.puzzle(source, notationOf));
+    const { puzzleView } = await import('../views/puzzle/view.ts');
+    return playWithSaves((_, stage, platform) => stage.open(puzzleView(stage, platform, openPuzzle(platform, source), notationOf)));
   }
   const { unsavedPlatform } = await import('../../node/platform.ts');
   const { whenIdle } = await import('../../play/controller.ts');
-  const { openPuzzle } = await import('../../play/puzzles/puzzle.ts');
   const { explainProblem } = await import('../../text/puzzles.ts');
   const { puzzleLines } = await import('../views/puzzle/lines.ts');
   const platform = unsavedPlatform();

@@ -53,7 +53,7 @@ function continues(later: Placed, earlier: Placed): boolean {
   return (
     later.setup === earlier.setup &&
     (earlier.startKey === null || earlier.startKey === later.startKey) &&
-    startsWith(later.moves, earlier.moves) &&
+    (later.endsEveryTry === true || startsWith(later.moves, earlier.moves)) &&
     // A try from the archive is not the one that was begun in time, even if both open alike.
     (earlier.moves.length === 0 || later.late === earlier.late) &&
     (later.isOver || !earlier.isOver)

@@ -21,7 +21,7 @@ interface Options {
   readonly options: URLSearchParams;
 }
 
-const TAKE_A_BOARD = ['classic', 'solver'];
+const TAKE_A_BOARD = ['classic', 'solver', 'puzzles', 'explain'];
 
 /** Writes a preset out as the options that it stands for. */
 function spellPreset({ page, options }: Options): NotationAddressRefusal | null {

@@ -3,6 +3,9 @@ import { hint } from '../../coach/hint.ts';
 import { review } from '../../coach/review.ts';
 import { objectTo, survey } from '../../coach/survey.ts';
 import type { Effort, Hint, Objection, Position, Review, Survey } from '../../coach/types.ts';
+import { explainPosition, type Explanation } from '../../puzzles/explain.ts';
+import { makePuzzle, type OrderRefusal, type Puzzle, type PuzzleOrder } from '../../puzzles/make.ts';
+import { findNextStep } from '../../puzzles/next-step.ts';
 import { adversaryAnswer } from '../../rules/adversary.ts';
 import type { Clue } from '../../rules/clue.ts';
 import type { Entry } from '../../rules/entry.ts';
@@ -67,6 +70,15 @@ const TASKS = {
     Array.from({ length: clues.length + 1 }, (_, rows) => count({ board, clues: clues.slice(0, rows) }).remaining),
 
   answerGuess: adversaryAnswer,
+
+  makePuzzle,
+  explainPuzzle: explainPosition,
+  nextStep: findNextStep,
+
+  makeExplainedPuzzle(order: PuzzleOrder): Result<Explanation & Puzzle, OrderRefusal> {
+    const made = makePuzzle(order);
+    return made.ok ? ok({ ...explainPosition(made.value), ...made.value }) : made;
+  },
 };
 
 /** These share the solver's memory, so they take turns. The others can run between their slices. */

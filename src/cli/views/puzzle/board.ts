@@ -1,14 +1,13 @@
 import type { PuzzleScreen, PuzzleView } from '../../../play/puzzles/puzzle.ts';
-import { paletteOf, symbolOf } from '../../../rules/code.ts';
+import { paletteOf } from '../../../rules/code.ts';
 import { inListOrder, type Notation } from '../../../rules/notation.ts';
-import { markLetters } from '../../../text/format.ts';
 import * as messages from '../../../text/messages/terminal-puzzles.ts';
 import { describeNotes } from '../../../text/puzzles.ts';
 import type { Canvas } from '../../terminal/canvas.ts';
 import { drawPanel, putWrapped } from '../../terminal/shapes.ts';
 import { HEADING, LIT, STRONG, WOOD } from '../../terminal/style.ts';
 import { drawCode, FELT, HOLE_PITCH, LABEL, POINTER } from '../classic/board.ts';
-import { drawPeg, PEG_WIDTH } from '../classic/pegs.ts';
+import { drawMarkKeys, drawPeg, PEG_WIDTH } from '../classic/pegs.ts';
 
 const PEGS_X = 12;
 const MARKS_X = 3;
@@ -16,21 +15,21 @@ const PANEL_HEIGHT = 17;
 
 function drawClues(felt: Canvas, { clues }: PuzzleScreen, lit: readonly number[], notation: Notation): void {
   felt.put(PEGS_X, 0, messages.cluesHeading(), HEADING);
-  markLetters(notation).forEach((letter, n) => felt.put(6 + 3 * n, 0, letter, LABEL));
+  drawMarkKeys(felt, [5, 8], 0, notation);
   const pitch = 2 * clues.length < felt.height ? 2 : 1;
   clues.forEach(({ guess, black, white }, index) => {
     const line = felt.part({ x: 0, y: 2 + index * pitch, width: felt.width, height: 1 });
     const isLit = lit.includes(index + 1);
     line.put(0, 0, `${isLit ? '▸' : ' '}${String(index + 1).padStart(2)} `, isLit ? LIT : LABEL);
     line.put(6, 0, `${black}  ${white}`, STRONG);
-    drawCode(line, guess, PEGS_X, notation);
+    drawCode(line, guess, { left: PEGS_X, pitch: HOLE_PITCH }, notation);
   });
 }
 
 function drawMarks(felt: Canvas, { screen, hint }: PuzzleView, cursor: number | null, notation: Notation): void {
   const { board, entry, crossed, solution } = screen!;
   felt.put(MARKS_X, 0, messages.answerHeading(), HEADING);
-  drawCode(felt.part({ x: 0, y: 2, width: felt.width, height: 1 }), entry, MARKS_X, notation);
+  drawCode(felt.part({ x: 0, y: 2, width: felt.width, height: 1 }), entry, { left: MARKS_X, pitch: HOLE_PITCH }, notation);
   if (solution) return;
   crossed.forEach((out, place) => {
     const x = MARKS_X + place * HOLE_PITCH;
@@ -41,7 +40,7 @@ function drawMarks(felt: Canvas, { screen, hint }: PuzzleView, cursor: number | 
     }
     inListOrder(paletteOf(board), notation).forEach((color, n) => {
       if (out.includes(color)) felt.put(x + 1, 4 + n, '·', LABEL);
-      else drawPeg(felt, x, 4 + n, color, notation, symbolOf(color));
+      else drawPeg(felt, x, 4 + n, color, notation);
     });
   });
 }

@@ -7,6 +7,7 @@ import { isWon, type LoggedGame } from '../../../records/log.ts';
 import { writeShareCode } from '../../../records/share-code.ts';
 import type { Statistics } from '../../../records/statistics.ts';
 import * as messages from '../../../text/messages/terminal-statistics.ts';
+import { listPuzzleFigures } from '../../../text/puzzle-statistics.ts';
 import { nameKind } from '../../../text/statistics.ts';
 import { explainReopening, explainUngraded, narrateStatistics } from '../../../text/terminal/statistics.ts';
 import { platformForCommand, storageError } from '../../stored.ts';
@@ -55,7 +56,7 @@ export async function printStatistics(options: { games: number; json?: boolean }
   const statistics = openStatistics(platformForCommand(), { secondsPerGame: 0 });
   // Nothing is graded until each kind has its share of the time.
   statistics.send({ type: 'in-view', isInView: false });
-  const { status, kinds } = await whenIdle(statistics);
+  const { status, kinds, puzzles } = await whenIdle(statistics);
   if (status === 'unavailable') throw storageError();
 
   const deadline = performance.now() + GRADING_MILLISECONDS;
@@ -72,7 +73,7 @@ export async function printStatistics(options: { games: number; json?: boolean }
     else console.log(`${narrateStatistics(kind, graded, recent, codeOf).join('\n')}\n`);
   }
   for (const failure of failures) warn(explainUngraded(failure));
-  console.log(
-    options.json ? JSON.stringify({ statistics: objects }) : kinds.length > 0 ? explainReopening() : messages.noGames(),
-  );
+  if (options.json) return console.log(JSON.stringify({ statistics: objects, puzzles }));
+  const lines = [...listPuzzleFigures(puzzles), ...(kinds.length > 0 ? [explainReopening()] : [])];
+  console.log(lines.join('\n') || messages.noGames());
 }

@@ -2,11 +2,14 @@ import type { StatisticsController } from '../../../play/statistics.ts';
 import { describeAccuracyBriefly } from '../../../text/accuracy.ts';
 import { sentences } from '../../../text/format.ts';
 import * as messages from '../../../text/messages/terminal-statistics.ts';
+import * as puzzleMessages from '../../../text/messages/puzzle-statistics.ts';
+import { listPuzzleFigures } from '../../../text/puzzle-statistics.ts';
 import { describeMean } from '../../../text/statistics.ts';
-import { backAndQuit } from '../../../text/terminal/frame.ts';
+import { backAndQuit, type Legend } from '../../../text/terminal/frame.ts';
 import * as text from '../../../text/terminal/statistics.ts';
 import { stepThrough } from '../../terminal/keyboard.ts';
 import { MESSAGE_WIDTH, type Page } from '../../terminal/page.ts';
+import { openReader } from '../../terminal/reader.ts';
 import { putCentered, wrap } from '../../terminal/shapes.ts';
 import type { Stage, Scene } from '../../terminal/stage.ts';
 import { STRONG } from '../../terminal/style.ts';
@@ -18,10 +21,11 @@ export function statisticsView(stage: Stage, navigation: Navigation, controller:
   let selected = 0;
 
   function page(): Page {
-    const { status, kinds, shown, grades, meanAccuracy, par, failure } = controller.view();
+    const { status, kinds, shown, grades, meanAccuracy, par, failure, puzzles } = controller.view();
+    const puzzleLegend: Legend = puzzles.length > 0 ? [['P', puzzleMessages.legend()]] : [];
     if (!shown) {
       const note = { reading: '', ready: messages.noGames(), unavailable: messages.unreadable() }[status];
-      const legend = backAndQuit(stage.canGoBack());
+      const legend = [...puzzleLegend, ...backAndQuit(stage.canGoBack())];
       return { title: messages.title(), messages: [], legend, drawBody: (canvas) => putCentered(canvas, 8, note) };
     }
     const mean = describeMean(shown, par, { isBrief: true });
@@ -35,7 +39,7 @@ export function statisticsView(stage: Stage, navigation: Navigation, controller:
         { text: sentences(mean, fits && skill), tone: 'news' },
         { text: text.describePastGame(shown.games.at(-1 - selected)!), tone: 'plain' },
       ],
-      legend: text.statisticsLegend(kinds.length, stage.canGoBack()),
+      legend: [...puzzleLegend, ...text.statisticsLegend(kinds.length, stage.canGoBack())],
       drawBody(canvas) {
         const height = canvas.height - foot.length;
         drawSheet(canvas.part({ x: 0, y: 0, width: canvas.width, height }), shown, grades, selected);
@@ -50,7 +54,9 @@ export function statisticsView(stage: Stage, navigation: Navigation, controller:
     onKey({ name }) {
       if (name === 'q') return stage.quit();
       if (name === 'escape' && stage.canGoBack()) return stage.close();
-      const { kinds, shown } = controller.view();
+      const { kinds, shown, puzzles } = controller.view();
+      const lines = listPuzzleFigures(puzzles);
+      if (name === 'p' && puzzles.length > 0) return openReader(stage, messages.title(), () => ({ lines, note: '' }));
       if (!shown) return;
       selected = stepThrough(selected, name, shown.games.length);
       if (name === 'enter' || name === 'i') navigation.review(shown.games.at(-1 - selected)!);

@@ -1,5 +1,6 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { openCalendar } from '../../../play/calendar.ts';
+import { todaysPuzzle } from '../../../play/puzzles/progress.ts';
 import { gamesUnderWay, hasDeadline, type GameUnderWay } from '../../../play/saves/games-under-way.ts';
 import { CRACK_SAVE_NAME } from '../../../records/crack-save.ts';
 import * as app from '../../../text/messages/app.ts';
@@ -20,6 +21,7 @@ const MAX_CONTINUES = 2;
 
 /** The smaller doors. Their row wraps, so it takes any number. */
 const MORE = [
+  ['puzzles', 'list', messages.puzzles],
   ['friend', 'friend', messages.friend],
   ['solver', 'hint', messages.solver],
   ['stats', 'chart', app.statistics],
@@ -73,7 +75,7 @@ export function HomePage(): VNode {
   const others = games.filter((game) => ![...classic, ...cartridge].includes(game) && game.name !== CRACK_SAVE_NAME);
   return (
     <Frame title={appName()} kind="home">
-      <Today view={calendar.view()} />
+      <Today view={calendar.view()} puzzle={todaysPuzzle(platform)} />
       <div class="game-choices">
         <Choice page="classic" title={app.classic()} art={<ClassicArt />} underWay={classic}>
           {messages.classicPitch()}

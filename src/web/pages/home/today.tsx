@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import type { CalendarView } from '../../../play/calendar.ts';
+import type { TodaysPuzzle } from '../../../play/puzzles/progress.ts';
 import { formatDate } from '../../../text/dates.ts';
 import { describeDay, nameDay } from '../../../text/days.ts';
 import * as days from '../../../text/messages/days.ts';
@@ -8,7 +9,7 @@ import { Icon } from '../../ui/icon.tsx';
 import { DaySign, labelDay, Standing } from '../daily/day-sign.tsx';
 import './today.css';
 
-export function Today({ view }: { view: CalendarView }): VNode {
+export function Today({ view, puzzle }: { view: CalendarView; puzzle: TodaysPuzzle }): VNode {
   const { today, openYesterday, recent } = view;
   const status = today.status === 'under-way' ? 'underWay' : today.status;
   const isOver = status === 'won' || status === 'lost';
@@ -37,6 +38,9 @@ export function Today({ view }: { view: CalendarView }): VNode {
         </a>
         <a class="button" href="#/calendar">
           <Icon name="calendar" /> {days.calendar()}
+        </a>
+        <a class="button yesterday" href="#/puzzles?daily">
+          {messages.dailyPuzzle()} <small>{messages.dailyPuzzleState(puzzle)}</small>
         </a>
         {openYesterday && (
           <a class={`button yesterday ${isOver ? 'primary' : ''}`} href={`#/daily?date=${openYesterday.date}`}>

@@ -2,7 +2,9 @@ import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { openStatistics, type StatisticsController, type StatisticsView } from '../../../play/statistics.ts';
 import * as app from '../../../text/messages/app.ts';
+import * as puzzleMessages from '../../../text/messages/puzzle-statistics.ts';
 import * as messages from '../../../text/messages/stats-page.ts';
+import { describePuzzleFigures } from '../../../text/puzzle-statistics.ts';
 import { listFigures, listWins, nameKind } from '../../../text/statistics.ts';
 import type { PageProps } from '../../platform/address.ts';
 import { UNSETTLED } from '../../platform/log.ts';
@@ -37,7 +39,7 @@ function Histogram({ counts }: { counts: readonly number[] }): VNode {
 function Figures({ view, send }: { view: StatisticsView; send: StatisticsController['send'] }): VNode | null {
   const { status, kinds, shown } = view;
   if (status === 'reading') return <p class="card">{messages.reading()}</p>;
-  if (status === 'unavailable' && !shown) return null;
+  if (!shown && (status === 'unavailable' || view.puzzles.length > 0)) return null;
   if (!shown) {
     return (
       <section class="card stack-of-fields">
@@ -80,6 +82,19 @@ function Figures({ view, send }: { view: StatisticsView; send: StatisticsControl
   );
 }
 
+function Puzzles({ view: { puzzles } }: { view: StatisticsView }): VNode | null {
+  if (puzzles.length === 0) return null;
+  return (
+    <section class="card stack-of-fields">
+      <h2>{puzzleMessages.title()}</h2>
+      {puzzles.map((figures) => (
+        <p key={figures.grade}>{describePuzzleFigures(figures)}</p>
+      ))}
+      <p class="note">{puzzleMessages.flawlessMeans()}</p>
+    </section>
+  );
+}
+
 /**
  * Calls back when another tab may have added to the history. A game that ends passes through localStorage, which tells
  * every tab; an import does not, so coming back to this tab counts too. Moves are left out: the log may be long.
@@ -111,6 +126,7 @@ export function StatsPage({ address }: PageProps): VNode {
         </section>
       )}
       <Figures view={controller.view()} send={controller.send} />
+      <Puzzles view={controller.view()} />
       <Transfer onImported={refresh} />
     </Frame>
   );
