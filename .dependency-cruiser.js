@@ -1,5 +1,18 @@
 // A folder may import only from those before it.
-const layers = ['rules', 'solver', 'games', 'coach', 'puzzles', 'records', 'play', 'text', 'node', 'server', 'cli', 'web'];
+const layers = [
+  'rules',
+  'solver',
+  'games',
+  'coach',
+  'puzzles',
+  'records',
+  'play',
+  'text',
+  'node',
+  'server',
+  'cli',
+  'web',
+];
 const tests = '\\.test\\.ts$|/testing/';
 const inside = (folders) => `^src/(${folders.join('|')})/`;
 const forbid = (name, from, to) => ({ name, severity: 'error', from: { pathNot: tests, ...from }, to });

@@ -13,7 +13,11 @@ const CASES = [
 ];
 
 export function benchPuzzles(): void {
-  console.log('\n| grade | board | puzzles proven | clues | steps | median ms | 95th percentile ms |\n' + '| --- '.repeat(7) + '|');
+  console.log(
+    '\n| grade | board | puzzles proven | clues | steps | median ms | 95th percentile ms |\n' +
+      '| --- '.repeat(7) +
+      '|',
+  );
   for (const { grade, board, count } of CASES) {
     const times: number[] = [];
     let [clues, steps] = [0, 0];

@@ -60,7 +60,10 @@ export function entryOf({ board }: Position, { placed, crossed, solution }: Atte
 }
 
 /** What the notes say of each color that they name. `most` is null if they set no limit. */
-export function rangesOf({ board }: Position, { notes }: Attempt): { color: Color; least: number; most: number | null }[] {
+export function rangesOf(
+  { board }: Position,
+  { notes }: Attempt,
+): { color: Color; least: number; most: number | null }[] {
   return paletteOf(board).flatMap((color) => {
     const counts = (kind: CountFact['kind']): number[] =>
       notes.flatMap((note) => (note.kind === kind && note.colors.includes(color) ? note.count : []));

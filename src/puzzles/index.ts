@@ -1,6 +1,12 @@
 // The `./puzzles` entry point. Every name here is kept for ever, so add with care.
 import type { BoardRefusal } from '../rules/board.ts';
-import { readBoard, readPosition, type BoardOptions, type CluesRefusal, type PositionOptions } from '../rules/position.ts';
+import {
+  readBoard,
+  readPosition,
+  type BoardOptions,
+  type CluesRefusal,
+  type PositionOptions,
+} from '../rules/position.ts';
 import { fail, ok, type Result } from '../rules/result.ts';
 import { checkSeed, type BadSeed } from '../rules/seed.ts';
 import { isIntegerIn } from '../rules/typed-text.ts';

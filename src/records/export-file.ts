@@ -1,14 +1,7 @@
 import * as v from 'valibot';
 import { fail, ok, type Result } from '../rules/result.ts';
 import { checkLoggedGame, LoggedGameRecord, versionOfLogged, type LoggedGame } from './log.ts';
-import {
-  checkSize,
-  readRecord,
-  SAVE_LIMITS,
-  writeRecord,
-  type RecordLimits,
-  type RecordRefusal,
-} from './record.ts';
+import { checkSize, readRecord, SAVE_LIMITS, writeRecord, type RecordLimits, type RecordRefusal } from './record.ts';
 import { readSave } from './saves.ts';
 import { readSettings, SETTINGS_NAME } from './settings.ts';
 
@@ -35,8 +28,7 @@ const ExportFile = v.object({
 
 export function writeExport({ games, records }: ExportContents): string {
   const named = [...records].map(([name, text]) => ({ name, record: JSON.parse(text) as { version?: unknown } }));
-  const isNewer =
-    games.some((game) => versionOfLogged(game) > 1) || named.some(({ record }) => record.version === 2);
+  const isNewer = games.some((game) => versionOfLogged(game) > 1) || named.some(({ record }) => record.version === 2);
   return `${writeRecord({ kind: KIND, games, records: named }, isNewer ? 2 : 1)}\n`;
 }
 

@@ -7,7 +7,16 @@ import { sameBoard } from '../rules/board.ts';
 import { afterMove, countObjects } from '../rules/nim.ts';
 import { ok, type Result } from '../rules/result.ts';
 import { draw } from '../rules/seed.ts';
-import { Count, damaged, isDamaged, readRecord, versionFor, writeRecord, type RecordRefusal, type Version } from './record.ts';
+import {
+  Count,
+  damaged,
+  isDamaged,
+  readRecord,
+  versionFor,
+  writeRecord,
+  type RecordRefusal,
+  type Version,
+} from './record.ts';
 import { isLegalRound, isSolved, type RoundRecord } from './round-record.ts';
 import {
   BoardFields,

@@ -1,7 +1,8 @@
 // The kinds of save. Export, import and the lists of games under way know a kind only by its row in KINDS.
 import { isSetByPlayer, variantOf } from '../games/cartridge/matrix.ts';
+import type { Grade } from '../puzzles/grade.ts';
 import type { Board } from '../rules/board.ts';
-import { isWinning } from '../rules/clue.ts';
+import { formatClue, isWinning } from '../rules/clue.ts';
 import { EMPTY } from '../rules/entry.ts';
 import type { NimMove } from '../rules/nim.ts';
 import { ok, type Result } from '../rules/result.ts';
@@ -10,6 +11,7 @@ import { readCartridgeSave, writeCartridgeSave, type CartridgeGame } from './car
 import { copiedDateOf, dateOf, readClassicSave, writeClassicSave, type ClassicGame } from './classic-save.ts';
 import { CRACK_SAVE_NAME, readCrackSave, writeCrackSave, type CrackGame } from './crack-save.ts';
 import type { LoggedGame } from './log.ts';
+import { PUZZLE_SAVE_NAME, readPuzzleSave, writePuzzleSave, type PuzzleGame } from './puzzle-save.ts';
 import { damaged, type RecordRefusal } from './record.ts';
 import type { RoundRecord } from './round-record.ts';
 import type { Origin, PlayFacts } from './schemas.ts';
@@ -29,6 +31,8 @@ export interface SaveState extends Transcript {
   /** The same in two saves that began as one game. */
   readonly setup: string;
   readonly isOver: boolean;
+  /** Whether it makes every other try at the same setup needless, whatever their moves: a solved puzzle. */
+  readonly endsEveryTry?: boolean;
   readonly isHelped: boolean;
   readonly isReplay: boolean;
   /** The game had begun by this time. */
@@ -206,7 +210,35 @@ const CRACK: SaveKind<CrackGame, { readonly board: Board; readonly moves: number
   asHelped: (game) => game,
 };
 
-const KINDS = { classic: CLASSIC, cartridge: CARTRIDGE, crack: CRACK };
+const PUZZLE: SaveKind<PuzzleGame, { readonly grade: Grade | null; readonly moves: number }, typeof PUZZLE_SAVE_NAME> =
+  {
+    addresses: [PUZZLE_SAVE_NAME],
+    command: 'puzzle',
+    read: readPuzzleSave,
+    write: writePuzzleSave,
+    // A day and a lesson are continued from their own lists.
+    canBeContinued: ({ setup, moves, attempt }) =>
+      moves.length > 0 && attempt.solution === null && setup.day === undefined && setup.lesson === undefined,
+    state(game) {
+      const { setup, moves, attempt } = game;
+      const isOver = attempt.solution !== null;
+      return {
+        ...playState(game),
+        setup: [boardKey(setup.board), ...setup.clues.map(formatClue)].join(' '),
+        startKey: null,
+        moves: isOver ? [] : moves.map((move) => JSON.stringify(move)),
+        isOver,
+        endsEveryTry: isOver,
+        hasSecret: false,
+        hasUnloggedData: false,
+      };
+    },
+    summarize: ({ setup, moves }) => ({ grade: setup.grade, moves: moves.length }),
+    asUnranked: (game) => game,
+    asHelped: (game) => ({ ...game, helped: true }),
+  };
+
+const KINDS = { classic: CLASSIC, cartridge: CARTRIDGE, crack: CRACK, puzzle: PUZZLE };
 
 type Kinds = typeof KINDS;
 export type KindName = keyof Kinds;

@@ -3,7 +3,12 @@ import { formatDuration } from './format.ts';
 import * as messages from './messages/puzzle-statistics.ts';
 
 export function describePuzzleFigures({ grade, bestTime, ...counts }: PuzzleFigures): string {
-  return messages.figures({ ...counts, grade: grade ?? 0, hasTime: bestTime !== null, time: formatDuration(bestTime ?? 0) });
+  return messages.figures({
+    ...counts,
+    grade: grade ?? 0,
+    hasTime: bestTime !== null,
+    time: formatDuration(bestTime ?? 0),
+  });
 }
 
 /** A line each, with a heading. Empty if no puzzle was solved. */

@@ -10,14 +10,27 @@ import { formatBoard } from '../rules/board.ts';
 import type { Notation } from '../rules/notation.ts';
 import { explainCoach } from './coach-refusals.ts';
 import { explainFailure } from './failures.ts';
-import { colorName, colorNames, colorTitle, describeAnswer, formatDuration, list, sentences, sequence } from './format.ts';
+import {
+  colorName,
+  colorNames,
+  colorTitle,
+  describeAnswer,
+  formatDuration,
+  list,
+  sentences,
+  sequence,
+} from './format.ts';
 import { explainInput } from './input-refusals.ts';
 import * as messages from './messages/puzzles.ts';
 import { describeReason, teachTechnique } from './reasons.ts';
 
 export function titlePuzzle({ source, screen }: PuzzleView): string {
   const lesson = source.kind === 'lesson' ? source.lesson : 0;
-  return messages.title({ kind: source.kind, lesson, grade: source.kind === 'grade' ? source.grade : (screen?.grade ?? 0) });
+  return messages.title({
+    kind: source.kind,
+    lesson,
+    grade: source.kind === 'grade' ? source.grade : (screen?.grade ?? 0),
+  });
 }
 
 export function introducePuzzle({ clues, board }: Pick<PuzzleScreen, 'clues' | 'board'>): string {
@@ -26,7 +39,8 @@ export function introducePuzzle({ clues, board }: Pick<PuzzleScreen, 'clues' | '
 
 function describeMove(move: PuzzleMove, { crossed }: PuzzleScreen, notation: Notation): string {
   if (move.type === 'erase') return messages.erased(move);
-  if (move.type !== 'place' && move.type !== 'cross') return move.type === 'clear' ? messages.cleared() : messages.learned();
+  if (move.type !== 'place' && move.type !== 'cross')
+    return move.type === 'clear' ? messages.cleared() : messages.learned();
   const [name, { hole }] = [colorName(move.color, notation), move];
   const isCrossed = crossed[(hole ?? 1) - 1]!.includes(move.color);
   if (hole === undefined) return messages.crossedEverywhere({ name, isCrossed });
@@ -53,13 +67,20 @@ export function announcePuzzle(event: PuzzleEvent, screen: PuzzleScreen, notatio
 
 /** How the puzzle was solved, and for a daily puzzle the streak. */
 export function describeEffort({ wrong, isHelped }: PuzzleScreen, streak: number | null): string {
-  return sentences(messages.effort({ wrong: wrong.length, isHelped }), (streak ?? 0) > 1 && messages.streak({ days: streak! }));
+  return sentences(
+    messages.effort({ wrong: wrong.length, isHelped }),
+    (streak ?? 0) > 1 && messages.streak({ days: streak! }),
+  );
 }
 
 /** It gives nothing of the answer away. Empty unless it is a daily puzzle. */
 export function sharePuzzleResult(screen: PuzzleScreen, streak: number | null): string[] {
   if (!screen.day) return [];
-  const facts = { day: String(dailyNumber(screen.day) ?? screen.day), grade: screen.grade ?? 0, time: formatDuration(screen.elapsed) };
+  const facts = {
+    day: String(dailyNumber(screen.day) ?? screen.day),
+    grade: screen.grade ?? 0,
+    time: formatDuration(screen.elapsed),
+  };
   return [`🧩 ${messages.shareResult(facts)}`, describeEffort(screen, streak)];
 }
 
@@ -81,14 +102,19 @@ export function describePuzzleHint({ stage, next, failure, clues }: PuzzleHintVi
   if (stage === 'check') return messages.hintMarksRight();
   if (next.kind === 'done') return messages.hintDone();
   if (next.kind === 'stuck') {
-    return stage === 'step' ? messages.hintGivenPeg({ ...next.peg, name: colorName(next.peg.color, notation) }) : messages.hintStuck();
+    return stage === 'step'
+      ? messages.hintGivenPeg({ ...next.peg, name: colorName(next.peg.color, notation) })
+      : messages.hintStuck();
   }
   if (stage === 'where') return messages.hintWhere({ count: clues.length, clues: list(clues) });
   return stage === 'how' ? teachTechnique(next.reason.technique) : describeReason(next.reason, notation);
 }
 
 /** Whether the clues fit one code, several or none. */
-export function describeVerdict({ remaining, codes, secret, conflict, grade }: Explanation, notation: Notation): string {
+export function describeVerdict(
+  { remaining, codes, secret, conflict, grade }: Explanation,
+  notation: Notation,
+): string {
   if (conflict) return messages.noCode({ count: conflict.length, clues: list(conflict) });
   if (secret === null) {
     const listed = { remaining, codes: list(codes) };
@@ -127,7 +153,9 @@ export function explainPuzzleOptions(refusal: OptionsRefusal | OrderRefusal, not
 
 export function explainProblem(problem: PuzzleProblem, notation: Notation): string {
   if (problem.code === 'failed') return explainFailure(problem.failure);
-  return problem.code === 'not-a-puzzle' ? describeVerdict(problem.explanation, notation) : explainPuzzleOptions(problem);
+  return problem.code === 'not-a-puzzle'
+    ? describeVerdict(problem.explanation, notation)
+    : explainPuzzleOptions(problem);
 }
 
 export function explainPuzzle(refusal: PuzzleRefusal, notation: Notation): string {

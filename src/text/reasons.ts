@@ -9,10 +9,13 @@ import { colorName, colorNames, list, pegStyleOf, sentences } from './format.ts'
 import * as messages from './messages/reasons.ts';
 
 /** A case of a message cannot have a hyphen. */
-const caseOf = (technique: TechniqueName): string => technique.replace(/-(.)/g, (_, letter: string) => letter.toUpperCase());
+const caseOf = (technique: TechniqueName): string =>
+  technique.replace(/-(.)/g, (_, letter: string) => letter.toUpperCase());
 
-export const nameTechnique = (technique: TechniqueName): string => messages.techniqueName({ technique: caseOf(technique) });
-export const teachTechnique = (technique: TechniqueName): string => messages.techniqueIdea({ technique: caseOf(technique) });
+export const nameTechnique = (technique: TechniqueName): string =>
+  messages.techniqueName({ technique: caseOf(technique) });
+export const teachTechnique = (technique: TechniqueName): string =>
+  messages.techniqueIdea({ technique: caseOf(technique) });
 
 const namesOf = (colors: readonly Color[], notation: Notation): string =>
   list(inListOrder(colors, notation).map((color) => colorName(color, notation)));
@@ -20,7 +23,9 @@ const namesOf = (colors: readonly Color[], notation: Notation): string =>
 /** `two red pegs and two blue pegs`. */
 function amountsOf(colors: readonly Color[], count: number, notation: Notation): string {
   const pegs = pegStyleOf(notation);
-  return list(inListOrder(colors, notation).map((color) => messages.pegCount({ pegs, count, name: colorName(color, notation) })));
+  return list(
+    inListOrder(colors, notation).map((color) => messages.pegCount({ pegs, count, name: colorName(color, notation) })),
+  );
 }
 
 function describePlaces({ kind, pegs }: PlaceFact, notation: Notation): string {
@@ -28,24 +33,36 @@ function describePlaces({ kind, pegs }: PlaceFact, notation: Notation): string {
   const named = pegs.map(({ hole, color }) => ({ hole, name: colorName(color, notation) }));
   const { name } = named[0]!;
   if (named.some((peg) => peg.name !== name)) {
-    return (kind === 'placed' ? messages.placed : messages.notPlaced)({ pegs: list(named.map(messages.pegIn), joiner) });
+    return (kind === 'placed' ? messages.placed : messages.notPlaced)({
+      pegs: list(named.map(messages.pegIn), joiner),
+    });
   }
-  const holes = list(pegs.map(({ hole }) => hole), joiner);
-  return kind === 'placed' ? messages.colorPlaced({ name, holes, count: pegs.length }) : messages.colorNotPlaced({ name, holes });
+  const holes = list(
+    pegs.map(({ hole }) => hole),
+    joiner,
+  );
+  return kind === 'placed'
+    ? messages.colorPlaced({ name, holes, count: pegs.length })
+    : messages.colorNotPlaced({ name, holes });
 }
 
 function describeFact(fact: Fact, notation: Notation): string {
   if (fact.kind === 'same-pegs') return messages.samePegs({ names: colorNames(fact.guess, notation) });
   if ('pegs' in fact) return describePlaces(fact, notation);
   const { kind, colors, count } = fact;
-  const [named, amounts] = [{ names: namesOf(colors, notation), colors: colors.length }, amountsOf(colors, count, notation)];
+  const [named, amounts] = [
+    { names: namesOf(colors, notation), colors: colors.length },
+    amountsOf(colors, count, notation),
+  ];
   if (kind === 'at-least') return count === 1 ? messages.present(named) : messages.atLeast({ amounts });
   return count === 0 ? messages.absent(named) : messages.atMost({ amounts });
 }
 
 /** A supposition is about one color, or one peg. */
 function suppositionOf(fact: Fact, notation: Notation): Parameters<typeof messages.supposed>[0] {
-  const kind = { 'at-least': 'with', 'at-most': 'without', placed: 'at', 'not-placed': 'not', 'same-pegs': '' }[fact.kind];
+  const kind = { 'at-least': 'with', 'at-most': 'without', placed: 'at', 'not-placed': 'not', 'same-pegs': '' }[
+    fact.kind
+  ];
   const { hole = 0, color = 0 } = 'pegs' in fact ? fact.pegs[0]! : { color: 'colors' in fact ? fact.colors[0] : 0 };
   const count = 'count' in fact ? fact.count : 0;
   return { kind, hole, count, name: colorName(color, notation), amount: amountsOf([color], count, notation) };
@@ -74,7 +91,13 @@ function describeCause({ technique, clues, fact, colors, holes, trial }: Reason,
     }
     case 'marks-accounted-for':
       if (colors.length > 0) return messages.marksAccountedFor({ ...facts, colors: colors.length, count: found.count });
-      return messages.marksTooFew({ ...facts, names: list(found.colors.map((color) => colorName(color, notation)), 'or') });
+      return messages.marksTooFew({
+        ...facts,
+        names: list(
+          found.colors.map((color) => colorName(color, notation)),
+          'or',
+        ),
+      });
     case 'last-place':
       return messages.lastPlace({ amount: amountsOf(colors, holes.length, notation), count: holes.length });
     case 'color-used-up':
@@ -85,7 +108,9 @@ function describeCause({ technique, clues, fact, colors, holes, trial }: Reason,
       return messages.colorsNeeded({ pegs: pegStyleOf(notation) });
     case 'no-whites':
       if (fact.kind === 'placed') return messages.noWhitesPlaced(facts);
-      return fact.kind === 'not-placed' ? messages.noWhitesElsewhere(facts) : messages.noWhitesOut({ ...facts, count: found.count });
+      return fact.kind === 'not-placed'
+        ? messages.noWhitesElsewhere(facts)
+        : messages.noWhitesOut({ ...facts, count: found.count });
     case 'no-room':
       return messages.noRoom(facts);
     case 'compare-colors':

@@ -20,6 +20,8 @@ function describeGameOf(summary: SaveSummary, dated: boolean): string {
       return messages.cartridgeSave({ game: summary.game, name: describeGame(summary.game).name });
     case 'crack':
       return messages.crackSave({ board: nameBoard(summary.board), rows: summary.moves });
+    case 'puzzle':
+      return messages.puzzleSave({ grade: summary.grade ?? 0 });
   }
 }
 

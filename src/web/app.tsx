@@ -23,7 +23,10 @@ const PAGES = new Map<string, { load: () => Promise<Page>; takesOptions?: true }
   ],
   ['puzzles', { takesOptions: true, load: async () => (await import('./pages/puzzles/puzzles-page.tsx')).PuzzlesPage }],
   ['explain', { takesOptions: true, load: async () => (await import('./pages/puzzles/explain-page.tsx')).ExplainPage }],
-  ['worksheet', { takesOptions: true, load: async () => (await import('./pages/puzzles/worksheet-page.tsx')).WorksheetPage }],
+  [
+    'worksheet',
+    { takesOptions: true, load: async () => (await import('./pages/puzzles/worksheet-page.tsx')).WorksheetPage },
+  ],
   ['solver', { takesOptions: true, load: async () => (await import('./pages/crack/crack-page.tsx')).CrackPage }],
   ['friend', { load: async () => (await import('./pages/friend/friend-page.tsx')).FriendPage }],
   ['open', { takesOptions: true, load: async () => (await import('./pages/friend/open-page.tsx')).OpenPage }],

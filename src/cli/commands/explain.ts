@@ -27,6 +27,9 @@ export function declareCommand(command: Command): void {
     .description(messages.explainUsage())
     .argument('[clues...]', usage.clues())
     .option('--json', usage.json())
-    .addHelpText('after', examples(['explain --board 3x10 682:1,0 614:0,1 206:0,2 738:0,0 780:0,1', messages.explainExample()]))
+    .addHelpText(
+      'after',
+      examples(['explain --board 3x10 682:1,0 614:0,1 206:0,2 738:0,0 780:0,1', messages.explainExample()]),
+    )
     .action(runExplain);
 }

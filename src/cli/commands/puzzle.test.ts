@@ -10,12 +10,21 @@ test('what `puzzle make` prints, `explain` solves at the same grade', async () =
   expect(puzzles).toMatchObject(Array(2).fill({ board: '4x6', repeats: true, grade: 3 }));
   const { clues, secret } = puzzles[1];
   const { steps, ...rest } = await json(`explain --json ${clues.join(' ')}`);
-  expect([rest, Object.keys(steps[0])]).toEqual([{ remaining: 1, secret, grade: 3 }, ['technique', 'clues', 'places', 'counts']]);
+  expect([rest, Object.keys(steps[0])]).toEqual([
+    { remaining: 1, secret, grade: 3 },
+    ['technique', 'clues', 'places', 'counts'],
+  ]);
 });
 
 test('conflicting clues end with 1, and clues of another board with 2 and the cure', async () => {
-  expect(await run(['explain', '1111:0,0', '1122:3,0'])).toMatchObject({ status: 1, stderr: expect.stringContaining('Clues 1 and 2') });
-  expect(await run(['puzzle', '682:1,0'])).toMatchObject({ status: 2, stderr: expect.stringContaining('--board 3x10') });
+  expect(await run(['explain', '1111:0,0', '1122:3,0'])).toMatchObject({
+    status: 1,
+    stderr: expect.stringContaining('Clues 1 and 2'),
+  });
+  expect(await run(['puzzle', '682:1,0'])).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining('--board 3x10'),
+  });
 });
 
 test('a puzzle is played by lines', async () => {

@@ -35,7 +35,15 @@ async function sourceFrom(texts: readonly string[], options: CommandOptions): Pr
   const clues = texts.flatMap(splitClues);
   const { notation, reading, refusal } = await questionFrom(clues, options);
   const { grade, seed, daily, date } = options;
-  const asked = { ...reading, board: namedBoard(options), grade, seed, daily, date, clues: texts.length > 0 ? clues : undefined };
+  const asked = {
+    ...reading,
+    board: namedBoard(options),
+    grade,
+    seed,
+    daily,
+    date,
+    clues: texts.length > 0 ? clues : undefined,
+  };
   const source = readPuzzleOptions(platformForCommand(), asked);
   if (!source.ok) throw refusal(explainPuzzleOptions(source.error, notation));
   return source.value;
@@ -46,11 +54,14 @@ async function runPuzzle(texts: readonly string[], options: CommandOptions): Pro
   const { openPuzzle } = await import('../../play/puzzles/puzzle.ts');
   const { puzzleNotation } = await import('../../play/puzzles/source.ts');
   const [chosen, player] = [chosenNotation(options), await playerNotation(options)];
-  const notationOf = (screen: PuzzleScreen | null): Notation => puzzleNotation(screen?.board ?? LEVELS.beginner, chosen, player);
+  const notationOf = (screen: PuzzleScreen | null): Notation =>
+    puzzleNotation(screen?.board ?? LEVELS.beginner, chosen, player);
   if (!isLineMode(options)) {
     const { playWithSaves } = await import('../play-with-saves.ts');
     const { puzzleView } = await import('../views/puzzle/view.ts');
-    return playWithSaves((_, stage, platform) => stage.open(puzzleView(stage, platform, openPuzzle(platform, source), notationOf)));
+    return playWithSaves((_, stage, platform) =>
+      stage.open(puzzleView(stage, platform, openPuzzle(platform, source), notationOf)),
+    );
   }
   const { unsavedPlatform } = await import('../../node/platform.ts');
   const { whenIdle } = await import('../../play/controller.ts');

@@ -14,13 +14,16 @@ function argumentsFor(saveName: string): string[] {
   if (address === 'daily' && options.get('date') === localDate(new Date())) return ['daily'];
   if (address === 'open') return ['open', options.get('code') ?? ''];
   if (options.has('replay')) return ['open', options.get('replay')!];
+  const clues = options.get('clues')?.split(' ') ?? [];
+  options.delete('clues');
   const flags = [...options].flatMap(([name, value]) =>
     name !== 'seed' && value === 'true' ? [`--${name}`] : [`--${name}`, value],
   );
-  return [commandOf(address!), ...flags];
+  return [commandOf(address!), ...flags, ...clues];
 }
 
-const quoteForShell = (word: string): string => (/^[\w.-]+$/.test(word) ? word : `'${word.replaceAll("'", `'\\''`)}'`);
+const quoteForShell = (word: string): string =>
+  /^[\w.:,-]+$/.test(word) ? word : `'${word.replaceAll("'", `'\\''`)}'`;
 
 export function commandFor(saveName: string): string {
   return printable(['codebreaker', ...argumentsFor(saveName).map(quoteForShell)].join(' '));

@@ -8,7 +8,14 @@ import { isIntegerIn } from '../../rules/typed-text.ts';
 import type { Platform } from '../platform.ts';
 import { findStrayOption, readCopyOption, readNumberOption } from '../saves/address-options.ts';
 import { BOARD_OPTIONS, readBoardOptions, type ClassicAddressRefusal } from '../saves/classic-address.ts';
-import { readClues, readGrade, readPuzzleOptions, splitClues, type OptionsRefusal, type PuzzleOptions } from './options.ts';
+import {
+  readClues,
+  readGrade,
+  readPuzzleOptions,
+  splitClues,
+  type OptionsRefusal,
+  type PuzzleOptions,
+} from './options.ts';
 import { puzzleSaveName, type PuzzleSource } from './source.ts';
 
 export const MAX_WORKSHEET_PUZZLES = 60;
@@ -56,7 +63,9 @@ export function readWorksheetAddress(query: URLSearchParams): Result<WorksheetOr
   if (!order.ok) return order;
   const count = readNumberOption(query, 'count') ?? USUAL_WORKSHEET_PUZZLES;
   const { board, grade, seed } = order.value;
-  return isIntegerIn(count, 1, MAX_WORKSHEET_PUZZLES) ? ok({ board, grade, seed, count }) : fail({ code: 'bad-count', limit: MAX_WORKSHEET_PUZZLES });
+  return isIntegerIn(count, 1, MAX_WORKSHEET_PUZZLES)
+    ? ok({ board, grade, seed, count })
+    : fail({ code: 'bad-count', limit: MAX_WORKSHEET_PUZZLES });
 }
 
 export function worksheetAddress({ count, ...order }: WorksheetOrder): string {

@@ -55,7 +55,8 @@ export function openWorksheet(
     makeNext();
     notify();
   });
-  const makeNext = (): void => task.want(isInView && puzzles.length < count ? { ...order, number: puzzles.length + 1 } : null);
+  const makeNext = (): void =>
+    task.want(isInView && puzzles.length < count ? { ...order, number: puzzles.length + 1 } : null);
   makeNext();
   return {
     subscribe,

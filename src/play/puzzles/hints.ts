@@ -57,7 +57,15 @@ export function createPuzzleHints(
     const isTold = next !== null && (stage === 'step' || (stage === 'check' && next.kind === 'wrong-mark'));
     const clues = next?.kind === 'step' && stage !== 'check' ? next.reason.clues.map(({ number }) => number) : [];
     const hasMore = next !== null && next.kind !== 'done' && (stage === 'where' || stage === 'how');
-    return { stage, next, failure, hasMore, clues, move: isTold ? moveFor(next) : null, holes: isTold ? holesOf(next) : [] };
+    return {
+      stage,
+      next,
+      failure,
+      hasMore,
+      clues,
+      move: isTold ? moveFor(next) : null,
+      holes: isTold ? holesOf(next) : [],
+    };
   }
 
   function nextStage(): HintStage {

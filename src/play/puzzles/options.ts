@@ -43,7 +43,12 @@ export function splitClues(text: string): string[] {
   return clues.map((clue) => clue.trim()).filter(Boolean);
 }
 
-export function readClues({ board = LEVELS.beginner, clues, palette, marks }: PuzzleOptions): Result<PuzzleSource & { kind: 'clues' }, OptionsRefusal> {
+export function readClues({
+  board = LEVELS.beginner,
+  clues,
+  palette,
+  marks,
+}: PuzzleOptions): Result<PuzzleSource & { kind: 'clues' }, OptionsRefusal> {
   const position = readPosition({ board, clues, palette, marks });
   if (!position.ok) return position;
   const refusal = position.value.clues.length === 0 ? ({ code: 'no-clues' } as const) : checkPuzzleSize(position.value);
@@ -62,7 +67,8 @@ export function readPuzzleOptions(platform: Platform, options: PuzzleOptions): R
   const { board, grade, seed, daily, date, lesson, clues } = options;
   const isDaily = daily === true || date !== undefined;
   const asksForGrade = (grade ?? seed ?? (clues ? undefined : board)) !== undefined;
-  if ([asksForGrade, isDaily, lesson !== undefined, clues].filter(Boolean).length > 1) return fail({ code: 'mixed-sources' });
+  if ([asksForGrade, isDaily, lesson !== undefined, clues].filter(Boolean).length > 1)
+    return fail({ code: 'mixed-sources' });
   if (clues) return readClues(options);
   if (lesson !== undefined) {
     return COURSE[lesson - 1] ? ok({ kind: 'lesson', lesson }) : fail({ code: 'bad-lesson', lessons: COURSE.length });

@@ -24,7 +24,8 @@ const HINT = { type: 'hint' };
 const answer = (code) => ({ type: 'answer', code });
 const cross = (color, hole) => ({ type: 'cross', color, hole });
 const said = ({ hint }) => describePuzzleHint(hint, { pegs: 'digits' });
-const device = () => Object.assign(memoryPlatform(), { date: '2027-02-01', time: new Date('2027-02-01T12:00').getTime() });
+const device = () =>
+  Object.assign(memoryPlatform(), { date: '2027-02-01', time: new Date('2027-02-01T12:00').getTime() });
 
 async function open(platform, source) {
   const puzzle = openPuzzle(platform, source);
@@ -75,7 +76,9 @@ describe('playing', () => {
 
   test('a wrong mark is found on request, and mended', async () => {
     const puzzle = await open(device(), LOCK);
-    expect(said(await act(puzzle, cross(7), { type: 'check-marks' }))).toBe('Everything that you have marked is right.');
+    expect(said(await act(puzzle, cross(7), { type: 'check-marks' }))).toBe(
+      'Everything that you have marked is right.',
+    );
     expect(said(await act(puzzle, cross(4, 2), HINT))).toBe('One of your marks is wrong.');
     expect(said(await act(puzzle, { type: 'check-marks' }))).toMatch(/crossed out 4 in hole 2/);
     expect((await act(puzzle, { type: 'use-hint' })).screen.crossed[1]).toEqual([7]);
@@ -106,8 +109,11 @@ describe('playing', () => {
   });
 
   test('clues with several answers or none are not played, and it says which', async () => {
-    const verdict = async (clues) => describeVerdict((await open(device(), cluesSource('3x10', clues))).view().problem.explanation, {});
-    expect(await verdict('682:1,0 206:0,2 738:0,0')).toBe('6 codes fit, so these clues are not enough: 042, 052, 092, 012, 022 and 002.');
+    const verdict = async (clues) =>
+      describeVerdict((await open(device(), cluesSource('3x10', clues))).view().problem.explanation, {});
+    expect(await verdict('682:1,0 206:0,2 738:0,0')).toBe(
+      '6 codes fit, so these clues are not enough: 042, 052, 092, 012, 022 and 002.',
+    );
     expect(await verdict('738:0,0 614:0,1 783:1,0')).toBe('No code fits. Clues 1 and 3 cannot both be right.');
   });
 });
@@ -186,11 +192,18 @@ describe('reading', () => {
     [`clues=${'1122:0,0+'.repeat(13)}`, 'too-many-puzzle-clues'],
     ['copy=1', 'no-such-copy'],
   ])('puzzles?%s is refused', (query, code) => {
-    expect(readPuzzleAddress(device(), { page: 'puzzles', options: new URLSearchParams(query) }, {}).error.code).toBe(code);
+    expect(readPuzzleAddress(device(), { page: 'puzzles', options: new URLSearchParams(query) }, {}).error.code).toBe(
+      code,
+    );
   });
 
   test("a save's name is its address", () => {
-    for (const source of [LOCK, gradeSource(3), { ...gradeSource(2), board: LOCK.board, seed: 'a b' }, { kind: 'lesson', lesson: 2 }]) {
+    for (const source of [
+      LOCK,
+      gradeSource(3),
+      { ...gradeSource(2), board: LOCK.board, seed: 'a b' },
+      { kind: 'lesson', lesson: 2 },
+    ]) {
       const options = new URLSearchParams(puzzleSaveName(source).split('?')[1]);
       expect(readPuzzleAddress(device(), { page: 'puzzles', options }, {}).value).toEqual(source);
     }

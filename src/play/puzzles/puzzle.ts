@@ -99,7 +99,8 @@ export function openPuzzle(platform: Platform, source: PuzzleSource): PuzzleCont
     notify();
   });
   const checking = trackTask(platform, 'explainPuzzle', ({ value }) => {
-    if (value?.secret && source.kind === 'clues') begin({ board: source.board, clues: source.clues, grade: value.grade });
+    if (value?.secret && source.kind === 'clues')
+      begin({ board: source.board, clues: source.clues, grade: value.grade });
     notify();
   });
 

@@ -30,7 +30,10 @@ export function puzzleSaveName(source: PuzzleSource): string {
     case 'lesson':
       return saveName(PUZZLE_SAVE_NAME, { lesson: source.lesson });
     case 'clues':
-      return saveName(PUZZLE_SAVE_NAME, { ...boardOptions(source.board), clues: source.clues.map(formatClue).join(' ') });
+      return saveName(PUZZLE_SAVE_NAME, {
+        ...boardOptions(source.board),
+        clues: source.clues.map(formatClue).join(' '),
+      });
     case 'copy':
       return copySaveName(PUZZLE_SAVE_NAME, source.copy);
   }

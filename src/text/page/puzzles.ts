@@ -22,7 +22,12 @@ export function tellPuzzle({ news, screen }: PuzzleView, notation: Notation): St
 export function promptPuzzle({ screen }: PuzzleView, isCrossing: boolean, notation: Notation): string {
   if (!screen) return words.making();
   if (screen.solution) return '';
-  const todo = countEmpty(screen.entry) === 0 ? messages.promptAnswer() : isCrossing ? messages.promptCross() : messages.promptPlace();
+  const todo =
+    countEmpty(screen.entry) === 0
+      ? messages.promptAnswer()
+      : isCrossing
+        ? messages.promptCross()
+        : messages.promptPlace();
   return sentences(describeNotes(screen, notation) || introducePuzzle(screen), todo);
 }
 

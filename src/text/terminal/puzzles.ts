@@ -16,13 +16,27 @@ import { helpAndQuit, tryAgain, type Help, type Legend } from './frame.ts';
 /** What a typed digit does. */
 export type PegMode = 'place' | 'cross' | 'everywhere';
 
-export const PUZZLE_WORDS = ['hint', 'use', 'check', 'undo', 'clear', 'next', 'share', 'explain', 'put', 'cross'] as const;
+export const PUZZLE_WORDS = [
+  'hint',
+  'use',
+  'check',
+  'undo',
+  'clear',
+  'next',
+  'share',
+  'explain',
+  'put',
+  'cross',
+] as const;
 
 export function puzzleWords(): string {
-  return messages.words(Object.fromEntries(PUZZLE_WORDS.map((word) => [word, word])) as Record<(typeof PUZZLE_WORDS)[number], string>);
+  return messages.words(
+    Object.fromEntries(PUZZLE_WORDS.map((word) => [word, word])) as Record<(typeof PUZZLE_WORDS)[number], string>,
+  );
 }
 
-export const boardArguments = (board: Board): string => `--board ${formatBoard(board)}${board.repeats ? '' : ' --no-repeats'}`;
+export const boardArguments = (board: Board): string =>
+  `--board ${formatBoard(board)}${board.repeats ? '' : ' --no-repeats'}`;
 
 /** A line for each step, with a supposition's own steps indented below it, and last the verdict. */
 export function explanationLines(explanation: Explanation, notation: Notation): string[] {
@@ -44,7 +58,10 @@ export function describeHoles({ board, crossed, entry }: PuzzleScreen, notation:
   const holes = crossed.map((out, place) => {
     const placed = colorOf(entry[place]!);
     const left = paletteOf(board).filter((color) => (placed ? color === placed : !out.includes(color)));
-    const names = list(inListOrder(left, notation).map((color) => colorName(color, notation)), 'or');
+    const names = list(
+      inListOrder(left, notation).map((color) => colorName(color, notation)),
+      'or',
+    );
     return messages.holeLeft({ hole: place + 1, names });
   });
   return sentences(...holes);
@@ -53,7 +70,8 @@ export function describeHoles({ board, crossed, entry }: PuzzleScreen, notation:
 export function puzzleLegend({ source, screen, hint, problem }: PuzzleView, mode: PegMode): Legend {
   const next: Legend = source.kind === 'grade' ? [['N', messages.legendNext()]] : [];
   if (!screen) return [...(problem?.code === 'failed' ? tryAgain() : []), ...helpAndQuit()];
-  if (screen.solution) return [...next, ['E', messages.legendExplain()], ['S', messages.legendShare()], ...helpAndQuit()];
+  if (screen.solution)
+    return [...next, ['E', messages.legendExplain()], ['S', messages.legendShare()], ...helpAndQuit()];
   return [
     ['←→', messages.legendHole()],
     ['X', messages.legendMode({ mode })],

@@ -29,7 +29,12 @@ function drawClues(felt: Canvas, { clues }: PuzzleScreen, lit: readonly number[]
 function drawMarks(felt: Canvas, { screen, hint }: PuzzleView, cursor: number | null, notation: Notation): void {
   const { board, entry, crossed, solution } = screen!;
   felt.put(MARKS_X, 0, messages.answerHeading(), HEADING);
-  drawCode(felt.part({ x: 0, y: 2, width: felt.width, height: 1 }), entry, { left: MARKS_X, pitch: HOLE_PITCH }, notation);
+  drawCode(
+    felt.part({ x: 0, y: 2, width: felt.width, height: 1 }),
+    entry,
+    { left: MARKS_X, pitch: HOLE_PITCH },
+    notation,
+  );
   if (solution) return;
   crossed.forEach((out, place) => {
     const x = MARKS_X + place * HOLE_PITCH;
@@ -53,6 +58,11 @@ export function drawPuzzle(canvas: Canvas, view: PuzzleView, cursor: number | nu
   const [left, right] = [PEGS_X + pegsWidth + 1, Math.max(MARKS_X + pegsWidth + 2, 19)];
   const x = Math.floor((canvas.width - left - right) / 2);
   drawClues(drawPanel(canvas, { x, y: 0, width: left, height: PANEL_HEIGHT }, FELT, WOOD), screen, litClues, notation);
-  drawMarks(drawPanel(canvas, { x: x + left, y: 0, width: right, height: PANEL_HEIGHT }, FELT, WOOD), view, cursor, notation);
+  drawMarks(
+    drawPanel(canvas, { x: x + left, y: 0, width: right, height: PANEL_HEIGHT }, FELT, WOOD),
+    view,
+    cursor,
+    notation,
+  );
   if (!screen.solution) putWrapped(canvas, PANEL_HEIGHT, describeNotes(screen, notation));
 }

@@ -10,7 +10,13 @@ import { explainInput } from '../../../text/input-refusals.ts';
 import * as messages from '../../../text/messages/terminal-puzzles.ts';
 import * as text from '../../../text/puzzles.ts';
 import { repeatClues } from '../../../text/terminal/notation.ts';
-import { describeHoles, explanationLines, PUZZLE_WORDS, puzzleWords, shareLines } from '../../../text/terminal/puzzles.ts';
+import {
+  describeHoles,
+  explanationLines,
+  PUZZLE_WORDS,
+  puzzleWords,
+  shareLines,
+} from '../../../text/terminal/puzzles.ts';
 import type { LineGame, Reply } from '../../terminal/line-mode.ts';
 import { readWord, refuseFailed, type TypedWord } from '../typed-words.ts';
 
@@ -64,7 +70,9 @@ export function puzzleLines(platform: Platform, puzzle: PuzzleController, notati
       const typed = readWord(line, PUZZLE_WORDS);
       if (!typed) {
         const code = parseCode(line, screen().board, notation);
-        return code.ok ? send({ type: 'answer', code: code.value }) : { text: explainInput(code.error, notation), refused: code.error.code };
+        return code.ok
+          ? send({ type: 'answer', code: code.value })
+          : { text: explainInput(code.error, notation), refused: code.error.code };
       }
       const { word, rest } = typed;
       if (word === 'put' || word === 'cross') return mark({ word, rest });
@@ -74,7 +82,17 @@ export function puzzleLines(platform: Platform, puzzle: PuzzleController, notati
     },
     screen() {
       const { board, clues, grade, entry, crossed, wrong, isHelped, solution } = screen();
-      return { status: solution ? 'solved' : 'playing', board, rows: clues, grade, entry, crossed, wrong, helped: isHelped, secret: solution };
+      return {
+        status: solution ? 'solved' : 'playing',
+        board,
+        rows: clues,
+        grade,
+        entry,
+        crossed,
+        wrong,
+        helped: isHelped,
+        secret: solution,
+      };
     },
   };
 }

@@ -12,7 +12,13 @@ import * as frame from '../../../text/messages/terminal-frame.ts';
 import * as messages from '../../../text/messages/terminal-puzzles.ts';
 import { howToCopy } from '../../../text/messages/terminal-sharing.ts';
 import * as text from '../../../text/puzzles.ts';
-import { explanationLines, puzzleHelp, puzzleLegend, shareLines, type PegMode } from '../../../text/terminal/puzzles.ts';
+import {
+  explanationLines,
+  puzzleHelp,
+  puzzleLegend,
+  shareLines,
+  type PegMode,
+} from '../../../text/terminal/puzzles.ts';
 import type { KeyPress } from '../../terminal/keyboard.ts';
 import type { Message } from '../../terminal/page.ts';
 import { openHelp, openReader, READER_WIDTH } from '../../terminal/reader.ts';
@@ -31,7 +37,11 @@ function wrapAll(lines: readonly string[]): string[] {
   });
 }
 
-function messagesFor({ screen, problem, news, hint, streak }: PuzzleView, prompt: string, notation: Notation): Message[] {
+function messagesFor(
+  { screen, problem, news, hint, streak }: PuzzleView,
+  prompt: string,
+  notation: Notation,
+): Message[] {
   if (!screen) return [problem ? refuse(text.explainProblem(problem, notation)) : say(words.making())];
   if (screen.solution) {
     return [{ text: text.describeSolution(screen, notation), tone: 'good' }, say(text.describeEffort(screen, streak))];
@@ -40,10 +50,17 @@ function messagesFor({ screen, problem, news, hint, streak }: PuzzleView, prompt
   if (news.kind === 'refused') return [refuse(text.explainPuzzle(news.refusal, notation)), plain];
   if (hint) return [{ text: text.describePuzzleHint(hint, notation), tone: hint.failure ? 'bad' : 'coach' }];
   const [event] = news.kind === 'played' ? news.events : [];
-  return event?.type === 'wrong' ? [refuse(text.announcePuzzle(event, screen, notation))] : [say(text.introducePuzzle(screen)), plain];
+  return event?.type === 'wrong'
+    ? [refuse(text.announcePuzzle(event, screen, notation))]
+    : [say(text.introducePuzzle(screen)), plain];
 }
 
-export function puzzleView(stage: Stage, platform: Platform, puzzle: PuzzleController, notationOf: (screen: PuzzleScreen | null) => Notation): Scene {
+export function puzzleView(
+  stage: Stage,
+  platform: Platform,
+  puzzle: PuzzleController,
+  notationOf: (screen: PuzzleScreen | null) => Notation,
+): Scene {
   let hole = 1;
   let mode: PegMode = 'place';
   let note: Message | void;

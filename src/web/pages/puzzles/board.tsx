@@ -41,8 +41,16 @@ function Choices({ label, colors, isCrossed, onChoose }: ChoicesProps): VNode {
     <div class="choices" role="group" aria-label={label}>
       {colors.map((color) => {
         const name = messages.choice({ name: colorTitle(color, notation), isCrossed: isCrossed(color) });
-        const shared = { class: isCrossed(color) ? 'choice crossed' : 'choice', 'aria-label': name, children: <Peg color={color} /> };
-        return onChoose ? <button key={color} {...shared} onClick={() => onChoose(color)} /> : <span key={color} role="img" {...shared} />;
+        const shared = {
+          class: isCrossed(color) ? 'choice crossed' : 'choice',
+          'aria-label': name,
+          children: <Peg color={color} />,
+        };
+        return onChoose ? (
+          <button key={color} {...shared} onClick={() => onChoose(color)} />
+        ) : (
+          <span key={color} role="img" {...shared} />
+        );
       })}
     </div>
   );
@@ -53,13 +61,22 @@ export function PuzzleBoard({ board, clues, entry, crossed, litClues, litHoles, 
   const notation = useNotation();
   const colors = inListOrder(paletteOf(board), notation);
   const across = board.pegs <= 3 ? 3 : 2;
-  const sizes = { '--pegs': board.pegs, '--clues': clues.length, '--choice-rows': crossed ? Math.ceil(board.colors / across) : 0, '--across': across };
+  const sizes = {
+    '--pegs': board.pegs,
+    '--clues': clues.length,
+    '--choice-rows': crossed ? Math.ceil(board.colors / across) : 0,
+    '--across': across,
+  };
   return (
     <div class="puzzle-board" style={sizes}>
       <div>
         <p class="puzzle-key" aria-hidden="true">
-          <span><span class="mark black" /> {messages.rightPlace()}</span>
-          <span><span class="mark white" /> {messages.wrongPlace()}</span>
+          <span>
+            <span class="mark black" /> {messages.rightPlace()}
+          </span>
+          <span>
+            <span class="mark white" /> {messages.wrongPlace()}
+          </span>
         </p>
         <ol aria-label={messages.clues()}>
           {clues.map((clue, index) => (
@@ -72,7 +89,12 @@ export function PuzzleBoard({ board, clues, entry, crossed, litClues, litHoles, 
           {crossed && handlers && (
             <>
               <span aria-hidden="true">{messages.everyHoleShort()}</span>
-              <Choices label={messages.everyHole()} colors={colors} isCrossed={(color) => crossed.every((out) => out.includes(color))} onChoose={handlers.onChoice} />
+              <Choices
+                label={messages.everyHole()}
+                colors={colors}
+                isCrossed={(color) => crossed.every((out) => out.includes(color))}
+                onChoose={handlers.onChoice}
+              />
             </>
           )}
         </div>
@@ -85,9 +107,18 @@ export function PuzzleBoard({ board, clues, entry, crossed, litClues, litHoles, 
           };
           return (
             <div key={place} class={litHoles.includes(hole) ? 'hole-column lit' : 'hole-column'} data-hole={hole}>
-              {handlers && crossed ? <button {...shared} onClick={() => handlers.onHole(hole)} /> : <span role="img" {...shared} />}
+              {handlers && crossed ? (
+                <button {...shared} onClick={() => handlers.onHole(hole)} />
+              ) : (
+                <span role="img" {...shared} />
+              )}
               {crossed && (
-                <Choices label={messages.holeChoices({ hole })} colors={colors} isCrossed={(color) => crossed[place]!.includes(color)} onChoose={handlers && ((color) => handlers.onChoice(color, hole))} />
+                <Choices
+                  label={messages.holeChoices({ hole })}
+                  colors={colors}
+                  isCrossed={(color) => crossed[place]!.includes(color)}
+                  onChoose={handlers && ((color) => handlers.onChoice(color, hole))}
+                />
               )}
             </div>
           );

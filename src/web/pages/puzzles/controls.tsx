@@ -26,7 +26,13 @@ function invitationTo(screen: PuzzleScreen): string[] {
   return [messages.shareInvitation(), screen.clues.map(formatClue).join(' '), link];
 }
 
-export function PuzzleTools({ view, screen, send, isCrossing, onCross }: Props & { isCrossing: boolean; onCross: () => void }): VNode {
+export function PuzzleTools({
+  view,
+  screen,
+  send,
+  isCrossing,
+  onCross,
+}: Props & { isCrossing: boolean; onCross: () => void }): VNode {
   const [isOpen, setIsOpen] = useState(false);
   function choose(type: 'check-marks' | 'clear' | 'next'): void {
     setIsOpen(false);
@@ -46,16 +52,29 @@ export function PuzzleTools({ view, screen, send, isCrossing, onCross }: Props &
       <button class="button" aria-haspopup="dialog" onClick={() => setIsOpen(true)}>
         <Icon name="more" /> {messages.more()}
       </button>
-      <button class={countEmpty(screen.entry) === 0 ? 'button answer primary' : 'button answer'} onClick={() => send({ type: 'answer' })}>
+      <button
+        class={countEmpty(screen.entry) === 0 ? 'button answer primary' : 'button answer'}
+        onClick={() => send({ type: 'answer' })}
+      >
         {messages.answer()}
       </button>
       {isOpen && (
         <Dialog title={messages.more()} name="puzzle-more" onClose={() => setIsOpen(false)}>
-          <button class="button" onClick={() => choose('check-marks')}>{messages.checkMarks()}</button>
-          <button class="button" onClick={() => choose('clear')}>{messages.clearMarks()}</button>
-          {view.source.kind === 'grade' && <button class="button" onClick={() => choose('next')}>{messages.skip()}</button>}
+          <button class="button" onClick={() => choose('check-marks')}>
+            {messages.checkMarks()}
+          </button>
+          <button class="button" onClick={() => choose('clear')}>
+            {messages.clearMarks()}
+          </button>
+          {view.source.kind === 'grade' && (
+            <button class="button" onClick={() => choose('next')}>
+              {messages.skip()}
+            </button>
+          )}
           <ShareButton lines={invitationTo(screen)}>{messages.sharePuzzle()}</ShareButton>
-          <a class="button" href="#/puzzles">{messages.toPuzzles()}</a>
+          <a class="button" href="#/puzzles">
+            {messages.toPuzzles()}
+          </a>
           <p class="note">{messages.keys()}</p>
         </Dialog>
       )}
@@ -65,7 +84,11 @@ export function PuzzleTools({ view, screen, send, isCrossing, onCross }: Props &
 
 function GoOn({ view: { source, lesson }, send }: Omit<Props, 'screen'>): VNode {
   if (source.kind === 'grade') {
-    return <button class="button primary" onClick={() => send({ type: 'next' })}>{messages.next()}</button>;
+    return (
+      <button class="button primary" onClick={() => send({ type: 'next' })}>
+        {messages.next()}
+      </button>
+    );
   }
   const hasNextLesson = lesson !== null && lesson.number < COURSE.length;
   return (
@@ -86,8 +109,12 @@ export function PuzzleResult({ view, screen, send }: Props): VNode {
       {!view.lesson && <p>{describeEffort(screen, view.streak)}</p>}
       <div class="actions">
         <GoOn view={view} send={send} />
-        <a class="button" href={`#/${explainAddressOf(screen)}`}>{messages.explain()}</a>
-        {!view.lesson && <ShareButton lines={screen.day ? daily : invitationTo(screen)}>{messages.share()}</ShareButton>}
+        <a class="button" href={`#/${explainAddressOf(screen)}`}>
+          {messages.explain()}
+        </a>
+        {!view.lesson && (
+          <ShareButton lines={screen.day ? daily : invitationTo(screen)}>{messages.share()}</ShareButton>
+        )}
       </div>
     </section>
   );

@@ -46,28 +46,49 @@ function Steps({ position, explanation }: { position: Position; explanation: Exp
       <section class="card stack-of-fields explained-step">
         {steps.length > 0 && (
           <div class="stepper">
-            <button class="button" aria-disabled={number === 0} onClick={() => goTo(number - 1)}>{messages.previousStep()}</button>
+            <button class="button" aria-disabled={number === 0} onClick={() => goTo(number - 1)}>
+              {messages.previousStep()}
+            </button>
             <h2>{messages.stepOf({ step: number, steps: steps.length })}</h2>
-            <button class="button primary" aria-disabled={number === steps.length} onClick={() => goTo(number + 1)}>{messages.nextStep()}</button>
+            <button class="button primary" aria-disabled={number === steps.length} onClick={() => goTo(number + 1)}>
+              {messages.nextStep()}
+            </button>
           </div>
         )}
         <div class="stack-of-fields" role="status">
           {step && <p>{describeReason(step, notation)}</p>}
-          {step && describeTrial(step, notation).map((line) => <p key={line} class="note">{line}</p>)}
-          {hasVerdict && <p><b>{describeVerdict(explanation, notation)}</b></p>}
+          {step &&
+            describeTrial(step, notation).map((line) => (
+              <p key={line} class="note">
+                {line}
+              </p>
+            ))}
+          {hasVerdict && (
+            <p>
+              <b>{describeVerdict(explanation, notation)}</b>
+            </p>
+          )}
           {!step && steps.length > 0 && <p>{messages.explainStart()}</p>}
         </div>
         {steps.length > 0 && (
           <details>
             <summary>{messages.allSteps()}</summary>
             <ol>
-              {steps.map((each, index) => <li key={index}>{describeReason(each, notation)}</li>)}
+              {steps.map((each, index) => (
+                <li key={index}>{describeReason(each, notation)}</li>
+              ))}
             </ol>
           </details>
         )}
         <p class="actions">
-          {secret !== null && <a class="button" href={`#/${playAddress(position)}`}>{messages.ownPlay()}</a>}
-          <a class="button" href="#/puzzles">{messages.toPuzzles()}</a>
+          {secret !== null && (
+            <a class="button" href={`#/${playAddress(position)}`}>
+              {messages.ownPlay()}
+            </a>
+          )}
+          <a class="button" href="#/puzzles">
+            {messages.toPuzzles()}
+          </a>
         </p>
       </section>
     </>
@@ -81,7 +102,11 @@ function Explained({ position }: { position: Position }): VNode {
   return (
     <section class="card problem">
       <p role="status">{failure ? explainFailure(failure) : messages.explaining()}</p>
-      {failure && <button class="button primary" onClick={() => controller.send({ type: 'retry' })}>{messages.retry()}</button>}
+      {failure && (
+        <button class="button primary" onClick={() => controller.send({ type: 'retry' })}>
+          {messages.retry()}
+        </button>
+      )}
     </section>
   );
 }

@@ -30,11 +30,20 @@ export function PuzzleHint({ hint, send }: { hint: PuzzleHintView; send: (action
         )}
         {(hasMore || move || failure || !next) && (
           // It stays while the step is looked for, so that it keeps the focus. With each sentence it means something new.
-          <button class="button primary" aria-disabled={!next && !failure} data-meaning={words} onClick={() => (next ?? failure) && send({ type: move ? 'use-hint' : 'hint' })}>
+          <button
+            class="button primary"
+            aria-disabled={!next && !failure}
+            data-meaning={words}
+            onClick={() => (next ?? failure) && send({ type: move ? 'use-hint' : 'hint' })}
+          >
             {failure ? messages.retry() : move || (!next && stage === 'step') ? markIt : messages.moreHint()}
           </button>
         )}
-        <button class="button quiet icon" aria-label={messages.closeHint()} onClick={() => send({ type: 'close-hint' })}>
+        <button
+          class="button quiet icon"
+          aria-label={messages.closeHint()}
+          onClick={() => send({ type: 'close-hint' })}
+        >
           <Icon name="close" />
         </button>
       </div>

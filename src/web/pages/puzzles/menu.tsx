@@ -19,7 +19,11 @@ function Course(): VNode {
     <section class="card puzzle-door">
       <h2>{messages.courseTitle()}</h2>
       <p>{messages.courseState({ solved: solved.length, lessons: COURSE.length })}</p>
-      {next !== null && <a class="button primary" href={`#/puzzles?lesson=${next}`}>{messages.courseButton({ lesson: next })}</a>}
+      {next !== null && (
+        <a class="button primary" href={`#/puzzles?lesson=${next}`}>
+          {messages.courseButton({ lesson: next })}
+        </a>
+      )}
       <details>
         <summary>{messages.allLessons()}</summary>
         <ol>
@@ -27,8 +31,17 @@ function Course(): VNode {
             <li key={technique}>
               <span>{nameTechnique(technique)}</span>
               {COURSE.filter((lesson) => lesson.technique === technique).map(({ number, isShown }) => (
-                <a key={number} class={solved.includes(number) ? 'button done' : 'button'} href={`#/puzzles?lesson=${number}`}
-                  aria-label={messages.lessonLabel({ lesson: number, isShown, name: nameTechnique(technique), isSolved: solved.includes(number) })}>
+                <a
+                  key={number}
+                  class={solved.includes(number) ? 'button done' : 'button'}
+                  href={`#/puzzles?lesson=${number}`}
+                  aria-label={messages.lessonLabel({
+                    lesson: number,
+                    isShown,
+                    name: nameTechnique(technique),
+                    isSolved: solved.includes(number),
+                  })}
+                >
                   {messages.lessonLink({ isShown })}
                 </a>
               ))}
@@ -53,7 +66,9 @@ export function PuzzleMenu(): VNode {
       <section class="card puzzle-door">
         <h2>{messages.dailyTitle()}</h2>
         <p>{sentences(messages.dailyState({ grade, status }), streak > 1 && words.streak({ days: streak }))}</p>
-        <a class={status === 'solved' ? 'button' : 'button primary'} href="#/puzzles?daily">{messages.dailyButton({ status })}</a>
+        <a class={status === 'solved' ? 'button' : 'button primary'} href="#/puzzles?daily">
+          {messages.dailyButton({ status })}
+        </a>
       </section>
       <Course />
       <section class="card stack-of-fields">
@@ -62,7 +77,12 @@ export function PuzzleMenu(): VNode {
           {GRADES.map((each) => (
             <a key={each} class="button" href={`#/${puzzleSaveName(gradeSource(each))}`}>
               <b>{each}</b> {words.gradeName({ grade: String(each) })}
-              <small>{messages.gradeState({ isBegun: statusOf(platform, gradeSource(each)) === 'begun', pegs: DEFAULT_BOARDS[each].pegs })}</small>
+              <small>
+                {messages.gradeState({
+                  isBegun: statusOf(platform, gradeSource(each)) === 'begun',
+                  pegs: DEFAULT_BOARDS[each].pegs,
+                })}
+              </small>
             </a>
           ))}
         </div>
@@ -71,7 +91,9 @@ export function PuzzleMenu(): VNode {
       <section class="card puzzle-door">
         <h2>{messages.worksheetsTitle()}</h2>
         <p>{messages.worksheetsPitch()}</p>
-        <a class="button" href="#/worksheet">{messages.worksheetsButton()}</a>
+        <a class="button" href="#/worksheet">
+          {messages.worksheetsButton()}
+        </a>
       </section>
     </Frame>
   );

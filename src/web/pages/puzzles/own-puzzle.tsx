@@ -27,21 +27,35 @@ export function OwnPuzzle(): VNode {
     return null;
   }
 
-  const explain = <button class="button" onClick={() => (addressOf.current = explainAddressOf)}>{messages.ownExplain()}</button>;
+  const explain = (
+    <button class="button" onClick={() => (addressOf.current = explainAddressOf)}>
+      {messages.ownExplain()}
+    </button>
+  );
   return (
     <section class="card stack-of-fields">
       <h2>{messages.ownTitle()}</h2>
       <Form action={messages.ownPlay()} onSubmit={open} extra={explain}>
         <label class="field">
           {messages.ownClues()}
-          <textarea rows={2} value={text} spellcheck={false} aria-describedby="own-example" onInput={(event) => change({ text: event.currentTarget.value })} />
+          <textarea
+            rows={2}
+            value={text}
+            spellcheck={false}
+            aria-describedby="own-example"
+            onInput={(event) => change({ text: event.currentTarget.value })}
+          />
         </label>
-        <p id="own-example" class="note">{messages.ownExample()}</p>
+        <p id="own-example" class="note">
+          {messages.ownExample()}
+        </p>
         <label class="field">
           {messages.ownSymbols()}
           <select value={colors} onChange={(event) => change({ colors: Number(event.currentTarget.value) })}>
             {COLOR_COUNTS.map((count) => (
-              <option key={count} value={count}>{messages.ownSymbolRange({ colors: count })}</option>
+              <option key={count} value={count}>
+                {messages.ownSymbolRange({ colors: count })}
+              </option>
             ))}
           </select>
         </label>

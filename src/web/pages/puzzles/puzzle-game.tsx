@@ -36,7 +36,8 @@ const ACTION_KEYS: Record<string, PuzzleAction> = {
 
 export function PuzzleGame({ source, chosen }: { source: PuzzleSource; chosen: Notation }): VNode {
   const controller = useController(() => openPuzzle(platform, source));
-  const notationOf = ({ screen }: PuzzleView): Notation => puzzleNotation(screen?.board ?? LEVELS.beginner, chosen, settings.value.notation ?? {});
+  const notationOf = ({ screen }: PuzzleView): Notation =>
+    puzzleNotation(screen?.board ?? LEVELS.beginner, chosen, settings.value.notation ?? {});
   const [message] = useNews(controller, (shown) => announce(tellPuzzle(shown, notationOf(shown)), 'triangle'));
   const [isCrossing, setIsCrossing] = useState(false);
   /** Null until a key is used, since a finger needs no cursor. */
@@ -66,17 +67,28 @@ export function PuzzleGame({ source, chosen }: { source: PuzzleSource; chosen: N
       return () => (setCursor(place), send({ type: 'erase', hole: place }));
     }
     if (!/^\d$/.test(key)) return null;
-    return () => moveBy(controller.send({ type: isCrossing ? 'cross' : 'place', hole, color: colorOf(key) }).ok && !isCrossing ? 1 : 0);
+    return () =>
+      moveBy(
+        controller.send({ type: isCrossing ? 'cross' : 'place', hole, color: colorOf(key) }).ok && !isCrossing ? 1 : 0,
+      );
   }, Boolean(screen?.solution));
 
   if (problem) {
     return (
       <Problem title={titlePuzzle(view)} message={explainProblem(problem, notation)}>
-        {problem.code === 'failed' && <button class="button primary" onClick={() => send({ type: 'retry' })}>{messages.retry()}</button>}
-        {problem.code === 'not-a-puzzle' && source.kind === 'clues' && (
-          <a class="button primary" href={`#/${explainAddressOf(source)}`}>{messages.explain()}</a>
+        {problem.code === 'failed' && (
+          <button class="button primary" onClick={() => send({ type: 'retry' })}>
+            {messages.retry()}
+          </button>
         )}
-        <a class="button" href="#/puzzles">{messages.toPuzzles()}</a>
+        {problem.code === 'not-a-puzzle' && source.kind === 'clues' && (
+          <a class="button primary" href={`#/${explainAddressOf(source)}`}>
+            {messages.explain()}
+          </a>
+        )}
+        <a class="button" href="#/puzzles">
+          {messages.toPuzzles()}
+        </a>
       </Problem>
     );
   }
@@ -105,7 +117,9 @@ export function PuzzleGame({ source, chosen }: { source: PuzzleSource; chosen: N
             )}
           </>
         )}
-        {view.confirmation && <Confirm title={words.skipTitle()} text={words.skipText()} yes={words.skipYes()} send={send} />}
+        {view.confirmation && (
+          <Confirm title={words.skipTitle()} text={words.skipText()} yes={words.skipYes()} send={send} />
+        )}
       </ShownAs.Provider>
     </Frame>
   );

@@ -9,5 +9,9 @@ import { PuzzleGame } from './puzzle-game.tsx';
 export function PuzzlesPage({ address }: PageProps): VNode {
   if (String(address.options) === '') return <PuzzleMenu />;
   const source = readPuzzleAddress(platform, address, readingOf(address));
-  return source.ok ? <PuzzleGame source={source.value} chosen={address.notation ?? {}} /> : <NotAPuzzle refusal={source.error} />;
+  return source.ok ? (
+    <PuzzleGame source={source.value} chosen={address.notation ?? {}} />
+  ) : (
+    <NotAPuzzle refusal={source.error} />
+  );
 }

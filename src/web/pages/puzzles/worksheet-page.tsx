@@ -1,10 +1,15 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useMemo } from 'preact/hooks';
 import { randomSeed } from '../../../play/platform.ts';
-import { MAX_WORKSHEET_PUZZLES, readWorksheetAddress, worksheetAddress, type WorksheetOrder } from '../../../play/puzzles/address.ts';
+import {
+  MAX_WORKSHEET_PUZZLES,
+  readWorksheetAddress,
+  worksheetAddress,
+  type WorksheetOrder,
+} from '../../../play/puzzles/address.ts';
 import { openWorksheet, type WorksheetView } from '../../../play/puzzles/explanation.ts';
 import { DEFAULT_BOARDS, GRADES, type Grade } from '../../../puzzles/grade.ts';
-import { DIGITS } from '../../../rules/notation.ts';
+import { NUMBERS } from '../../../rules/notation.ts';
 import { explainFailure } from '../../../text/failures.ts';
 import * as messages from '../../../text/messages/puzzles-page.ts';
 import { explainPuzzleOptions } from '../../../text/puzzles.ts';
@@ -29,7 +34,9 @@ function PrintedPuzzle({ number, puzzle }: { number: number; puzzle: WorksheetVi
       <thead>
         <tr>
           <th scope="col">{messages.worksheetClue()}</th>
-          <th scope="col" colSpan={board.pegs}>{messages.worksheetGuess()}</th>
+          <th scope="col" colSpan={board.pegs}>
+            {messages.worksheetGuess()}
+          </th>
           <th scope="col">{messages.rightPlace()}</th>
           <th scope="col">{messages.wrongPlace()}</th>
         </tr>
@@ -38,21 +45,33 @@ function PrintedPuzzle({ number, puzzle }: { number: number; puzzle: WorksheetVi
         {clues.map(({ guess, black, white }, index) => (
           <tr key={index}>
             <th scope="row">{index + 1}</th>
-            {[...guess].map((symbol, place) => <td key={place} class="digit">{symbol}</td>)}
+            {[...guess].map((symbol, place) => (
+              <td key={place} class="digit">
+                {symbol}
+              </td>
+            ))}
             <td>{black}</td>
             <td>{white}</td>
           </tr>
         ))}
         <tr class="blanks">
           <th scope="row">{messages.worksheetCode()}</th>
-          {Array.from({ length: board.pegs }, (_, place) => <td key={place} class="digit" />)}
+          {Array.from({ length: board.pegs }, (_, place) => (
+            <td key={place} class="digit" />
+          ))}
         </tr>
       </tbody>
     </table>
   );
 }
 
-function Paper({ order: { grade, board }, puzzles }: { order: WorksheetOrder; puzzles: WorksheetView['puzzles'] }): VNode {
+function Paper({
+  order: { grade, board },
+  puzzles,
+}: {
+  order: WorksheetOrder;
+  puzzles: WorksheetView['puzzles'];
+}): VNode {
   return (
     <>
       <section class="paper">
@@ -62,7 +81,9 @@ function Paper({ order: { grade, board }, puzzles }: { order: WorksheetOrder; pu
         </header>
         <p>{messages.worksheetRules(board)}</p>
         <div class="printed-puzzles">
-          {puzzles.map((puzzle, index) => <PrintedPuzzle key={index} number={index + 1} puzzle={puzzle} />)}
+          {puzzles.map((puzzle, index) => (
+            <PrintedPuzzle key={index} number={index + 1} puzzle={puzzle} />
+          ))}
         </div>
       </section>
       <section class="paper answers">
@@ -71,7 +92,9 @@ function Paper({ order: { grade, board }, puzzles }: { order: WorksheetOrder; pu
           <div key={index}>
             <h3>{messages.worksheetAnswer({ number: index + 1, code: secret })}</h3>
             <ol>
-              {steps.map((step, place) => <li key={place}>{describeReason(step, DIGITS)}</li>)}
+              {steps.map((step, place) => (
+                <li key={place}>{describeReason(step, NUMBERS)}</li>
+              ))}
             </ol>
           </div>
         ))}
@@ -86,7 +109,8 @@ function Worksheet({ asked }: { asked: WorksheetOrder }): VNode {
   useLayoutEffect(() => history.replaceState(history.state, '', `#/${worksheetAddress(order)}`), []);
   const controller = useController(() => openWorksheet(platform, order), { followsSaves: false });
   const { puzzles, refusal, failure } = controller.view();
-  const change = (fields: Partial<WorksheetOrder>): void => location.replace(`#/${worksheetAddress({ ...order, ...fields })}`);
+  const change = (fields: Partial<WorksheetOrder>): void =>
+    location.replace(`#/${worksheetAddress({ ...order, ...fields })}`);
   const { grade, count } = order;
   const trouble = refusal ? explainPuzzleOptions(refusal) : failure && explainFailure(failure);
   const isReady = puzzles.length === count;
@@ -94,13 +118,33 @@ function Worksheet({ asked }: { asked: WorksheetOrder }): VNode {
     <Frame title={messages.worksheetsTitle()} kind="sheet" name="worksheet">
       <section class="card stack-of-fields">
         <div class="fields">
-          <NumberMenu label={messages.worksheetGrade()} value={grade} least={1} most={GRADES.length} onChange={(next) => change({ grade: next as Grade, board: DEFAULT_BOARDS[next as Grade] })} />
-          <NumberMenu label={messages.worksheetCount()} value={count} least={1} most={MAX_WORKSHEET_PUZZLES} onChange={(next) => change({ count: next })} />
+          <NumberMenu
+            label={messages.worksheetGrade()}
+            value={grade}
+            least={1}
+            most={GRADES.length}
+            onChange={(next) => change({ grade: next as Grade, board: DEFAULT_BOARDS[next as Grade] })}
+          />
+          <NumberMenu
+            label={messages.worksheetCount()}
+            value={count}
+            least={1}
+            most={MAX_WORKSHEET_PUZZLES}
+            onChange={(next) => change({ count: next })}
+          />
         </div>
         <p class="actions">
-          <button class="button primary" disabled={!isReady} onClick={() => print()}>{messages.print()}</button>
-          <button class="button" onClick={() => change({ seed: newSeed() })}>{messages.worksheetOthers()}</button>
-          {failure && <button class="button" onClick={() => controller.send({ type: 'retry' })}>{messages.retry()}</button>}
+          <button class="button primary" disabled={!isReady} onClick={() => print()}>
+            {messages.print()}
+          </button>
+          <button class="button" onClick={() => change({ seed: newSeed() })}>
+            {messages.worksheetOthers()}
+          </button>
+          {failure && (
+            <button class="button" onClick={() => controller.send({ type: 'retry' })}>
+              {messages.retry()}
+            </button>
+          )}
         </p>
         <p class={trouble ? 'complaint' : 'note'} role={trouble || isReady ? 'status' : undefined}>
           {trouble ?? messages.worksheetProgress({ made: puzzles.length, count })}
