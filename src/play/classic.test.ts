@@ -26,6 +26,19 @@ describe('hints', () => {
     ]);
   });
 
+  test('say why colors are ruled out, a reason at a time with its rows lit, and then go on', async () => {
+    const game = open(memoryPlatform(), { secret: '4456' });
+    await act(game, ...guesses('1122', '1133'));
+    expect((await act(game, 'hint', { type: 'hint', why: true })).hint.step).toBe('remaining');
+    expect((await act(game, 'hint')).hint.offersWhy).toBe(true);
+    const shown = [await act(game, { type: 'hint', why: true }), await act(game, 'hint'), await act(game, 'hint')];
+    expect(shown).toMatchObject([
+      { namedRows: [1], hint: { advice: { reasons: [{ fact: { colors: [1, 2], count: 0 } }] }, next: 'why' } },
+      { namedRows: [2], hint: { advice: { reasons: [{ fact: { colors: [3], count: 0 } }] }, next: 'best' } },
+      { hint: { step: 'best' } },
+    ]);
+  });
+
   test('skip the steps that have nothing to say, and the last one fills the row', async () => {
     const game = open();
     expect(game.send({ type: 'use-hint' }).error.code).toBe('no-guess-to-use');

@@ -10,7 +10,10 @@ import type { Advice, AdviceRequest, TaskFailure } from './tasks/tasks.ts';
 /** In the order in which they are given. Each tells more than the one before. */
 const STEPS = ['remaining', 'certain', 'objection', 'best'] as const;
 
-export type HintStep = (typeof STEPS)[number];
+/** `why` is a side path from `certain`, taken only on request. */
+export type HintStep = (typeof STEPS)[number] | 'why';
+
+type MainStep = (typeof STEPS)[number];
 
 /** The guess that is awaited. It is built from a screen, so that it cannot hold a secret. */
 export interface AwaitedGuess extends Position {
@@ -29,7 +32,10 @@ export interface HintView {
   readonly isThinking: boolean;
   /** From 0 to 1. Quick steps report none. */
   readonly progress: number;
+  /** At `why`, one reason at a time. */
   readonly advice: Advice | null;
+  /** Whether the hint rules colors out, so that the player may ask why. */
+  readonly offersWhy: boolean;
   /** With the last step, the guess that `use-hint` puts in the row. */
   readonly guess: Code | null;
   /** Asking again tries the same step. */
@@ -41,6 +47,8 @@ export interface HintAction {
   readonly type: 'hint';
   /** Says instead whether this code could be the secret, and leaves the steps where they were. */
   readonly code?: Code;
+  /** Begins instead the reasons for the colors that the hint rules out, if it offers them. */
+  readonly why?: boolean;
   /** Goes on even if the last step has not arrived. Only for a press that is known not to be a held key or a double tap. */
   readonly skipsAhead?: boolean;
 }
@@ -55,7 +63,7 @@ export interface Hints {
   readonly follow: () => void;
 }
 
-function stepAfter(step: HintStep | null, { clues, entry, isRace }: AwaitedGuess): HintStep | null {
+function stepAfter(step: MainStep | null, { clues, entry, isRace }: AwaitedGuess): MainStep | null {
   const hasClues = clues.length > 0;
   const isOffered = { remaining: true, certain: hasClues, objection: hasClues && /\d/.test(entry), best: true };
   if (step && isRace) return null;
@@ -71,8 +79,18 @@ function requestFor(step: HintStep, awaited: AwaitedGuess): AdviceRequest {
 interface Asked {
   /** Names the position. */
   readonly key: string;
-  readonly step: HintStep | null;
+  readonly step: MainStep | null;
   readonly code?: Code;
+  /** Which of the reasons is shown, from 0. */
+  readonly reason?: number;
+}
+
+/** What no reason explains is told with the last one. */
+function withOneReason(advice: Advice | null, shown = 0): { advice: Advice | null; hasMore: boolean } {
+  if (advice?.step !== 'why') return { advice, hasMore: false };
+  const hasMore = shown < advice.reasons.length - 1;
+  const [reasons, unexplained] = [advice.reasons.slice(shown, shown + 1), hasMore ? [] : advice.unexplained];
+  return { advice: { ...advice, reasons, unexplained }, hasMore };
 }
 
 const keyOf = (awaited: AwaitedGuess | null): string => JSON.stringify([awaited?.board, awaited?.easy, awaited?.clues]);
@@ -97,7 +115,8 @@ export function createHints(
     notify();
   });
 
-  const shownStep = (): HintStep | null => (asked?.code ? 'objection' : (asked?.step ?? null));
+  const mainStep = (): MainStep | null => (asked?.code ? 'objection' : (asked?.step ?? null));
+  const shownStep = (): HintStep | null => (asked?.reason === undefined ? mainStep() : 'why');
 
   function follow(): void {
     const awaited = awaitedNow();
@@ -114,7 +133,21 @@ export function createHints(
     task.want(null);
   }
 
+  function view(): HintView | null {
+    const [awaited, step] = [awaitedNow(), shownStep()];
+    if (!awaited || !step) return null;
+    const { isRunning: isThinking, progress = 0, value = null, failure = null } = task.state();
+    const { advice, hasMore } = withOneReason(value, asked?.reason);
+    const guess = advice?.step === 'best' ? advice.hint.guess : null;
+    const next = hasMore ? 'why' : stepAfter(mainStep(), awaited);
+    const survey = advice?.step === 'certain' ? advice.survey : null;
+    // The reasons speak of black and white counts, and easy marks need none: each hole tells its own.
+    const offersWhy = survey !== null && survey.absent.length > 0 && survey.remaining > 1 && !awaited.easy;
+    return { step, next, isRace: awaited.isRace, isThinking, progress, advice, offersWhy, guess, failure };
+  }
+
   return {
+    view,
     follow,
     close,
 
@@ -122,26 +155,22 @@ export function createHints(
       if (!isInView && task.state().isRunning) close();
     },
 
-    ask({ code, skipsAhead }) {
+    ask({ code, why, skipsAhead }) {
       const awaited = awaitedNow();
       const { isRunning, failure } = task.state();
       // An impatient second press must not skip a step that was never seen.
       if (!awaited || (isRunning && !skipsAhead)) return;
+      if (why || (!code && view()?.next === 'why')) {
+        if (why && !view()?.offersWhy) return;
+        asked = { ...asked!, reason: why ? 0 : asked!.reason! + 1 };
+        return follow();
+      }
       const last = reached?.key === keyOf(awaited) ? reached.step : null;
       const staysAtStep = code || (failure && last && !asked?.code);
       asked = { key: keyOf(awaited), step: staysAtStep ? last : (stepAfter(last, awaited) ?? 'remaining'), code };
       if (!code) reached = asked;
       task.interrupt();
       follow();
-    },
-
-    view() {
-      const [awaited, step] = [awaitedNow(), shownStep()];
-      if (!awaited || !step) return null;
-      const { isRunning, progress = 0, value: advice = null, failure = null } = task.state();
-      const guess = advice?.step === 'best' ? advice.hint.guess : null;
-      const next = stepAfter(step, awaited);
-      return { step, next, isRace: awaited.isRace, isThinking: isRunning, progress, advice, guess, failure };
     },
   };
 }

@@ -7,6 +7,7 @@ import { countEmpty, type Entry } from '../rules/entry.ts';
 import { inListOrder, type Notation } from '../rules/notation.ts';
 import { colorName, colorNames, describeAnswer, list, markCaseOf, pegStyleOf, round, sentences } from './format.ts';
 import * as messages from './messages/hints.ts';
+import { describeWhy } from './reasons.ts';
 
 function namePegs(colors: readonly Color[], notation: Notation, joiner: 'and' | 'or'): string {
   return list(
@@ -142,6 +143,8 @@ export function describeAdvice(advice: Advice, notation: Notation): string {
       return describeRemaining(advice.remaining);
     case 'certain':
       return describeCertain(advice.survey, notation);
+    case 'why':
+      return sentences(...describeWhy(advice, notation));
     case 'objection':
       return describeObjection(advice.objection, advice.entry, advice.clues, notation);
     case 'best':

@@ -112,7 +112,7 @@ describe('playing', () => {
     const verdict = async (clues) =>
       describeVerdict((await open(device(), cluesSource('3x10', clues))).view().problem.explanation, {});
     expect(await verdict('682:1,0 206:0,2 738:0,0')).toBe(
-      '6 codes fit, so these clues are not enough: 042, 052, 092, 012, 022 and 002.',
+      '10 codes fit, so these clues are not enough. The first are 610, 640, 650, 660, 690 and 012.',
     );
     expect(await verdict('738:0,0 614:0,1 783:1,0')).toBe('No code fits. Clues 1 and 3 cannot both be right.');
   });
@@ -167,7 +167,7 @@ describe('coming back', () => {
   test('a save of version 2 opens, and a damaged one is refused', () => {
     const text = readFileSync(new URL('../../records/fixtures/puzzle-2.json', import.meta.url), 'utf8');
     expect(readPuzzleSave(text).value.attempt).toMatchObject({ placed: '__2', wrong: ['062'], solution: null });
-    expect(readPuzzleSave(text.replace('"hole": 3', '"hole": 4')).error.fault).toBe('badMove');
+    expect(readPuzzleSave(text.replace(/"hole": ?3/, '"hole":4')).error.fault).toBe('badMove');
     expect(readPuzzleSave(text.replace('"682"', '"68"')).error.fault).toBe('rowsOffBoard');
   });
 });

@@ -1,4 +1,5 @@
 // The one table of work that may be slow. It loads the solver, so a front end imports it only where tasks are run.
+import { explainAbsent, type Why } from '../../coach/deduction/why.ts';
 import { hint } from '../../coach/hint.ts';
 import { review } from '../../coach/review.ts';
 import { objectTo, survey } from '../../coach/survey.ts';
@@ -15,7 +16,7 @@ import { SolverUnavailable, type UnavailableReason } from '../../solver/unavaila
 /** One step of a hint, with only what that step depends on. */
 export type AdviceRequest = Position &
   (
-    | { readonly step: 'remaining' | 'certain' }
+    | { readonly step: 'remaining' | 'certain' | 'why' }
     | { readonly step: 'objection'; readonly entry: Entry }
     | { readonly step: 'best'; readonly guessesLeft: number; readonly possibleOnly: boolean }
   );
@@ -29,6 +30,7 @@ export type Advice =
       readonly entry: Entry;
       readonly clues: readonly Clue[];
     }
+  | ({ readonly step: 'why' } & Why)
   | { readonly step: 'best'; readonly hint: Hint };
 
 /** The controllers pass only legal games. */
@@ -46,6 +48,8 @@ const TASKS = {
         return { step: 'remaining', remaining: count(request).remaining };
       case 'certain':
         return { step: 'certain', survey: count(request) };
+      case 'why':
+        return { step: 'why', ...explainAbsent(request, count(request).absent) };
       case 'objection':
         return { ...request, objection: objectTo(request, request.entry) };
       case 'best':

@@ -25,6 +25,7 @@ export function describeHintView({ advice, guess, failure, isRace }: HintView, n
 const STEP_NAMES: Record<HintStep, () => string> = {
   remaining: messages.legendCountCodes,
   certain: messages.legendCertain,
+  why: messages.legendNextReason,
   objection: messages.legendCheckRow,
   best: messages.legendSuggest,
 };
@@ -34,11 +35,12 @@ function undoAndClose(isHelped = true): Legend {
   return [...undo, [keys.escape(), messages.legendClose()], ...helpAndQuit()];
 }
 
-export function hintLegend({ isThinking, failure, guess, next }: HintView, isHelped: boolean): Legend {
+export function hintLegend({ isThinking, failure, guess, next, offersWhy }: HintView, isHelped: boolean): Legend {
   if (isThinking) return [[keys.escape(), frame.legendCancel()], ...helpAndQuit()];
   const take: Legend = guess ? [[keys.tab(), messages.legendTakeGuess()]] : [];
   const more: Legend = failure ? tryAgain('I') : next ? [['I', STEP_NAMES[next]()]] : [];
-  return [...take, [keys.enter(), frame.legendGuess()], ...more, ...undoAndClose(isHelped)];
+  const why: Legend = offersWhy ? [['W', messages.legendWhy()]] : [];
+  return [...take, [keys.enter(), frame.legendGuess()], ...more, ...why, ...undoAndClose(isHelped)];
 }
 
 export function tutorLegend(isWinning: boolean): Legend {

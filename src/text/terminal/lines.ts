@@ -7,7 +7,7 @@ import { colorName, list, sequence } from '../format.ts';
 import * as messages from '../messages/terminal-lines.ts';
 import { markWords } from './notation.ts';
 
-export const COACH_WORDS = ['hint', 'undo', 'review', 'codes', 'replay', 'share'] as const;
+export const COACH_WORDS = ['hint', 'why', 'undo', 'review', 'codes', 'replay', 'share'] as const;
 export const CRACK_WORDS = ['edit', 'remove', 'undo', 'secret', 'new'] as const;
 
 type Word = (typeof COACH_WORDS | typeof CRACK_WORDS)[number];
@@ -17,6 +17,7 @@ const WORDS = Object.fromEntries([...COACH_WORDS, ...CRACK_WORDS].map((word) => 
 
 export const WORD_REFUSALS = {
   'not-over': messages.refuseNotOver,
+  'no-why': () => messages.refuseNoWhy(WORDS),
   'not-for-nim': () => messages.refuseNotForNim(WORDS),
 };
 
@@ -27,6 +28,7 @@ export const crackWords = (notation: Notation): string => messages.crackWords({ 
 export const fixWords = (): string => messages.fixWords(WORDS);
 export const reviewWords = (): string => messages.reviewWords(WORDS);
 export const offerReview = (): string => messages.offerReview(WORDS);
+export const offerWhy = (): string => messages.offerWhy(WORDS);
 export const nowHelped = (): string => messages.nowHelped(WORDS);
 
 export const explainRowNumber = (word: string, rows: number): string => messages.refuseRowNumber({ word, rows });

@@ -18,7 +18,7 @@ import { spellNimSums } from '../../../text/terminal/coach.ts';
 import { cartridgeWords, COACH_WORDS, nowHelped } from '../../../text/terminal/lines.ts';
 import { narrateNimReview } from '../../../text/terminal/review.ts';
 import type { LineGame, Reply } from '../../terminal/line-mode.ts';
-import { codesReply, hintReply, reviewReply, shareReply } from '../coach-lines.ts';
+import { codesReply, hintReply, reviewReply, shareReply, whyReply } from '../coach-lines.ts';
 import { readWord, refuseWord, type TypedWord } from '../typed-words.ts';
 
 function fieldsOf(shown: CartridgeScreen): object {
@@ -92,6 +92,7 @@ export function cartridgeLines(options: CartridgeOptions): LineGame {
       const typed = readWord(line, COACH_WORDS);
       if (!typed) return press(line);
       if (typed.word === 'hint') return hint();
+      if (typed.word === 'why') return whyReply(cartridge, NUMBERS);
       if (typed.word === 'undo') return undo();
       const { finished } = cartridge.view();
       return finished ? afterGame(finished, typed) : refuseWord('not-over');

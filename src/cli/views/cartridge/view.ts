@@ -116,6 +116,7 @@ export function cartridgeView(
   function press({ name, mayBeKeyRepeat }: KeyPress): Message | void {
     // Which keypad the key is on depends on what another terminal may have played.
     send({ type: 'refresh' });
+    if (name === 'w' && cartridge.view().hint?.offersWhy) return send({ type: 'hint', why: true });
     if (keys.has(name)) return keys.get(name)!();
     const { screen } = cartridge.view();
     const inputs = inputsForKey(name, screen);

@@ -14,7 +14,7 @@ import { dailyResultLines } from '../../../text/sharing.ts';
 import { explainClassicKey } from '../../../text/terminal/classic.ts';
 import { classicWords, COACH_WORDS, listColorKeys, offerReview, reviewWords } from '../../../text/terminal/lines.ts';
 import type { LineGame, Reply } from '../../terminal/line-mode.ts';
-import { codesReply, hintReply, reviewReply, shareReply } from '../coach-lines.ts';
+import { codesReply, hintReply, reviewReply, shareReply, whyReply } from '../coach-lines.ts';
 import { friendReply } from '../ending/lines.ts';
 import { readRow, readWord, refuseFailed, refuseWord, type TypedWord } from '../typed-words.ts';
 
@@ -114,6 +114,7 @@ export function classicLines({ heading, reviewed, player = {}, ...setup }: Lines
       const finished = reviewed ?? (logged && toShared(logged));
       if (finished) return afterGame(finished, typed);
       if (!typed) return guess(line);
+      if (typed.word === 'why') return whyReply(game, shown().notation);
       return typed.word === 'hint' ? hint(typed.rest) : typed.word === 'undo' ? undo() : refuseWord('not-over');
     },
     screen() {

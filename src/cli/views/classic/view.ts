@@ -93,6 +93,7 @@ export function classicView(
   function press({ name, mayBeKeyRepeat }: KeyPress): Message | void {
     // A second N would pass over one of a seed's secrets.
     if (name === 'n' && mayBeKeyRepeat) return;
+    if (name === 'w' && game.view().hint?.offersWhy) return send({ type: 'hint', why: true });
     if (keys.has(name)) return keys.get(name)!();
     const input = inputForKey(name, game.view().screen);
     if (!input) return refuse(frameMessages.unusedKey());

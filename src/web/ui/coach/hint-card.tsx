@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useRef } from 'preact/hooks';
-import type { HintView } from '../../../play/hints.ts';
+import type { HintAction, HintView } from '../../../play/hints.ts';
 import type { Notation } from '../../../rules/notation.ts';
 import { explainFailure } from '../../../text/failures.ts';
 import * as messages from '../../../text/messages/game-page.ts';
@@ -15,7 +15,7 @@ const SLACK_PX = 6;
 interface Props {
   hint: HintView | null;
   notation: Notation;
-  send: (action: { type: 'hint' } | { type: 'use-hint' } | { type: 'close-hint' }) => unknown;
+  send: (action: HintAction | { type: 'use-hint' } | { type: 'close-hint' }) => unknown;
 }
 
 /** Scrolls on through a hint that is too long for its box. False at its end. */
@@ -27,8 +27,9 @@ function turnPage(box: HTMLElement): boolean {
 
 export function HintCard({ hint, notation, send }: Props): VNode | null {
   const words = useRef<HTMLParagraphElement>(null);
+  const goOnButton = useRef<HTMLButtonElement>(null);
   if (!hint) return null;
-  const { step, next, advice, guess, failure, isThinking, progress } = hint;
+  const { step, next, advice, offersWhy, guess, failure, isThinking, progress } = hint;
   const told = advice && loadedCoach()?.describeAdvice(advice, notation);
 
   function goOn(): void {
@@ -36,17 +37,28 @@ export function HintCard({ hint, notation, send }: Props): VNode | null {
     else if (guess) send({ type: 'use-hint' });
   }
 
+  function askWhy(): void {
+    // The button goes, and the focus must not fall to the page.
+    goOnButton.current?.focus();
+    send({ type: 'hint', why: true });
+  }
+
   return (
     <section class="hint-card" aria-label={messages.hint()}>
-      <p key={step} ref={words} tabIndex={0}>
+      <p key={told} ref={words} tabIndex={0}>
         {told ?? (failure ? explainFailure(failure) : messages.coachThinking())}
         {isThinking && <progress value={progress || undefined} aria-label={messages.thinking()} />}
       </p>
       <div class="hint-buttons">
         {guess && notation.pegs !== 'digits' && <Pegs code={guess} />}
+        {offersWhy && (
+          <button class="button" onClick={askWhy}>
+            {messages.whyHint()}
+          </button>
+        )}
         {(next || step === 'best' || failure) && (
           // It stays while the coach thinks, so that it keeps the focus. At each step it means something new.
-          <button class="button primary" aria-disabled={isThinking} data-meaning={step} onClick={goOn}>
+          <button ref={goOnButton} class="button primary" aria-disabled={isThinking} data-meaning={step === 'why' ? told : step} onClick={goOn}>
             {failure ? messages.retryHint() : next ? messages.moreHint() : messages.useHint()}
           </button>
         )}
