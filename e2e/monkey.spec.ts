@@ -10,6 +10,7 @@ const ADDRESSES = [
   ...['', 'daily', 'solver', 'solver?board=3x4', 'friend', 'help', 'nowhere', shared([]), shared(['1122', '1234'])],
   ...['classic', 'classic?board=2x3&guesses=3', 'classic?adversary&strict', 'classic?board=3x4&no-repeats'],
   ...['cartridge', ...[1, 2, 3, 13, 18].map((game) => `cartridge?game=${game}`), 'stats'],
+  ...['puzzles', 'puzzles?grade=1', 'puzzles?lesson=3', 'explain?board=3x3&clues=112:1,0', 'worksheet?grade=1&count=1'],
 ];
 const ACTIONS = 10_000;
 const BATCH = 200;

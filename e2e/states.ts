@@ -22,6 +22,8 @@ const reviewing =
   };
 const clicking = (name) => (page) => button(page, name).click();
 
+const LOCK = 'board=3x10&clues=682:1,0+614:0,1+206:0,2+738:0,0+780:0,1';
+
 /** Leaves a day won, one lost from the archive, and a yesterday to finish. */
 async function playThreeDays(page) {
   for (const [today, date, keys] of [
@@ -48,6 +50,11 @@ export const GAME_STATES = {
   'Classic, lost': at('classic?level=advanced&secret=5555', (page) => guess(page, ...Array(10).fill('1235'))),
   'Classic, with the best guess': at('classic?level=advanced&secret=7781', hinted('1122\n3456\n', 3)),
   'Classic, with what is certain': at('classic?level=advanced&secret=2143', hinted('1122\n3456\n1356\n', 2)),
+  'Classic, asked why': at('classic?secret=4456', async (page) => {
+    await hinted('1122\n1343\n3355\n', 2)(page);
+    await button(page, 'Why?').click();
+    await page.locator('.row.lit').first().waitFor();
+  }),
   'Classic, with a long hint': at(
     'classic?board=6x10&guesses=20&secret=123450',
     hinted('112233\n778899\n666666\n214365\n', 2),
@@ -136,6 +143,21 @@ export const OTHER_STATES = {
     }
     await button(page, 'Correct the marks').click();
   }),
+  'puzzle menu': at('puzzles'),
+  'puzzle, with a step': at('puzzles?grade=3&seed=a', async (page) => {
+    await button(page, 'Hint').waitFor();
+    await page.keyboard.type('i');
+    await page.locator('.clue-row.lit').first().waitFor();
+    await page.keyboard.type('ii');
+  }),
+  'puzzle, solved': at(`puzzles?${LOCK}`, async (page) => {
+    await button(page, 'Hint').waitFor();
+    await page.keyboard.type('042\n');
+  }),
+  'puzzle lesson': at('puzzles?lesson=1', (page) => button(page, 'Mark it').waitFor()),
+  'puzzle with several answers': at('puzzles?clues=1122:1,0', (page) => page.getByText(words('codes fit')).waitFor()),
+  'puzzle explained': at(`explain?${LOCK}`, clicking('Next')),
+  'puzzle worksheet': at('worksheet?grade=1&count=2&seed=a', (page) => page.locator('.printed-puzzles').waitFor()),
   friend: at('friend', (page) => page.getByLabel(words('Your secret code')).pressSequentially('1234\n')),
   'statistics, empty': at('stats'),
   statistics: at('classic?secret=3333', async (page) => {

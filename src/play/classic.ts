@@ -106,7 +106,8 @@ function awaitedGuessOf({
 
 function rowsNamedBy(news: ClassicView['news'], hint: HintView | null): readonly number[] {
   if (news.kind === 'refused' && news.refusal.code === 'breaks-clue') return [news.refusal.row];
-  if (hint?.advice?.step === 'why') return hint.advice.reasons.flatMap(({ clues }) => clues.map(({ number }) => number));
+  if (hint?.advice?.step === 'why')
+    return hint.advice.reasons.flatMap(({ clues }) => clues.map(({ number }) => number));
   return (hint?.advice?.step === 'objection' && hint.advice.objection?.rows) || [];
 }
 

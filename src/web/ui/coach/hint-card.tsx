@@ -58,7 +58,13 @@ export function HintCard({ hint, notation, send }: Props): VNode | null {
         )}
         {(next || step === 'best' || failure) && (
           // It stays while the coach thinks, so that it keeps the focus. At each step it means something new.
-          <button ref={goOnButton} class="button primary" aria-disabled={isThinking} data-meaning={step === 'why' ? told : step} onClick={goOn}>
+          <button
+            ref={goOnButton}
+            class="button primary"
+            aria-disabled={isThinking}
+            data-meaning={step === 'why' ? told : step}
+            onClick={goOn}
+          >
             {failure ? messages.retryHint() : next ? messages.moreHint() : messages.useHint()}
           </button>
         )}
