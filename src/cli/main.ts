@@ -25,6 +25,7 @@ const COMMANDS: Record<string, () => Promise<{ declareCommand: (command: Command
   hint: () => import('./commands/hint.ts'),
   explain: () => import('./commands/explain.ts'),
   review: () => import('./commands/review.ts'),
+  arena: () => import('./commands/arena.ts'),
 };
 
 function overview(): string {

@@ -1,4 +1,4 @@
-// The tables that `review`, `solve` and `verify` print.
+// The tables that `hint`, `review`, `solve`, `verify` and `arena` print.
 import type { Review } from '../coach/types.ts';
 import type { Notation } from '../rules/notation.ts';
 import type { Figures } from '../solver/tree.ts';
@@ -18,6 +18,13 @@ const HEADINGS: readonly ((style: { marks: string }) => string)[] = [
   messages.luckColumn,
 ];
 
+/** Every column but the last, which is for words, is set to the right. */
+export function tabulate(table: readonly (readonly string[])[]): string[] {
+  const widths = table[0]!.slice(0, -1).map((_, column) => Math.max(...table.map((line) => line[column]!.length)));
+  const lines = table.map((line) => line.map((cell, column) => cell.padStart(widths[column] ?? 0)).join('  '));
+  return lines.map((line) => line.trimEnd());
+}
+
 export function tabulateReview(review: Review, notation: Notation): string[] {
   const cells = review.rows.map((row, index) => [
     String(index + 1),
@@ -33,10 +40,7 @@ export function tabulateReview(review: Review, notation: Notation): string[] {
     row.exact ? '' : messages.estimate(),
   ]);
   const headings = ['', ...HEADINGS.map((heading) => heading({ marks: markCaseOf(notation) })), ''];
-  const table = [headings, ...cells];
-  const widths = headings.map((_, column) => Math.max(...table.map((line) => line[column]!.length)));
-  const lines = table.map((line) => line.map((cell, column) => cell.padStart(widths[column]!)).join('  '));
-  return lines.map((line) => line.trimEnd());
+  return tabulate([headings, ...cells]);
 }
 
 const BAR_WIDTH = 40;

@@ -1,4 +1,6 @@
 // The clues and codes of a question, such as those of `hint`: how they are read, and how they are repeated.
+import type { HintRefusal } from '../coach/analyze.ts';
+import type { ReviewRefusal } from '../coach/review.ts';
 import { notationOn } from '../games/classic/board-notation.ts';
 import { formatBoard, MAX_COLORS, MAX_PEGS, MIN_PEGS, type Board } from '../rules/board.ts';
 import { notationOfClues } from '../rules/clue.ts';
@@ -6,10 +8,11 @@ import { colorsOf } from '../rules/code.ts';
 import { colorIdsOf, type Notation } from '../rules/notation.ts';
 import { readSymbols } from '../rules/parse-code.ts';
 import { readPosition } from '../rules/position.ts';
+import { explainCoach } from '../text/coach-refusals.ts';
 import { sentences } from '../text/format.ts';
 import * as messages from '../text/messages/terminal-notation.ts';
 import { repeatClues } from '../text/terminal/notation.ts';
-import { CommandError } from './errors.ts';
+import { CommandError, EXIT_ANSWER_IS_NO } from './errors.ts';
 import { playerNotation } from './notation-options.ts';
 import { boardFrom, isSizeNamed, type BoardOptions } from './options.ts';
 
@@ -67,4 +70,16 @@ export async function questionFrom(
       return new CommandError(sentences(problem, cure));
     },
   };
+}
+
+/** Ends a command that the coach refused. Clues that conflict, or that leave nothing to hint, are a plain no. */
+export function refuse(refusal: HintRefusal | ReviewRefusal, question: Question, json: boolean | undefined): never {
+  const problem = explainCoach(refusal, question.notation);
+  if (['refused-clue', 'refused-guess', 'refused-secret'].includes(refusal.code)) throw question.refusal(problem);
+  if (refusal.code !== 'conflict' && refusal.code !== 'solved') throw new CommandError(problem);
+  const answer =
+    refusal.code === 'solved' ? { remaining: 1, solved: true } : { remaining: 0, conflict: refusal.conflict };
+  // Clues that conflict may have been misread.
+  console.log(json ? JSON.stringify(answer) : question.repeated().join('\n'));
+  throw new CommandError(problem, EXIT_ANSWER_IS_NO);
 }

@@ -1,4 +1,6 @@
 // The `./coach` entry point. Every name here is kept for ever, so add with care.
-export { hint, type HintOptions, type HintRefusal } from './hint.ts';
+export { hint, type Analysis, type HintOptions, type HintRefusal } from './analyze.ts';
+export { arena, type ArenaOptions, type ArenaRefusal, type ArenaResult } from './arena.ts';
+export type { Bot } from './bot.ts';
 export { review, type ReviewOptions, type ReviewRefusal } from './review.ts';
-export type { Grade, Hint, Review, ReviewRow } from './types.ts';
+export type { Grade, Hint, RankedGuess, Review, ReviewRow } from './types.ts';

@@ -70,6 +70,33 @@ export interface Hint {
   readonly playsToWin?: boolean;
 }
 
+export const MAX_TOP = 100;
+export const MAX_LISTED_CODES = 10_000;
+
+export interface RankedGuess {
+  readonly guess: Code;
+  /** The mean number of guesses still needed, this one included, with best play after it. */
+  readonly expected: number;
+  /** Whether that mean is proven. */
+  readonly exact: boolean;
+  /** How many codes give each answer, such as `"1,0"` or with easy marks `"WB--"`. The winning answer is among them. */
+  readonly parts: Readonly<Record<string, number>>;
+  /** False if the parts were scaled up from a sample, which may have missed the rare answers. */
+  readonly partsExact: boolean;
+  /** Whether the guess could be the secret. */
+  readonly possible: boolean;
+  /** What it adds to the mean of the first guess of the ranking. */
+  readonly loss: number;
+}
+
+export interface Ranking {
+  /** The best first. Of guesses with the same mean and parts of the same sizes, one stands for all. */
+  readonly ranking: readonly RankedGuess[];
+  /** Whether every mean is proven, and that no guess which was left out is better than the last. */
+  readonly rankingExact: boolean;
+  readonly weighed?: RankedGuess;
+}
+
 export type Grade = 'best' | 'good' | 'inaccuracy' | 'mistake' | 'wasted';
 
 export interface ReviewRow extends Clue {

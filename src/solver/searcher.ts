@@ -32,6 +32,8 @@ export interface Play extends Valuation {
 
 /** Codes and clues must be valid on the board, and a set of secrets must not be empty. */
 export interface Searcher {
+  /** For a search of the caller's own, on the same table. */
+  engine(): Engine;
   secretsFitting(clues: readonly Clue[]): Secrets;
   codesOf(secrets: Secrets): Code[];
   /** The secrets grouped by their answer to a guess. The guess itself is left out. */
@@ -139,6 +141,7 @@ export function createSearcher(board: Board, { possibleOnly = false }: { possibl
     return { total: totals.reduce((sum, total) => sum + total, 0), exact: plays.every((play) => play?.exact) };
   };
   return {
+    engine,
     codesOf,
     totalOfEach,
     secretsFitting: (clues) => (started ? null : listWithoutEngine(board, clues)) ?? engine().secretsFitting(clues),

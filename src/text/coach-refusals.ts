@@ -1,7 +1,9 @@
-import type { HintRefusal } from '../coach/hint.ts';
+import type { HintRefusal } from '../coach/analyze.ts';
 import type { ReviewRefusal } from '../coach/review.ts';
 import type { Notation } from '../rules/notation.ts';
 import { explainInput } from './input-refusals.ts';
+import { badTop } from './messages/terminal-analysis.ts';
+import { inArgument } from './messages/terminal-commands.ts';
 import * as messages from './messages/terminal-solver.ts';
 import { explainSolver } from './solver-refusals.ts';
 import { describeConflict } from './crack.ts';
@@ -14,6 +16,10 @@ export function explainCoach(refusal: HintRefusal | ReviewRefusal, notation?: No
       return messages.nothingToHint();
     case 'bad-guesses-left':
       return messages.badGuessesLeft();
+    case 'bad-top':
+      return badTop(refusal);
+    case 'refused-weigh':
+      return inArgument({ argument: '--weigh', problem: explainInput(refusal.cause, notation) });
     case 'bad-limit':
       return messages.badLimit();
     case 'over-limit':

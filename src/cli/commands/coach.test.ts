@@ -37,6 +37,22 @@ test('review prints JSON alone, or a table that adds up', async () => {
   expect(stdout).toContain('Par 4.34, choices cost 1.11, good luck saved 1.45: 4 guesses taken.');
 });
 
+test('hint ranks, weighs and lists', async () => {
+  const args = words('hint --top 2 --weigh bla,bla,w,w --list 1112:3,0 1122:2,0');
+  const { codes, ranking, weighed } = JSON.parse((await run([...args, '--json'])).stdout);
+  expect([codes.length, ranking.length, weighed.parts]).toEqual([5, 2, { '2,0': 5 }]);
+  const { stdout } = await run(args);
+  expect(stdout).toMatch(/^yours +1122 +3\.\d+ +1\.0000 +5 +2,0=5$/m);
+  expect(stdout).toContain('The codes:\n1111 1113 1114 1115 1116');
+});
+
+test('review takes clues in place of a secret, and names those that conflict', async () => {
+  const fromClues = await run(words('review --json 1122:0,0 3345:1A2B'));
+  expect(fromClues).toEqual(await run(words('review --json --secret 3456 1122 3345')));
+  const { status, stdout } = await run(words('review --json 1111:0,0 1122:3,0'));
+  expect([status, JSON.parse(stdout).conflict]).toEqual([1, [1, 2]]);
+});
+
 test('review --limit weighs the rows that were left', async () => {
   const { rows } = JSON.parse((await run(words('review --secret 3456 --limit 3 1122 3345 1234 --json'))).stdout);
   expect(rows[2]).toMatchObject({ grade: 'wasted', winChance: 0, bestWinChance: 1 / 40 });
@@ -53,7 +69,9 @@ test.each([
   ['hint --guesses-left 0', 'whole number from 1'],
   ['hint --time soon', 'number of seconds'],
   ['review --secret 1234 --limit 1 1122 1234', 'but --limit allows 1'],
+  ['hint --weigh 1237', '--weigh: 7 is not in this game'],
   ['review 1234', '--secret'],
+  ['review --secret 1234 1122:1,1', 'without their marks'],
   ['review --secret 1237 1234', 'the secret: 7 is not in this game'],
   ['review --secret 1234 1234 1122', 'Guess 1 wins the game'],
 ])('%j is bad input', async (line, cause) => {

@@ -1,40 +1,34 @@
 import type { Command } from 'commander';
-import type { HintRefusal } from '../../coach/hint.ts';
-import { explainCoach } from '../../text/coach-refusals.ts';
+import { MAX_LISTED_CODES, MAX_TOP } from '../../coach/types.ts';
 import { describeCertain, describeCount, describeHint } from '../../text/coach.ts';
 import { sentences } from '../../text/format.ts';
+import * as analysis from '../../text/messages/terminal-analysis.ts';
 import { hintEasy, hintExampleEasy } from '../../text/messages/terminal-estimates.ts';
 import { hintExampleDigits } from '../../text/messages/terminal-notation.ts';
 import * as usage from '../../text/messages/terminal-usage.ts';
+import { describeRanking, listCodes } from '../../text/terminal/analysis.ts';
 import { keysToType } from '../../text/terminal/notation.ts';
-import { CommandError, EXIT_ANSWER_IS_NO } from '../errors.ts';
 import { examples, seconds, wholeNumber, withBoardOptions, type BoardOptions } from '../options.ts';
 import { untilInterrupted } from '../process.ts';
-import { questionFrom, type Question } from '../typed-clues.ts';
+import { tabulate } from '../tables.ts';
+import { questionFrom, refuse } from '../typed-clues.ts';
 
 interface HintCommandOptions extends BoardOptions {
   easy?: boolean;
   guessesLeft?: number;
   possibleOnly?: boolean;
+  list?: boolean;
+  top?: number;
+  weigh?: string;
   time?: number;
   json?: boolean;
 }
 
 const MAX_GUESSES_LEFT = 100;
 
-function refuse(refusal: HintRefusal, question: Question, json: boolean | undefined): never {
-  if (refusal.code === 'refused-clue') throw question.refusal(explainCoach(refusal, question.notation));
-  if (refusal.code !== 'conflict' && refusal.code !== 'solved') throw new CommandError(explainCoach(refusal));
-  const answer =
-    refusal.code === 'solved' ? { remaining: 1, solved: true } : { remaining: 0, conflict: refusal.conflict };
-  // Clues that conflict may have been misread.
-  console.log(json ? JSON.stringify(answer) : question.repeated().join('\n'));
-  throw new CommandError(explainCoach(refusal), EXIT_ANSWER_IS_NO);
-}
-
 async function runHint(clueTexts: readonly string[], options: HintCommandOptions): Promise<void> {
-  const { easy, guessesLeft, possibleOnly, time, json } = options;
-  const { hint } = await import('../../coach/hint.ts');
+  const { easy, guessesLeft, possibleOnly, list, top, weigh, time, json } = options;
+  const { hint } = await import('../../coach/analyze.ts');
   const { readPosition } = await import('../../coach/position.ts');
   const { survey } = await import('../../coach/survey.ts');
   const question = await questionFrom(clueTexts, options);
@@ -42,18 +36,23 @@ async function runHint(clueTexts: readonly string[], options: HintCommandOptions
   const position = readPosition({ ...reading, board, clues: clueTexts, easy });
   if (!position.ok) refuse(position.error, question, json);
   const result = await untilInterrupted((signal) =>
-    hint({ ...position.value, guessesLeft, possibleOnly, seconds: time, signal }),
+    hint({ ...reading, ...position.value, guessesLeft, possibleOnly, list, top, weigh, seconds: time, signal }),
   );
   if (!result.ok) refuse(result.error, question, json);
   if (json) return console.log(JSON.stringify(result.value));
 
-  const { remaining, remainingExact, guess } = result.value;
+  const { remaining, remainingExact, guess, codes, ranking, weighed } = result.value;
   for (const line of question.repeated()) console.log(line);
   console.log(describeCount(result.value));
   // Nothing is certain of codes that were not all counted.
   if (clueTexts.length > 0 && remaining > 1 && remainingExact)
     console.log(describeCertain(survey(position.value), notation));
   console.log(sentences(describeHint(result.value, notation), keysToType(guess, notation)));
+  if (ranking ?? weighed) {
+    const { rows, note } = describeRanking(result.value, notation);
+    console.log(['', ...tabulate(rows), ...(note ? ['', note] : [])].join('\n'));
+  }
+  if (codes) console.log(['', ...listCodes(codes, remaining)].join('\n'));
 }
 
 export function declareCommand(command: Command): void {
@@ -63,12 +62,16 @@ export function declareCommand(command: Command): void {
     .option('--easy', hintEasy())
     .option('--guesses-left <n>', usage.hintGuessesLeft(), wholeNumber(1, MAX_GUESSES_LEFT))
     .option('--possible-only', usage.possibleOnly())
-    .option('--time <seconds>', usage.hintTime(), seconds)
+    .option('--list', analysis.listOption({ limit: MAX_LISTED_CODES }))
+    .option('--top <n>', analysis.topOption(), wholeNumber(1, MAX_TOP))
+    .option('--weigh <code>', analysis.weighOption())
+    .option('--time <seconds>', analysis.timeOption(), seconds)
     .option('--json', usage.json())
     .addHelpText(
       'after',
       examples(
         ['hint 1122:0,0 3345:1B2W', usage.hintExample()],
+        ['hint --top 5 --weigh 3456 1122:0,0', analysis.exampleTop()],
         ['hint --preset bulls-and-cows 1052:0A2B', hintExampleDigits()],
         ['hint --easy 3111:WBW-', hintExampleEasy()],
         ['hint --level advanced --guesses-left 2 1234:1,1 5566:1,0', usage.hintExampleGuessesLeft()],

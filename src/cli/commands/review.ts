@@ -2,16 +2,19 @@ import type { Command } from 'commander';
 import { findTurningPoint } from '../../coach/turning-point.ts';
 import type { Review } from '../../coach/types.ts';
 import type { Notation } from '../../rules/notation.ts';
-import { explainCoach } from '../../text/coach-refusals.ts';
+import * as analysis from '../../text/messages/terminal-analysis.ts';
+import { hintEasy } from '../../text/messages/terminal-estimates.ts';
+import { CommandError } from '../errors.ts';
 import { untilInterrupted } from '../process.ts';
 import { tabulateReview } from '../tables.ts';
 import * as usage from '../../text/messages/terminal-usage.ts';
 import { describeReview, describeSum, describeTurningPoint } from '../../text/coach-review.ts';
 import { examples, seconds, wholeNumber, withBoardOptions, type BoardOptions } from '../options.ts';
-import { questionFrom } from '../typed-clues.ts';
+import { questionFrom, refuse } from '../typed-clues.ts';
 
 interface ReviewCommandOptions extends BoardOptions {
-  secret: string;
+  secret?: string;
+  easy?: boolean;
   possibleOnly?: boolean;
   limit?: number;
   time?: number;
@@ -28,28 +31,39 @@ function reportOf(review: Review, notation: Notation): string[] {
   return [...lead, '', ...tabulateReview(review, notation), '', describeSum(review)];
 }
 
-async function runReview(guesses: readonly string[], options: ReviewCommandOptions): Promise<void> {
-  const { secret, possibleOnly, limit, time, json } = options;
-  const question = await questionFrom([secret, ...guesses], options);
+async function runReview(rows: readonly string[], options: ReviewCommandOptions): Promise<void> {
+  const { secret, easy, possibleOnly, limit, time, json } = options;
+  const hasMarks = rows.some((row) => row.normalize('NFKC').includes(':'));
+  if (hasMarks !== (secret === undefined))
+    throw new CommandError(hasMarks ? analysis.reviewMarksAndSecret() : analysis.reviewNeedsMarks());
+  const question = await questionFrom(secret === undefined ? rows : [secret, ...rows], options);
   const { board, notation, reading } = question;
+  const game = hasMarks ? { clues: rows } : { secret, guesses: rows };
   const { review } = await import('../../coach/review.ts');
   const result = await untilInterrupted((signal) =>
-    review({ ...reading, board, secret, guesses, possibleOnly, limit, seconds: time, signal }),
+    review({ ...reading, ...game, board, easy, possibleOnly, limit, seconds: time, signal }),
   );
-  if (!result.ok) throw question.refusal(explainCoach(result.error, notation));
+  if (!result.ok) refuse(result.error, question, json);
   if (json) return console.log(JSON.stringify(result.value));
-  console.log(reportOf(result.value, notation).join('\n'));
+  console.log([...(hasMarks ? [...question.repeated(), ''] : []), ...reportOf(result.value, notation)].join('\n'));
 }
 
 export function declareCommand(command: Command): void {
   withBoardOptions(command)
     .description(usage.review())
-    .argument('<guesses...>', usage.reviewGuesses())
-    .requiredOption('--secret <code>', usage.reviewSecret())
+    .argument('<clues...>', analysis.reviewArguments())
+    .option('--secret <code>', usage.reviewSecret())
+    .option('--easy', hintEasy())
     .option('--limit <n>', usage.reviewLimit(), wholeNumber(1, MAX_LIMIT))
     .option('--possible-only', usage.reviewPossibleOnly())
     .option('--time <seconds>', usage.reviewTime(), seconds)
     .option('--json', usage.json())
-    .addHelpText('after', examples(['review --secret 3456 1122 3345 3456', usage.reviewExample()]))
+    .addHelpText(
+      'after',
+      examples(
+        ['review --secret 3456 1122 3345 3456', usage.reviewExample()],
+        ['review 1122:0,0 3345:1,2', analysis.reviewExampleClues()],
+      ),
+    )
     .action(runReview);
 }

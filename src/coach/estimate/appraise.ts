@@ -26,12 +26,14 @@ export interface Appraisal {
   readonly expected: () => number;
   /** Whether it is proven that no guess does better. */
   readonly exact: boolean;
-  /** What `rival` adds to that mean if it is played instead. Below 0 if it seems better. */
-  readonly costOfRival: () => number;
+  /** The guesses that were tried, from the one that splits the codes most evenly. */
+  readonly tried: readonly Code[];
+  /** What one of those, or `rival`, adds to that mean if it is played instead. Below 0 if it seems better. */
+  readonly costOf: (guess: Code) => number;
 }
 
 /** Every code, or one from each of `size` equal stretches of them, so that each is as likely as any other. */
-function sample(census: AnyCensus, size: number): Code[] {
+export function sample(census: AnyCensus, size: number): Code[] {
   const { counted } = census;
   if (counted <= size) return census.codesAt([...Array(counted).keys()]);
   const edge = (stretch: number): number => Math.floor((stretch * counted) / size);
@@ -87,7 +89,8 @@ export async function appraise(position: Position, pace: Pace, rival?: Code): Pr
   const splitter = new Splitter(position.board, Boolean(position.easy), codes.length + openings.length + 1);
   const secrets = codes.map((code) => splitter.add(code));
   const guesses = openings.length > 0 ? openings.map((code) => splitter.add(code)) : spread(secrets, TRIED.now);
-  const rivalRow = splitter.add(rival ?? codes[0]!);
+  if (rival) splitter.add(rival);
+  const rowOf = (guess: Code): number => splitter.codes.indexOf(guess);
 
   const costs = new Map<number, number>();
   for (const guess of new Set([...spread(guesses, ALWAYS_TRIED), ...guesses])) {
@@ -96,6 +99,7 @@ export async function appraise(position: Position, pace: Pace, rival?: Code): Pr
     costs.set(guess, unevenness(splitter, secrets, guess));
   }
   const ranked = [...costs.keys()].sort((a, b) => costs.get(a)! - costs.get(b)! || a - b);
+  const tried = ranked.map((guess) => splitter.codes[guess]!);
 
   if (remaining <= MAX_PLAYED_OUT) {
     const totals = ranked.slice(0, FINALISTS).map((guess) => playOut(splitter, secrets, guess));
@@ -107,7 +111,8 @@ export async function appraise(position: Position, pace: Pace, rival?: Code): Pr
       expected: () => total / remaining,
       // One secret at most is found at once, and no other in fewer than two guesses.
       exact: total === 2 * remaining - 1,
-      costOfRival: () => (playOut(splitter, secrets, rivalRow) - total) / remaining,
+      tried,
+      costOf: (guess) => (playOut(splitter, secrets, rowOf(guess)) - total) / remaining,
     };
   }
 
@@ -122,6 +127,7 @@ export async function appraise(position: Position, pace: Pace, rival?: Code): Pr
     guess: splitter.codes[ranked[0]!]!,
     expected: () => curveOf(position)(remaining),
     exact: false,
-    costOfRival: () => meanAfter(rivalRow) - meanAfter(ranked[0]!),
+    tried,
+    costOf: (guess) => meanAfter(rowOf(guess)) - meanAfter(ranked[0]!),
   };
 }
