@@ -20,5 +20,10 @@ export default defineConfig({
     actionTimeout: 20_000,
     launchOptions: { executablePath: findChromium(), args: ['--disable-quic', '--disable-audio-output'] },
   },
-  webServer: { command: `node dist/cli.js web --no-open --port ${port}`, port },
+  webServer: {
+    command: `node dist/cli.js web --no-open --no-rate-limit --port ${port}`,
+    port,
+    // Playwright empties this folder before each run.
+    env: { CODEBREAKER_HOME: 'test-results/server', CODEBREAKER_REDIS: '' },
+  },
 });

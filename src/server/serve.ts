@@ -1,8 +1,10 @@
 import { createServer, type Server } from 'node:http';
-import { getRequestListener } from '@hono/node-server';
+import { getRequestListener, type HttpBindings } from '@hono/node-server';
 import { Hono } from 'hono';
 import * as messages from '../text/messages/server.ts';
 import { filesIn } from './files.ts';
+
+export type Routes = Hono<{ Bindings: HttpBindings }>;
 
 /** Lets a second `codebreaker web` recognise the first. */
 const SIGNATURE_HEADER = 'x-code-breaker';
@@ -21,7 +23,7 @@ function refuse(status: number, sentence: string, headers: Record<string, string
   });
 }
 
-/** Every route of the server. Hono answers HEAD from the routes for GET. */
+/** Hono answers HEAD from the routes for GET. */
 function createApp(folder: string): Hono {
   return new Hono()
     .get('*', filesIn(folder))
@@ -32,18 +34,22 @@ function createApp(folder: string): Hono {
     );
 }
 
-/** Serves the files of one folder and nothing else. Rejects with the socket's error. */
-export function serveFolder(folder: string, host: string, port: number): Promise<Server> {
-  const answer = getRequestListener(createApp(folder).fetch, {
+const listenerFor = (app: Hono | Routes): ReturnType<typeof getRequestListener> =>
+  getRequestListener(app.fetch, {
     // For HTTP/1.0, which need not name a host.
     hostname: 'localhost',
     // The app answers its own errors, so this one is about the address.
     errorHandler: () => refuse(400, messages.badAddress()),
   });
+
+/** Serves the files of one folder, and `api` under /api/ if it is given. Rejects with the socket's error. */
+export function serveFolder(folder: string, host: string, port: number, api?: Routes): Promise<Server> {
+  const answerFile = listenerFor(createApp(folder));
+  const answerApi = api ? listenerFor(api) : answerFile;
   const server = createServer((request, response) => {
     response.setHeader(SIGNATURE_HEADER, '1');
     response.setHeader('x-content-type-options', 'nosniff');
-    void answer(request, response);
+    void (request.url?.startsWith('/api/') ? answerApi : answerFile)(request, response);
   });
   // For this one method Node hands over the bare socket.
   server.on('connect', (_, socket) => {

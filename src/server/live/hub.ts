@@ -1,0 +1,82 @@
+// The matches that this process has in memory, on one open store.
+import { openStore, type StorePlace } from '../stores/open.ts';
+import type { MatchStore } from '../stores/store.ts';
+import { createLeases, LEASES_ID, RENEW_SECONDS, type Leases } from './leases.ts';
+import type { Log } from './log.ts';
+import { Refused } from './refusals.ts';
+import { openRoom, type Room } from './room.ts';
+
+export interface Hub {
+  readonly store: MatchStore;
+  /** Any id has a room. Its requests are refused if there is no such match. */
+  room(id: string): Room;
+  /** Ends every stream. */
+  dismiss(): void;
+  close(): Promise<void>;
+}
+
+const SUMMARY_SECONDS = 60;
+/** For work that the next tick does again. The log has been told already. */
+const ignore = (): void => {};
+
+/** The same store, whose failures are logged and become refusals. */
+function guard(store: MatchStore, log: Log): MatchStore {
+  const onFailure = (error: unknown): never => {
+    log.storeFailed(error);
+    throw new Refused({ code: 'store-away' });
+  };
+  const onWritten = <T>(result: T): T => {
+    log.storeWorks();
+    return result;
+  };
+  return {
+    ...store,
+    read: (id, from) => store.read(id, from).catch(onFailure),
+    append: (id, revision, entry) => store.append(id, revision, entry).then(onWritten, onFailure),
+    readNotes: (id) => store.readNotes(id).catch(onFailure),
+    writeNote: (id, key, note) => store.writeNote(id, key, note).then(onWritten, onFailure),
+    watch: (id) => store.watch(id).catch(onFailure),
+  };
+}
+
+export async function openHub(place: StorePlace, now: () => number, log: Log): Promise<Hub> {
+  const rooms = new Map<string, Room>();
+  const opened = await openStore(place, {
+    onEntry: (id, revision, entry) => rooms.get(id)?.onEntry(revision, entry),
+    onNote: (id, key, note) => (id === LEASES_ID ? leases.onNote(key, note) : rooms.get(id)?.onNote(key, note)),
+    onMissed() {
+      leases.read().catch(ignore);
+      for (const room of rooms.values()) room.onMissed();
+    },
+  });
+  const store = guard(opened, log);
+  const leases: Leases = createLeases(store, now, () => rooms.forEach((room) => room.show()));
+  const services = { store, leases, now };
+  await leases.renew().catch(ignore);
+
+  let seconds = 0;
+  const ticker = setInterval(() => {
+    for (const [id, room] of rooms) {
+      if (room.tick()) continue;
+      rooms.delete(id);
+      store.unwatch(id);
+    }
+    if (++seconds % RENEW_SECONDS === 0) leases.renew().catch(ignore);
+    if (seconds % SUMMARY_SECONDS === 0) {
+      log.summarize([...rooms.values()].reduce((streams, room) => streams + room.countStreams(), 0));
+    }
+  }, 1000).unref();
+
+  const dismiss = (): void => rooms.forEach((room) => room.dismiss());
+  return {
+    store,
+    room: (id) => rooms.get(id) ?? rooms.set(id, openRoom(id, services)).get(id)!,
+    dismiss,
+    async close() {
+      clearInterval(ticker);
+      dismiss();
+      await leases.renew(true).catch(ignore);
+      await store.close().catch(log.storeFailed);
+    },
+  };
+}

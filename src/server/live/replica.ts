@@ -1,0 +1,130 @@
+// This process's copy of one match, kept in step with the store and shown to its viewers. Call one function at a time.
+import { apply, deadlineOf } from '../../games/match/match.ts';
+import { viewFor, type Viewer } from '../../games/match/view.ts';
+import { MAX_IDLE_MS, type MatchStore } from '../stores/store.ts';
+import { createAudience, type Audience } from './audience.ts';
+import { record, replay, type History, type StoredEntry } from './history.ts';
+import type { Leases } from './leases.ts';
+import { MAX_ENTRIES } from './limits.ts';
+import { createPresence, type Presence } from './presence.ts';
+import { Refused } from './refusals.ts';
+
+/** What the matches of one process share. */
+export interface Services {
+  readonly store: MatchStore;
+  readonly leases: Leases;
+  readonly now: () => number;
+}
+
+export interface Replica {
+  readonly presence: Presence;
+  readonly audience: Audience;
+  /** The match as it was last read, unless something may have been missed since. */
+  cached(): History | null;
+  doubt(this: void): void;
+  /** Reads what is new. Rejects if there is no such match. */
+  catchUp(): Promise<History>;
+  /** Stores the entry that `propose` makes of the newest history, if the rules allow it. Null is nothing to store. */
+  submit(propose: (history: History) => StoredEntry | null): Promise<History>;
+  /** Takes an entry that the store has announced. */
+  hear(revision: number, text: string): Promise<unknown> | undefined;
+  /** A view's JSON. Each is made once between two calls of `show`. */
+  viewOf(viewer: Viewer): string;
+  show(this: void): void;
+}
+
+/** `onDeadline` is called when a round's time is up. */
+export function createReplica(id: string, { store, leases, now }: Services, onDeadline: () => void): Replica {
+  let history: History | null = null;
+  let isInDoubt = true;
+  let alarm: NodeJS.Timeout | undefined;
+  const views = new Map<Viewer, string>();
+  const doubt = (): void => void (isInDoubt = true);
+  const presence = createPresence(leases, now, (key, note) => void store.writeNote(id, key, note).catch(doubt));
+  const audience = createAudience(presence, show);
+  const hasExpired = ({ lastAt }: History): boolean => lastAt < now() - MAX_IDLE_MS;
+  const cached = (): History | null => (isInDoubt || !history || hasExpired(history) ? null : history);
+
+  function viewOf(viewer: Viewer): string {
+    const surroundings = { now: now(), isOnline: presence.isOnline };
+    const view = views.get(viewer) ?? JSON.stringify(viewFor(history!.state, viewer, surroundings));
+    views.set(viewer, view);
+    return view;
+  }
+
+  function show(): void {
+    views.clear();
+    clearTimeout(alarm);
+    if (!history) return audience.dismiss();
+    audience.show(viewOf);
+    // The deadline is in the match. This timer only makes sure that those who watch hear of it.
+    const deadline = deadlineOf(history.state);
+    if (deadline !== null && audience.size() > 0) alarm = setTimeout(onDeadline, deadline - now()).unref();
+  }
+
+  async function read(): Promise<History | null> {
+    if (isInDoubt) {
+      isInDoubt = false;
+      await store.watch(id);
+      presence.reconcile(await store.readNotes(id));
+    }
+    if (history) {
+      // The last known entry is read again, in case the store has lost it in a power cut.
+      const [known, ...added] = await store.read(id, history.state.revision);
+      if (known === history.lastText) return replay(added, history);
+    }
+    return replay(await store.read(id, 1));
+  }
+
+  async function catchUp(): Promise<History> {
+    try {
+      history = await read();
+    } catch (error) {
+      doubt();
+      throw error;
+    }
+    if (history && hasExpired(history)) history = null;
+    show();
+    if (!history) throw new Refused({ code: 'no-such-match' });
+    return history;
+  }
+
+  async function submit(propose: (history: History) => StoredEntry | null): Promise<History> {
+    let current = cached();
+    for (;;) {
+      const isFresh = current === null;
+      const known = current ?? (await catchUp());
+      current = null;
+      const entry = propose(known);
+      if (!entry) return known;
+      const next = apply(known.state, entry);
+      // A move may come here before the news of the one that it answers, so only a fresh copy refuses.
+      if (!next.ok && !isFresh) continue;
+      if (!next.ok) throw new Refused(next.error);
+      const { revision } = next.value;
+      if (revision > MAX_ENTRIES && entry.type !== 'deadline') {
+        throw new Refused({ code: 'too-many-moves', limit: MAX_ENTRIES });
+      }
+      const text = JSON.stringify(entry);
+      try {
+        if (!(await store.append(id, revision, text))) continue;
+      } catch (error) {
+        doubt();
+        throw error;
+      }
+      record(known, entry, text, next.value);
+      show();
+      return known;
+    }
+  }
+
+  function hear(revision: number, text: string): Promise<unknown> | undefined {
+    const known = cached();
+    if (!known || revision > known.state.revision + 1) return catchUp();
+    if (revision <= known.state.revision) return undefined;
+    replay([text], known);
+    return void show();
+  }
+
+  return { presence, audience, cached, doubt, catchUp, submit, hear, viewOf, show };
+}

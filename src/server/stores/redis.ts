@@ -1,0 +1,74 @@
+import { Redis } from 'ioredis';
+import { MAX_IDLE_MS, type MatchStore, type StoreListener } from './store.ts';
+
+/** A match is a stream, and its notes a hash. The channel that tells of both has the stream's name. */
+const PREFIX = 'codebreaker:1:';
+const entriesKey = (id: string): string => `${PREFIX}${id}`;
+const notesKey = (id: string): string => `${PREFIX}${id}:notes`;
+
+// An explicit entry id alone would allow a gap, after Redis had lost the end of a stream.
+const APPEND = `
+  if redis.call('XLEN', KEYS[1]) + 1 ~= tonumber(ARGV[1]) then return 0 end
+  redis.call('XADD', KEYS[1], ARGV[1] .. '-0', 'entry', ARGV[2])
+  redis.call('PEXPIRE', KEYS[1], ${MAX_IDLE_MS})
+  redis.call('PUBLISH', KEYS[1], 'entry\\n' .. ARGV[1] .. '\\n' .. ARGV[2])
+  return 1`;
+const WRITE_NOTE = `
+  redis.call('HSET', KEYS[2], ARGV[1], ARGV[2])
+  redis.call('PEXPIRE', KEYS[2], ${MAX_IDLE_MS})
+  redis.call('PUBLISH', KEYS[1], 'note\\n' .. ARGV[1] .. '\\n' .. ARGV[2])`;
+
+interface Scripts {
+  appendEntry(entries: string, revision: number, entry: string): Promise<number>;
+  writeNote(entries: string, notes: string, key: string, note: string): Promise<null>;
+}
+
+const RECONNECT_MS = 250;
+const SILENCE_MS = 5000;
+
+/** Rejects if Redis cannot be reached now. Once it has been, the store reconnects by itself. */
+export async function openRedisStore(url: string, listener: StoreListener): Promise<MatchStore> {
+  // Under RESP3 one connection carries both commands and messages, so the two are never out of step.
+  const redis = new Redis(url, {
+    protocol: 3,
+    lazyConnect: true,
+    retryStrategy: () => RECONNECT_MS,
+    connectTimeout: SILENCE_MS,
+    socketTimeout: SILENCE_MS,
+    // While Redis is away a request is refused at once, and its sender tries again.
+    enableOfflineQueue: false,
+    maxRetriesPerRequest: 0,
+    autoResendUnfulfilledCommands: false,
+    autoResubscribe: false,
+    scripts: { appendEntry: { lua: APPEND, numberOfKeys: 1 }, writeNote: { lua: WRITE_NOTE, numberOfKeys: 2 } },
+  }) as Redis & Scripts;
+
+  // `connect` only says that the connection closed. The event says why.
+  let cause: unknown;
+  redis.on('error', (error) => (cause = error));
+  await redis.connect().catch((error: unknown) => {
+    redis.disconnect();
+    throw cause ?? error;
+  });
+
+  redis.on('ready', () => listener.onMissed());
+  redis.on('message', (channel: string, message: string) => {
+    const id = channel.slice(PREFIX.length);
+    const [kind, key = '', text = ''] = message.split('\n');
+    if (kind === 'entry') listener.onEntry(id, Number(key), text);
+    else if (kind === 'note') listener.onNote(id, key, text);
+  });
+
+  return {
+    read: async (id, from) => (await redis.xrange(entriesKey(id), `${from}-0`, '+')).map(([, fields]) => fields[1]!),
+    append: async (id, revision, entry) => (await redis.appendEntry(entriesKey(id), revision, entry)) === 1,
+    readNotes: (id) => redis.hgetall(notesKey(id)),
+    async writeNote(id, key, note) {
+      await (note === null ? redis.hdel(notesKey(id), key) : redis.writeNote(entriesKey(id), notesKey(id), key, note));
+    },
+    watch: async (id) => void (await redis.subscribe(entriesKey(id))),
+    // A connection that has failed has no subscriptions left.
+    unwatch: (id) => void redis.unsubscribe(entriesKey(id)).catch(() => {}),
+    close: async () => void (await redis.quit().catch(() => redis.disconnect())),
+  };
+}
