@@ -1,7 +1,6 @@
 // The options of `web` that concern live matches. Each can come from the environment.
 import { join } from 'node:path';
 import { Option, type Command } from 'commander';
-import { dataFolder } from '../node/data-folder.ts';
 import type { ServerOptions } from '../server/live/server.ts';
 import { quote } from '../text/format.ts';
 import * as messages from '../text/messages/server.ts';
@@ -37,7 +36,10 @@ function parseUrl(text: string, form: RegExp, refusal: string): string {
   throw new CommandError(refusal);
 }
 
-export function matchOptionsFrom(options: MatchServerOptions): Omit<ServerOptions, 'folder' | 'host' | 'port'> {
+export async function matchOptionsFrom(
+  options: MatchServerOptions,
+): Promise<Omit<ServerOptions, 'folder' | 'host' | 'port'>> {
+  const { dataFolder } = await import('../node/data-folder.ts');
   const { redis, publicUrl } = options;
   return {
     place: redis

@@ -88,7 +88,7 @@ async function runWeb(options: WebOptions): Promise<void> {
     folder: APP_FOLDER,
     host,
     port: wanted,
-    ...matchOptionsFrom(options),
+    ...(await matchOptionsFrom(options)),
   });
   if (server) stopOnSignal(server);
   if (wanted !== 0 && port !== wanted) console.error(messages.otherPort({ wanted, port }));
