@@ -53,7 +53,7 @@ export const GAME_STATES = {
   'Classic, asked why': at('classic?secret=4456', async (page) => {
     await hinted('1122\n1343\n3355\n', 2)(page);
     await button(page, 'Why?').click();
-    await page.locator('.row.lit').first().waitFor();
+    await page.locator('.clue-row.lit').first().waitFor();
   }),
   'Classic, with a long hint': at(
     'classic?board=6x10&guesses=20&secret=123450',

@@ -7,7 +7,7 @@ import { colorName, colorTitle } from '../../../text/format.ts';
 import * as messages from '../../../text/messages/puzzles-page.ts';
 import { useNotation } from '../../platform/notation.ts';
 import { ClueRow } from '../../ui/clue-row.tsx';
-import { Peg } from '../../ui/peg.tsx';
+import { MarkKey, Peg } from '../../ui/peg.tsx';
 import './board.css';
 
 export interface Handlers {
@@ -63,6 +63,7 @@ export function PuzzleBoard({ board, clues, entry, crossed, litClues, litHoles, 
   const across = board.pegs <= 3 ? 3 : 2;
   const sizes = {
     '--pegs': board.pegs,
+    '--colors': board.colors,
     '--clues': clues.length,
     '--choice-rows': crossed ? Math.ceil(board.colors / across) : 0,
     '--across': across,
@@ -72,10 +73,10 @@ export function PuzzleBoard({ board, clues, entry, crossed, litClues, litHoles, 
       <div>
         <p class="puzzle-key" aria-hidden="true">
           <span>
-            <span class="mark black" /> {messages.rightPlace()}
+            <MarkKey kind="black" /> {messages.rightPlace()}
           </span>
           <span>
-            <span class="mark white" /> {messages.wrongPlace()}
+            <MarkKey kind="white" /> {messages.wrongPlace()}
           </span>
         </p>
         <ol aria-label={messages.clues()}>

@@ -10,6 +10,8 @@ import { Form } from '../../ui/form.tsx';
 
 const COLOR_COUNTS = Array.from({ length: MAX_COLORS - MIN_COLORS + 1 }, (_, index) => MAX_COLORS - index);
 
+const EXAMPLE = ['682:1,0', '614:0,1', '206:0,2'].join('\n');
+
 /** It outlasts the page, so that clues which turn out not to be a puzzle can be corrected. */
 let typed = { text: '', colors: MAX_COLORS, repeats: true };
 
@@ -39,7 +41,8 @@ export function OwnPuzzle(): VNode {
         <label class="field">
           {messages.ownClues()}
           <textarea
-            rows={2}
+            rows={3}
+            placeholder={EXAMPLE}
             value={text}
             spellcheck={false}
             aria-describedby="own-example"

@@ -104,7 +104,8 @@ export function PuzzleGame({ source, chosen }: { source: PuzzleSource; chosen: N
             <div class="puzzle-stage" tabIndex={screen.solution ? 0 : undefined}>
               <PuzzleBoard
                 {...screen}
-                {...{ litClues, cursor }}
+                litClues={litClues}
+ cursor={screen.solution ? null : cursor}
                 crossed={screen.solution ? null : screen.crossed}
                 litHoles={hint?.holes ?? []}
                 handlers={{ onChoice, onHole: (hole) => send({ type: 'erase', hole }) }}
