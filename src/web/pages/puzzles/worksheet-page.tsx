@@ -88,6 +88,7 @@ function Paper({
       </section>
       <section class="paper answers">
         <h2>{messages.worksheetAnswers({ grade })}</h2>
+        <p>{messages.worksheetKey()}</p>
         {puzzles.map(({ secret, steps }, index) => (
           <div key={index}>
             <h3>{messages.worksheetAnswer({ number: index + 1, code: secret })}</h3>
