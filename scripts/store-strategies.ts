@@ -7,7 +7,7 @@ import { createEngine } from '../src/solver/create-engine.ts';
 import { optimalChooser } from '../src/solver/extract.ts';
 import { MEGABYTE } from '../src/solver/memory-layout.ts';
 import { createPace } from '../src/solver/pace.ts';
-import { buildPlan, figuresOfPlan, treeOfPlan, type Chooser, type Plan } from '../src/solver/plan.ts';
+import { buildPlan, figuresOfPlan, treeOfPlan, type Plan } from '../src/solver/plan.ts';
 import { packTree, type StoredFile } from '../src/solver/stored/format.ts';
 import { STORED_NAMES } from '../src/solver/stored/load.ts';
 
@@ -20,8 +20,7 @@ for (const name of process.argv.length > 2 ? process.argv.slice(2) : STORED_NAME
   const chooseBest = optimalChooser(engine, createPace({}));
   const plans: Plan[] = [];
   for (const opening of engine.distinctGuesses(secrets)) {
-    const choose: Chooser = (set) => (set === secrets ? opening : chooseBest(set));
-    const plan = await buildPlan(engine, secrets, choose);
+    const plan = await buildPlan(engine, { secrets, first: opening }, chooseBest);
     const { total, histogram } = figuresOfPlan(plan);
     console.log(name, treeOfPlan(board.value, plan).guess, total, histogram.join(' '));
     plans.push(plan);

@@ -8,12 +8,14 @@ import { CommandError, describeFileProblem, EXIT_ANSWER_IS_NO, EXIT_BAD_INPUT } 
 
 type Refusal = NodeSolveRefusal | VerifyRefusal;
 
-const ANSWER_IS_NO: readonly Refusal['code'][] = ['clues-conflict', 'already-won', 'secret-missed', 'impossible-guess'];
+const ANSWER_IS_NO: readonly Refusal['code'][] = ['clues-conflict', 'already-won', 'impossible', 'undecided', 'secret-missed', 'impossible-guess', 'over-max-guesses', 'other-first'];
 
 export function explainRefusal(refusal: Refusal): string {
   switch (refusal.code) {
     case 'bad-threads':
       return messages.badThreads({ max: refusal.most });
+    case 'bad-keys':
+      return messages.badKeys({ max: refusal.most });
     case 'bad-memory':
       return messages.badMemory({ min: refusal.least, max: refusal.most });
     case 'checkpoint-needs-optimal':
@@ -30,6 +32,13 @@ export function explainRefusal(refusal: Refusal): string {
       return messages.checkpointBoard({
         board: quote(describeBoard(refusal.board, refusal.repeats, refusal.possibleOnly)),
       });
+    case 'checkpoint-objective': {
+      const { minimize, maxGuesses } = refusal.objective;
+      const strategy = `--strategy ${minimize === 'worst' ? 'shortest' : 'optimal'}`;
+      return messages.checkpointOptions({ options: maxGuesses ? `${strategy} --max-guesses ${maxGuesses}` : strategy });
+    }
+    case 'checkpoint-keys':
+      return messages.checkpointOptions({ options: `--keys ${refusal.keys}` });
     default:
       return explainSolver(refusal);
   }

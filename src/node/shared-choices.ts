@@ -1,6 +1,6 @@
 // The guesses of one one-step strategy, as threads work them out. Within one tree, the sets that share a lowest
 // secret all differ in size, so those two numbers name a set exactly.
-import type { Engine, Measure } from '../solver/engine.ts';
+import type { Engine, Goal, Measure } from '../solver/engine.ts';
 import type { Secrets } from '../solver/numbering.ts';
 
 const SLOTS = 2 ** 18;
@@ -28,15 +28,15 @@ export function shareChoice(choices: BigInt64Array, secrets: Secrets, guess: num
 export function chooseAll(
   engine: Engine,
   choices: BigInt64Array,
-  secrets: Secrets,
+  { secrets, first }: Goal,
   measure: Measure,
   thread: number,
 ): void {
   if (secrets.length <= 2) return;
-  const guess = findChoice(choices, secrets) ?? engine.chooseGuess(secrets, measure);
-  shareChoice(choices, secrets, guess);
+  const guess = first ?? findChoice(choices, secrets) ?? engine.chooseGuess(secrets, measure);
+  if (first === undefined) shareChoice(choices, secrets, guess);
   const parts = engine.split(secrets, guess).reverse();
   for (let turn = 0; turn < parts.length; turn++) {
-    chooseAll(engine, choices, parts[(turn + thread - 1) % parts.length]!.secrets, measure, thread);
+    chooseAll(engine, choices, parts[(turn + thread - 1) % parts.length]!, measure, thread);
   }
 }

@@ -3,7 +3,7 @@ import { Worker } from 'node:worker_threads';
 import type { Board } from '../rules/board.ts';
 import { compile, startWithTable } from '../solver/create-engine.ts';
 import { Engine, type EngineSetup } from '../solver/engine.ts';
-import type { Helpers, StopHelpers } from '../solver/one-step.ts';
+import type { Helpers, StopHelpers } from '../solver/job.ts';
 import {
   arenaBytes,
   CHECKPOINT_BYTES,
@@ -41,7 +41,12 @@ export function leastMegabytes(board: Board): number {
 /**
  * An engine whose memory has room for as many of the wanted threads as fit under the cap. Throws `SolverUnavailable`.
  */
-export function createSharedEngine(board: Board, possibleOnly: boolean, wanted: number, megabytes: number): Engine {
+export function createSharedEngine(
+  game: Pick<EngineSetup, 'board' | 'possibleOnly' | 'keys'>,
+  wanted: number,
+  megabytes: number,
+): Engine {
+  const { board } = game;
   const tableBytes = (threads: number): number => megabytes * MEGABYTE - bytesWithoutTable(board, threads);
   let threads = wanted;
   while (threads > 1 && tableBytes(threads) < threads * MIN_TABLE_BYTES) threads--;
@@ -52,7 +57,7 @@ export function createSharedEngine(board: Board, possibleOnly: boolean, wanted: 
     const arenas = Math.ceil((threads * small) / wholeTable);
     const layout = layOutMemory(board, arenas, { large: CHECKPOINT_BYTES, small });
     const memory = new WebAssembly.Memory({ initial: layout.pages, maximum: layout.pages, shared: true });
-    return new Engine({ board, possibleOnly, module, memory, layout });
+    return new Engine({ ...game, module, memory, layout });
   });
 }
 
@@ -98,12 +103,12 @@ function shareWork(engine: Engine, task: HelperTask, leastPairs: number): StopHe
 export function helpersFor(engine: Engine): Helpers {
   return {
     joinSearch: (task) => shareWork(engine, task, SHARED_SEARCH_PAIRS),
-    joinBuilding(secrets, measure) {
+    joinBuilding(goal, measure) {
       const choices = createChoices();
       return {
         find: (set) => findChoice(choices, set),
         share: (set, guess) => shareChoice(choices, set, guess),
-        stop: shareWork(engine, { secrets, measure, choices }, SHARED_BUILDING_PAIRS),
+        stop: shareWork(engine, { ...goal, measure, choices }, SHARED_BUILDING_PAIRS),
       };
     },
   };

@@ -9,7 +9,8 @@ import { SolverUnavailable } from './unavailable.ts';
 interface Exports {
   useClaims(start: number, bytes: number): void;
   useTable(large: number, largeBytes: number, small: number, smallBytes: number): void;
-  prepare(arena: number, bytes: number, pegs: number, colors: number, repeats: boolean, possibleOnly: boolean): void;
+  useArena(start: number, bytes: number): void;
+  prepare(pegs: number, colors: number, repeats: boolean, possibleOnly: boolean, keySeed: number): void;
   inputAddress(): number;
   outputAddress(): number;
   allCodesAddress(): number;
@@ -21,8 +22,8 @@ interface Exports {
   usualTotal(size: number): number;
   rateGuesses(size: number, cap: number, need: number, budget: number): number;
   countWinsInThree(size: number, cap: number, need: number, count: number): void;
-  recallBounds(size: number, width: number): void;
-  startSearch(size: number, width: number, budget: number, knownTotal: number): void;
+  recallBounds(size: number, rows: number, first: number, width: number): void;
+  startSearch(size: number, rows: number, first: number, width: number, budget: number, knownTotal: number): void;
   continueSearch(allowance: number): boolean;
   shareSearched(): number;
   reportSearch(): void;
@@ -32,6 +33,8 @@ interface Exports {
 export interface EngineSetup {
   readonly board: Board;
   readonly possibleOnly: boolean;
+  /** Chooses the numbers from which the table's keys are made. It is 0 by default. */
+  readonly keys?: number;
   readonly module: WebAssembly.Module;
   readonly memory: WebAssembly.Memory;
   readonly layout: MemoryLayout;
@@ -44,15 +47,28 @@ export type Measure = (typeof MEASURES)[number];
 /** The width of a search that tries every guess. Only its lower bounds prove anything. */
 export const EVERY_GUESS = 0;
 
+/** The width of a search that takes any strategy within the rows. If it finds none, there is none. */
+export const FIRST_THAT_FITS = 2 ** 20 - 1;
+
 const UNBOUNDED = 2 ** 18 - 1;
+const ANY_ROWS = 2 ** 20;
+const NO_CODE = -1;
 /** The numbers in one rating; see assembly/wins.ts. */
 const RATING = 4;
 /** About a millisecond of work. */
 const STEP_EFFORT = 250_000;
 
-export interface SearchTask {
-  /** Three or more. */
+/** A set of secrets, and what a strategy for them must keep to. */
+export interface Goal {
   readonly secrets: Secrets;
+  /** The most guesses for any one secret. There is no limit by default. */
+  readonly rows?: number;
+  /** The guess that must come first. */
+  readonly first?: number;
+}
+
+/** Three secrets or more, unless the first guess is given. */
+export interface SearchTask extends Goal {
   /** How many guesses to try on each set. */
   readonly width: number;
   /** Totals from here up are of no interest. */
@@ -62,6 +78,7 @@ export interface SearchTask {
 }
 
 export interface Bounds {
+  /** Infinity if no strategy keeps within the rows. */
   readonly lower: number;
   /** Infinity if no strategy is known. */
   readonly upper: number;
@@ -96,7 +113,7 @@ export class Engine {
   #outputView = new Int32Array();
 
   constructor(setup: EngineSetup, thread = 0) {
-    const { board, possibleOnly, module, memory, layout } = setup;
+    const { board, possibleOnly, keys = 0, module, memory, layout } = setup;
     const outOfMemory = (): never => {
       this.isBroken = true;
       throw new SolverUnavailable('no-memory');
@@ -106,7 +123,8 @@ export class Engine {
     const arena = layout.arenas[thread]!;
     wasm.useClaims(layout.claims.start, layout.claims.bytes);
     wasm.useTable(layout.largeSets.start, layout.largeSets.bytes, layout.smallSets.start, layout.smallSets.bytes);
-    wasm.prepare(arena.start, arena.bytes, board.pegs, board.colors, board.repeats, possibleOnly);
+    wasm.useArena(arena.start, arena.bytes);
+    wasm.prepare(board.pegs, board.colors, board.repeats, possibleOnly, keys);
     this.setup = setup;
     this.board = board;
     this.winningAnswer = numberOfAnswer({ black: board.pegs, white: 0 });
@@ -201,15 +219,19 @@ export class Engine {
   }
 
   /** What searches of this width have found so far. */
-  recall(secrets: Secrets, width: number): Bounds {
+  recall(secrets: Secrets, width: number, { rows = ANY_ROWS, first = NO_CODE }: Omit<Goal, 'secrets'> = {}): Bounds {
     const size = secrets.length;
-    if (size <= 2) return { lower: 2 * size - 1, upper: 2 * size - 1, guess: secrets[0]! };
-    this.#wasm.recallBounds(this.#load(secrets), width);
+    if (size <= 2 && first === NO_CODE) {
+      const total = size <= rows ? 2 * size - 1 : Infinity;
+      return { lower: total, upper: total, guess: secrets[0]! };
+    }
+    this.#wasm.recallBounds(this.#load(secrets), Math.min(rows, ANY_ROWS), first, width);
     return this.#readBounds();
   }
 
-  start({ secrets, width, budget = UNBOUNDED, knownTotal = 0 }: SearchTask): void {
-    this.#wasm.startSearch(this.#load(secrets), width, Math.min(budget, UNBOUNDED), knownTotal);
+  start({ secrets, rows = ANY_ROWS, first = NO_CODE, width, budget = UNBOUNDED, knownTotal = 0 }: SearchTask): void {
+    const size = this.#load(secrets);
+    this.#wasm.startSearch(size, Math.min(rows, ANY_ROWS), first, width, Math.min(budget, UNBOUNDED), knownTotal);
   }
 
   /** Searches a little further, and gives the result once the search has ended. */
@@ -243,6 +265,7 @@ export class Engine {
 
   #readBounds(): Bounds {
     const [lower, upper, guess] = [this.#output[0]!, this.#output[1]!, this.#output[2]!];
-    return { lower, upper: upper === UNBOUNDED ? Infinity : upper, guess: guess < 0 ? null : guess };
+    const totalOf = (bound: number): number => (bound >= UNBOUNDED ? Infinity : bound);
+    return { lower: totalOf(lower), upper: totalOf(upper), guess: guess === NO_CODE ? null : guess };
   }
 }

@@ -1,7 +1,13 @@
 import { countCodes, MIN_COLORS, type Board } from '../rules/board.ts';
 
-export const STRATEGY_NAMES = ['simple', 'knuth', 'expected', 'entropy', 'parts', 'optimal'] as const;
+export const STRATEGY_NAMES = ['simple', 'knuth', 'expected', 'entropy', 'parts', 'optimal', 'shortest'] as const;
 export type StrategyName = (typeof STRATEGY_NAMES)[number];
+
+export const isSearch = (strategy: StrategyName): strategy is 'optimal' | 'shortest' =>
+  strategy === 'optimal' || strategy === 'shortest';
+
+/** As deep a tree as `verify` takes. */
+export const MAX_GUESSES = 100;
 
 /** The most secrets whose totals fit the table; see assembly/bounds.ts. */
 export const MAX_SEARCHED_SECRETS = 2 ** 15;
@@ -29,7 +35,7 @@ export function isSolvable(strategy: StrategyName, workload: Workload): boolean 
   const { board, secretCount, possibleOnly, isBounded } = workload;
   const pairs = secretCount * (possibleOnly ? secretCount : countCodes(board));
   if (strategy === 'simple') return true;
-  if (strategy !== 'optimal') return pairs <= MAX_ONE_STEP_PAIRS;
+  if (!isSearch(strategy)) return pairs <= MAX_ONE_STEP_PAIRS;
   const provable = board.pegs <= 6 ? MAX_PROVEN_SECRETS : MAX_PROVEN_LONG_SECRETS;
   return pairs <= MAX_SEARCHED_PAIRS && secretCount <= (isBounded ? MAX_SEARCHED_SECRETS : provable);
 }
@@ -62,6 +68,7 @@ export interface BoardTooLarge {
   readonly largest: Board;
 }
 
+export const MAX_KEYS = 2 ** 31 - 1;
 export const MAX_THREADS = 256;
 /** Beyond this, addresses in the WebAssembly memory would not fit a signed 32-bit number. */
 export const MAX_MEGABYTES = 2048;

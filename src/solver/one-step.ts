@@ -1,36 +1,10 @@
 // The strategies that look one guess ahead. `optimal` begins with one too, since it needs a total to beat.
-import type { Engine, Measure, SearchTask } from './engine.ts';
+import type { Engine, Measure } from './engine.ts';
+import type { Job } from './job.ts';
 import { MAX_PAIRS_IN_A_STEP } from './limits.ts';
 import type { Secrets } from './numbering.ts';
 import type { Pace } from './pace.ts';
 import { buildPlan, type Chooser, type Plan } from './plan.ts';
-import type { Progress } from './progress.ts';
-
-export type StopHelpers = () => Promise<void>;
-
-/** Other threads, where the platform has them. They change how long the work takes, and never its result. */
-export interface Helpers {
-  /** Starts them on the same search, with the same table. */
-  joinSearch(task: SearchTask): StopHelpers;
-  /** Starts them on the same one-step strategy. All the threads share the guesses that they choose. */
-  joinBuilding(
-    secrets: Secrets,
-    measure: Measure,
-  ): {
-    find(secrets: Secrets): number | null;
-    share(secrets: Secrets, guess: number): void;
-    stop: StopHelpers;
-  };
-}
-
-export interface Job {
-  readonly engine: Engine;
-  readonly secrets: Secrets;
-  readonly pace: Pace;
-  readonly helpers?: Helpers;
-  /** Takes the function that will describe the progress from now on. */
-  readonly track: (describe: () => Progress) => void;
-}
 
 /**
  * Gives the same guess as `engine.chooseGuess`, which can take seconds on a large set. This tries the guesses in
@@ -60,16 +34,16 @@ export async function chooseInBatches(
 
 /** Once the time is up, the choices that are left go to the lowest secret, which takes no time to find. */
 export async function buildOneStep(job: Job, measure: Measure): Promise<{ plan: Plan; stopped: boolean }> {
-  const { engine, secrets, pace, helpers, track } = job;
+  const { engine, goal, pace, helpers, track } = job;
   let placed = 0;
   let stopped = false;
-  track(() => ({ stage: 'building', share: placed / secrets.length, best: null, lower: null, openings: [] }));
-  const team = pace.isOver() ? undefined : helpers?.joinBuilding(secrets, measure);
+  track(() => ({ stage: 'building', share: placed / goal.secrets.length, best: null, lower: null, openings: [] }));
+  const team = pace.isOver() ? undefined : helpers?.joinBuilding(goal, measure);
   const chooseHere = (set: Secrets): number | Promise<number | null> =>
     engine.countPairs(set) > MAX_PAIRS_IN_A_STEP
       ? chooseInBatches(engine, set, measure, pace)
       : engine.chooseGuess(set, measure);
-  const choose: Chooser = async (set: Secrets) => {
+  const choose: Chooser = async ({ secrets: set }) => {
     if (pace.needsRest()) await pace.rest();
     const guess = pace.isOver() ? null : (team?.find(set) ?? (await chooseHere(set)));
     if (guess === null) stopped = true;
@@ -77,7 +51,7 @@ export async function buildOneStep(job: Job, measure: Measure): Promise<{ plan: 
     return guess ?? set[0]!;
   };
   try {
-    const plan = await buildPlan(engine, secrets, choose, () => placed++);
+    const plan = await buildPlan(engine, goal, choose, () => placed++);
     return { plan, stopped };
   } finally {
     await team?.stop();

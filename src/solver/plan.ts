@@ -1,5 +1,5 @@
 import type { Board } from '../rules/board.ts';
-import type { Engine } from './engine.ts';
+import type { Engine, Goal, Part } from './engine.ts';
 import { answerOfNumber, codeOfNumber, type Secrets } from './numbering.ts';
 import { branchKey, figuresOf, type Figures, type StrategyTree } from './tree.ts';
 
@@ -13,9 +13,14 @@ export interface Plan {
 }
 
 /** Picks a guess that tells something about three secrets or more. */
-export type Chooser = (secrets: Secrets) => number | Promise<number>;
+export type Chooser = (goal: Goal) => number | Promise<number>;
 
 const NO_BRANCHES: readonly Plan[] = [];
+
+/** What is left to do after a guess has had this answer. */
+export function goalAfter({ rows = Infinity }: Goal, { secrets }: Part): Goal {
+  return { secrets, rows: rows - 1 };
+}
 
 export function joinPlans(secrets: Secrets, guess: number, next: readonly Plan[]): Plan {
   const total = next.reduce((sum, plan) => sum + plan.total, secrets.length);
@@ -25,16 +30,17 @@ export function joinPlans(secrets: Secrets, guess: number, next: readonly Plan[]
 /** `onSecretPlaced` is called once for each secret. */
 export async function buildPlan(
   engine: Engine,
-  secrets: Secrets,
+  goal: Goal,
   choose: Chooser,
   onSecretPlaced?: () => void,
 ): Promise<Plan> {
+  const { secrets, first } = goal;
   // Of one or two secrets, every strategy guesses the lowest.
-  const guess = secrets.length <= 2 ? secrets[0]! : await choose(secrets);
+  const guess = first ?? (secrets.length <= 2 ? secrets[0]! : await choose(goal));
   const next: Plan[] = [];
-  if (secrets.length > 1) {
+  if (secrets.length > 1 || guess !== secrets[0]) {
     for (const part of engine.split(secrets, guess)) {
-      next[part.answer] = await buildPlan(engine, part.secrets, choose, onSecretPlaced);
+      next[part.answer] = await buildPlan(engine, goalAfter(goal, part), choose, onSecretPlaced);
     }
   }
   const plan = joinPlans(secrets, guess, next.length > 0 ? next : NO_BRANCHES);

@@ -1,11 +1,12 @@
 import type { Code } from '../rules/code.ts';
-import { EVERY_GUESS, type Engine, type Part } from './engine.ts';
-import { answerOfNumber, codeOfNumber, type Secrets } from './numbering.ts';
+import { EVERY_GUESS, type Engine, type Goal, type Part } from './engine.ts';
+import { answerOfNumber, codeOfNumber } from './numbering.ts';
+import { goalAfter } from './plan.ts';
 import { branchKey } from './tree.ts';
 
 export interface OpeningProgress {
   readonly guess: Code;
-  /** No strategy that begins with this guess has a lower total. */
+  /** No strategy that begins with this guess has a lower total. Infinity if none keeps within the guesses. */
   readonly lower: number;
   /** Whether its least total is known, or known to be no better than the best. */
   readonly settled: boolean;
@@ -15,8 +16,11 @@ export interface OpeningProgress {
 }
 
 export interface Progress {
-  /** Making a strategy one step at a time; improving it by narrow searches; or the search of every guess. */
-  readonly stage: 'building' | 'improving' | 'proving';
+  /**
+   * Making a strategy one step at a time; looking for one within a limit on guesses; improving it by narrow searches;
+   * or the search of every guess.
+   */
+  readonly stage: 'building' | 'fitting' | 'improving' | 'proving';
   /** A rough share of this stage that is done, from 0 to 1. */
   readonly share: number;
   /** The total of the best whole strategy so far. */
@@ -25,6 +29,8 @@ export interface Progress {
   readonly lower: number | null;
   /** While proving: each kind of first guess, unless there are many. */
   readonly openings: readonly OpeningProgress[];
+  /** While fitting: the limit that is being tried. */
+  readonly maxGuesses?: number;
 }
 
 const MAX_OPENINGS = 12;
@@ -36,31 +42,32 @@ interface Opening {
 
 function openingProgressOf(
   engine: Engine,
-  size: number,
+  goal: Goal,
   { guess, parts }: Opening,
   floor: number,
   best: number,
 ): OpeningProgress {
   const solvedAnswers: string[] = [];
   const openAnswers: string[] = [];
-  let sum = size;
-  for (const { answer, secrets } of parts) {
-    const bounds = engine.recall(secrets, EVERY_GUESS);
+  let sum = goal.secrets.length;
+  for (const part of parts) {
+    const bounds = engine.recall(part.secrets, EVERY_GUESS, goalAfter(goal, part));
     sum += bounds.lower;
-    (bounds.lower >= bounds.upper ? solvedAnswers : openAnswers).push(branchKey(answerOfNumber(answer)));
+    (bounds.lower >= bounds.upper ? solvedAnswers : openAnswers).push(branchKey(answerOfNumber(part.answer)));
   }
   const lower = Math.max(sum, floor);
   return { guess: codeOfNumber(engine.board, guess), lower, settled: lower >= best, solvedAnswers, openAnswers };
 }
 
 /** Returns a function that reads the state of the proof from the table. */
-export function watchProof(engine: Engine, secrets: Secrets): (best: number) => Pick<Progress, 'lower' | 'openings'> {
-  const guesses = engine.distinctGuesses(secrets);
+export function watchProof(engine: Engine, goal: Goal): (best: number) => Pick<Progress, 'lower' | 'openings'> {
+  const { secrets, first } = goal;
+  const guesses = first === undefined ? engine.distinctGuesses(secrets) : [first];
   const watched = guesses.length > MAX_OPENINGS ? [] : [...guesses];
   const splits = watched.map((guess) => ({ guess, parts: engine.split(secrets, guess) }));
   return (best) => {
-    const floor = engine.recall(secrets, EVERY_GUESS).lower;
-    const openings = splits.map((opening) => openingProgressOf(engine, secrets.length, opening, floor, best));
+    const floor = engine.recall(secrets, EVERY_GUESS, goal).lower;
+    const openings = splits.map((opening) => openingProgressOf(engine, goal, opening, floor, best));
     const leastOpening = openings.length > 0 ? Math.min(...openings.map(({ lower }) => lower)) : floor;
     return { lower: leastOpening, openings };
   };

@@ -6,7 +6,7 @@ import { checkCode, type Code, type CodeRefusal } from '../rules/code.ts';
 import { readOpenPosition, type PositionRefusal } from '../rules/position.ts';
 import { fail, ok, type Result } from '../rules/result.ts';
 import { score } from '../rules/score.ts';
-import { canHold, largestBoard, type BoardTooLarge } from './limits.ts';
+import { canHold, largestBoard, MAX_GUESSES, type BoardTooLarge } from './limits.ts';
 import { branchKey, figuresOf, type Figures } from './tree.ts';
 
 /** A path lists the clues that lead from the top of the tree to a node. */
@@ -18,9 +18,9 @@ export type VerifyRefusal =
   | { readonly code: 'bad-guess'; readonly path: readonly string[]; readonly cause: CodeRefusal }
   | { readonly code: 'too-deep'; readonly limit: number }
   | { readonly code: 'impossible-guess'; readonly path: readonly string[]; readonly guess: Code }
+  | { readonly code: 'over-max-guesses'; readonly maxGuesses: number; readonly worst: number }
+  | { readonly code: 'other-first'; readonly first: string; readonly guess: Code }
   | { readonly code: 'secret-missed'; readonly path: readonly string[]; readonly secret: Code };
-
-const MAX_DEPTH = 100;
 
 const FileSchema = v.object({
   board: v.union([v.string(), v.object({ pegs: v.number(), colors: v.number(), repeats: v.boolean() })]),
@@ -29,6 +29,7 @@ const FileSchema = v.object({
     v.array(v.union([v.string(), v.object({ guess: v.string(), black: v.number(), white: v.number() })])),
   ),
   possibleOnly: v.optional(v.boolean(), false),
+  objective: v.nullish(v.object({ maxGuesses: v.nullish(v.number(), null), first: v.nullish(v.string(), null) }), {}),
   tree: v.looseObject({}),
 });
 
@@ -43,7 +44,7 @@ interface Replay {
 
 /** Plays all the secrets that reach a node. */
 function play(replay: Replay, node: unknown, secrets: Code[], path: string[]): VerifyRefusal | null {
-  if (path.length >= MAX_DEPTH) return { code: 'too-deep', limit: MAX_DEPTH };
+  if (path.length >= MAX_GUESSES) return { code: 'too-deep', limit: MAX_GUESSES };
   const parsed = v.safeParse(NodeSchema, node);
   if (!parsed.success) return { code: 'bad-node', path };
   const { guess, next } = parsed.output;
@@ -83,5 +84,11 @@ export function verify(solution: unknown): Result<Figures, VerifyRefusal> {
   if (secrets.length === 0) return fail({ code: 'clues-conflict' });
   const histogram: number[] = [];
   const refusal = play({ board, possibleOnly: file.output.possibleOnly, histogram }, file.output.tree, secrets, []);
-  return refusal ? fail(refusal) : ok(figuresOf(histogram));
+  if (refusal) return fail(refusal);
+  const { maxGuesses, first } = file.output.objective;
+  const guess = file.output.tree.guess as Code;
+  const worst = histogram.length;
+  if (maxGuesses !== null && worst > maxGuesses) return fail({ code: 'over-max-guesses', maxGuesses, worst });
+  if (first !== null && first !== guess) return fail({ code: 'other-first', first, guess });
+  return ok(figuresOf(histogram));
 }

@@ -1,7 +1,9 @@
 import type { Notation } from '../rules/notation.ts';
+import { isSearch } from '../solver/limits.ts';
+import type { OutlineStep } from '../solver/outline.ts';
 import type { OpeningProgress, Progress } from '../solver/progress.ts';
 import type { Solution } from '../solver/solve.ts';
-import { formatNumber, sequence } from './format.ts';
+import { describeAnswer, formatNumber, sequence } from './format.ts';
 import * as messages from './messages/terminal-solver.ts';
 import { nameCode } from './terminal/notation.ts';
 
@@ -9,10 +11,14 @@ export function describeBoard(board: string, repeats: boolean, possibleOnly: boo
   return sequence([board, !repeats && messages.noRepeats(), possibleOnly && messages.possibleOnly()]);
 }
 
-function describeStanding({ strategy, proven, stopped }: Solution): string[] {
-  if (proven) return [messages.proven()];
+function describeStanding({ strategy, objective, proven, stopped }: Solution): string[] {
+  const { minimize, maxGuesses, first } = objective;
+  const opening = { hasFirst: first !== null, first: first ?? '' };
+  if (proven && minimize === 'worst') return [messages.provenShortest(opening)];
+  if (proven && maxGuesses !== null) return [messages.provenWithin({ ...opening, guesses: maxGuesses })];
+  if (proven) return [messages.proven(opening)];
   if (!stopped) return [];
-  return [strategy === 'optimal' ? messages.searchStopped() : messages.strategyStopped({ strategy })];
+  return [isSearch(strategy) ? messages.searchStopped() : messages.strategyStopped({ strategy })];
 }
 
 export function describeSolution(solution: Solution, notation: Notation): string[] {
@@ -24,15 +30,21 @@ export function describeSolution(solution: Solution, notation: Notation): string
   ];
 }
 
-export function describeProgress({ stage, best, lower }: Progress): string {
+export function describeStep({ number, answer, guess, isLast }: OutlineStep, notation: Notation): string {
+  const step = { number, isLast, code: nameCode(guess, notation) };
+  return answer ? messages.stepAfter({ ...step, answer: describeAnswer(answer, notation) }) : messages.firstStep(step);
+}
+
+export function describeProgress({ stage, best, lower, maxGuesses }: Progress): string {
   return sequence([
-    messages.stage({ stage }),
+    maxGuesses === undefined ? messages.stage({ stage }) : messages.fitting({ guesses: maxGuesses }),
     best !== null && messages.bestTotal({ total: formatNumber(best) }),
     lower !== null && messages.lowerBound({ total: formatNumber(lower) }),
   ]);
 }
 
 function describeBound({ lower, settled, solvedAnswers, openAnswers }: OpeningProgress): string {
+  if (lower === Infinity) return messages.openingTooLong();
   const total = formatNumber(lower);
   const open = openAnswers.length;
   if (open === 0) return messages.openingSolved({ total });

@@ -30,6 +30,23 @@ export function explainSolver(refusal: SolveRefusal | VerifyRefusal, notation?: 
       return messages.badStrategy({ text: quote(refusal.text), strategies: list(STRATEGY_NAMES, 'or') });
     case 'bad-seconds':
       return messages.badSeconds();
+    case 'bad-max-guesses':
+      return messages.badMaxGuesses({ max: refusal.most });
+    case 'max-guesses-needs-search':
+      return messages.maxGuessesNeedsSearch();
+    case 'bad-first':
+      return messages.inFirst({ problem: explainInput(refusal.cause, notation) });
+    case 'first-not-possible':
+      return messages.firstNotPossible(refusal);
+    case 'impossible':
+    case 'undecided': {
+      const { first, maxGuesses } = refusal.objective;
+      return messages[refusal.code]({ hasFirst: first !== null, first: first ?? '', guesses: maxGuesses! });
+    }
+    case 'over-max-guesses':
+      return messages.overMaxGuesses(refusal);
+    case 'other-first':
+      return messages.otherFirst({ first: quote(refusal.first), guess: refusal.guess });
     case 'too-large': {
       const message = refusal.fitsWithTimeLimit ? messages.tooLargeWithoutTime : messages.tooLarge;
       const problem = message({ ...refusal, strategies: list(refusal.alternatives, 'or') });

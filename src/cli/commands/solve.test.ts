@@ -44,6 +44,21 @@ describe('solve', () => {
     expect(await json([...args, '4'])).toEqual(alone);
   });
 
+  test('says what a limit on guesses allows, and answers no with status 1', async () => {
+    const within = (guesses) => optimal('--board', '3x4', '--max-guesses', guesses);
+    expect(await json(within('4'))).toMatchObject({ worst: 4, proven: true, objective: { maxGuesses: 4 } });
+    expect(await run([...within('3'), '--json'])).toMatchObject({ status: 1, stdout: '{"possible":false,"proven":true}\n' });
+    expect((await run(within('3'))).stdout).toBe('Proven: no strategy finds every secret within 3 guesses.\n');
+  });
+
+  test('prints an outline, and writes the same to a file', async () => {
+    const out = join(scratchFolder(), 'outline.txt');
+    const { stdout } = await run(optimal('--board', '2x2', '--first', '22', '--format', 'Text', '--out', out));
+    expect(stdout).toContain('no strategy that begins with 22 has');
+    expect(stdout).toMatch(/\n1\. Guess 22\.\n {2}2\. After .*, the code is 11\.\n {2}2\. After .*, guess 12\.\n {4}3\. /);
+    expect(readFileSync(out, 'utf8')).toBe(stdout);
+  });
+
   test('gives a whole strategy when the time runs out', async () => {
     const solution = await json(optimal('--board', '4x10', '--time', '0.3'));
     expect(solution).toMatchObject({ codes: 10_000, proven: false, stopped: true });
@@ -64,6 +79,9 @@ describe('solve', () => {
     [['1122:3,2'], 2, 'clue 1: 4 pegs cannot earn 5 marks'],
     [['--board', '5x9'], 2, 'use --strategy simple, knuth'],
     [['--time', 'soon'], 2, 'Give a number of seconds'],
+    [['--first', '1127'], 2, 'the first guess: '],
+    [['--format', 'pdf'], 2, 'Choose text or json'],
+    [['--format', 'text', '--json'], 2, 'Leave one out'],
     [['--memory', '10'], 2, 'megabytes on this board'],
     [['--strategy', '\x1b[2J'], 2, 'is not a strategy'],
     [['--out', 'no/such/folder.json'], 2, 'no such file or folder'],
@@ -103,6 +121,9 @@ describe('solve --checkpoint', () => {
     for (const [text, args, message] of [
       [saved, ['--board', '4x7'], 'is for "4x6"'],
       [saved, ['--possible-only'], 'is for "4x6"'],
+      [saved, ['--max-guesses', '5'], 'made with --strategy optimal,'],
+      [saved, ['--keys', '7'], 'made with --keys 0'],
+      [saved.replace('"maxGuesses":null', '"maxGuesses":5'), ['--max-guesses', '5'], 'damaged'],
       [saved.replace(/"version":"[^"]*"/, '"version":"0.0.1/1"'), [], 'version "0.0.1/1"'],
       [saved.replace('"entries":"', '"entries":"AAAA'), [], 'damaged'],
       [saved.slice(0, 200), [], 'damaged'],

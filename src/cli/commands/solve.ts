@@ -1,15 +1,19 @@
 import { accessSync, constants, existsSync, statSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
-import type { Command } from 'commander';
+import { InvalidArgumentError, type Command } from 'commander';
 import { writeUserFile } from '../../node/write-file.ts';
 import { formatBoard } from '../../rules/board.ts';
-import { MAX_MEGABYTES, MAX_THREADS, STRATEGY_NAMES, type StrategyName } from '../../solver/limits.ts';
+import type { Notation } from '../../rules/notation.ts';
+import { toHalfWidth } from '../../rules/typed-text.ts';
+import { MAX_GUESSES, MAX_KEYS, MAX_MEGABYTES, MAX_THREADS, STRATEGY_NAMES, type StrategyName } from '../../solver/limits.ts';
+import { outline } from '../../solver/outline.ts';
+import type { Solution } from '../../solver/solve.ts';
 import { list } from '../../text/format.ts';
 import * as messages from '../../text/messages/terminal-solver.ts';
 import * as usage from '../../text/messages/terminal-usage.ts';
-import { describeSolution } from '../../text/solution.ts';
+import { describeSolution, describeStep } from '../../text/solution.ts';
 import { explainSolver } from '../../text/solver-refusals.ts';
-import { CommandError, describeFileProblem, quotePath, warn } from '../errors.ts';
+import { CommandError, describeFileProblem, EXIT_ANSWER_IS_NO, quotePath, warn } from '../errors.ts';
 import { examples, seconds, wholeNumber, withBoardOptions, type BoardOptions } from '../options.ts';
 import { untilInterrupted } from '../process.ts';
 import { tabulateFigures } from '../tables.ts';
@@ -19,6 +23,10 @@ import { questionFrom } from '../typed-clues.ts';
 
 interface SolveCommandOptions extends BoardOptions {
   strategy: StrategyName;
+  maxGuesses?: number;
+  first?: string;
+  format?: 'text' | 'json';
+  keys?: number;
   time?: number;
   threads?: number;
   memory?: number;
@@ -62,8 +70,24 @@ async function chooseView({ progress, checkpoint }: SolveCommandOptions): Promis
   return hasScreen ? progressBar() : progressLog();
 }
 
+function print(solution: Solution, notation: Notation, format: SolveCommandOptions['format'], out?: string): void {
+  const summary = [...describeSolution(solution, notation), ...tabulateFigures(solution)].join('\n');
+  if (format === undefined && out === undefined) return console.log(summary);
+  const whole =
+    format === 'text'
+      ? `${summary}\n\n${outline(solution.tree, (step) => describeStep(step, notation))}`
+      : JSON.stringify(solution);
+  try {
+    if (out !== undefined) writeOut(out, `${whole}\n`);
+  } finally {
+    console.log(format === undefined ? summary : whole);
+  }
+}
+
 async function runSolve(clues: readonly string[], options: SolveCommandOptions): Promise<void> {
-  const { strategy, time, threads, memory, possibleOnly, out, checkpoint, json } = options;
+  const { strategy, maxGuesses, first, time, threads, memory, keys, possibleOnly, out, checkpoint } = options;
+  const format = options.json ? 'json' : options.format;
+  if (options.json && options.format === 'text') throw new CommandError(messages.jsonOrText());
   const question = await questionFrom(clues, options);
   const { board, notation, reading } = question;
   if (out !== undefined) checkOut(out, checkpoint);
@@ -78,6 +102,9 @@ async function runSolve(clues: readonly string[], options: SolveCommandOptions):
       ...reading,
       strategy,
       possibleOnly,
+      maxGuesses,
+      first,
+      keys,
       seconds: time,
       threads,
       megabytes: memory,
@@ -87,18 +114,22 @@ async function runSolve(clues: readonly string[], options: SolveCommandOptions):
       onCheckpointFailure: (refusal) => warn(explainRefusal(refusal)),
     }),
   ).finally(() => view?.close());
-  if (!result.ok && result.error.code === 'refused-clue') throw question.refusal(explainSolver(result.error, notation));
-  if (!json) for (const line of question.repeated()) console.log(line);
-  if (!result.ok) throw refusalError(result.error);
-
-  const text = json || out !== undefined ? JSON.stringify(result.value) : '';
-  try {
-    if (out !== undefined) writeOut(out, `${text}\n`);
-  } finally {
-    console.log(
-      json ? text : [...describeSolution(result.value, notation), ...tabulateFigures(result.value)].join('\n'),
-    );
+  const refusal = result.ok ? null : result.error;
+  if (refusal?.code === 'refused-clue' || refusal?.code === 'bad-first') {
+    throw question.refusal(explainSolver(refusal, notation));
   }
+  if (format !== 'json') for (const line of question.repeated()) console.log(line);
+  if (result.ok) return print(result.value, notation, format, out);
+  if (!('possible' in result.error)) throw refusalError(result.error);
+  const { possible, proven } = result.error;
+  console.log(format === 'json' ? JSON.stringify({ possible, proven }) : explainSolver(result.error));
+  process.exitCode = EXIT_ANSWER_IS_NO;
+}
+
+function formatName(text: string): string {
+  const name = toHalfWidth(text).toLowerCase();
+  if (name === 'text' || name === 'json') return name;
+  throw new InvalidArgumentError(messages.badFormat());
 }
 
 export function declareCommand(command: Command): void {
@@ -106,19 +137,24 @@ export function declareCommand(command: Command): void {
     .description(usage.solve())
     .argument('[clues...]', usage.clues())
     .requiredOption('--strategy <name>', list(STRATEGY_NAMES, 'or'))
+    .option('--max-guesses <n>', usage.solveMaxGuesses(), wholeNumber(1, MAX_GUESSES))
+    .option('--first <code>', usage.solveFirst())
     .option('--possible-only', usage.possibleOnly())
     .option('--time <seconds>', usage.solveTime(), seconds)
     .option('--threads <n>', usage.solveThreads(), wholeNumber(1, MAX_THREADS))
     .option('--memory <MB>', usage.solveMemory({ megabytes: MAX_MEGABYTES }), wholeNumber(1, MAX_MEGABYTES))
+    .option('--keys <n>', usage.solveKeys(), wholeNumber(0, MAX_KEYS))
     .option('--checkpoint <file>', usage.solveCheckpoint())
     .option('--out <file>', usage.solveOut())
     .option('--progress', usage.solveProgress())
+    .option('--format <name>', usage.solveFormat(), formatName)
     .option('--json', usage.solveJson())
     .addHelpText(
       'after',
       examples(
         ['solve --strategy knuth', usage.solveExampleKnuth()],
         ['solve --strategy optimal 1122:1,2', usage.solveExampleClue()],
+        ['solve --strategy shortest --format text', usage.solveExampleShortest()],
         ['solve --board 4x8 --strategy optimal --out 4x8.json', usage.solveExampleOut()],
       ),
     )

@@ -1,23 +1,30 @@
 // Lower bounds on the least total of a set. docs/search.md explains why each is sound.
 import { answerTo, winningAnswer } from './board';
 import { allocateSpan, Span } from './memory';
-import { Position } from './position';
+import { Position, UNBOUNDED } from './position';
 
 /** The most secrets that the search accepts, so that every total fits the table. */
 export const MAX_SECRETS = 1 << 15;
 
-/** The bound for a set of this size on which no guess has a greater reach. Exact for one or two secrets. */
-export function boundBySize(size: i32, reach: i32): i32 {
+/**
+ * The bound for a set of this size on which no guess has a greater reach, or UNBOUNDED if the rows are too few for it.
+ * Exact for one or two secrets.
+ */
+export function boundBySize(size: i32, reach: i32, rows: i32): i32 {
   if (size == 0) return 0;
+  if (rows <= 2 && size > (rows == 2 ? reach : rows)) return UNBOUNDED;
   let total = max(2 * size - 1, 3 * size - reach);
   const branches = max(2, min(reach, winningAnswer - 1));
-  for (let found = 1 + branches * (1 + branches); found < size; found = 1 + branches * found) total += size - found;
+  for (let row = 3, found = 1 + branches * (1 + branches); found < size; row++, found = 1 + branches * found) {
+    if (row == rows) return UNBOUNDED;
+    total += size - found;
+  }
   return total;
 }
 
 /** A guess whose reach is no more than this cannot give a total below the budget. */
-export function hopelessReach(size: i32, budget: i32): i32 {
-  return max(1, 3 * size - budget);
+export function hopelessReach(position: Position, budget: i32): i32 {
+  return max(position.rows == 2 ? position.size - 1 : 1, 3 * position.size - budget);
 }
 
 /** The reach of a guess that gets every answer. */

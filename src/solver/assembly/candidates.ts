@@ -31,7 +31,7 @@ function rankByReach(node: Node, found: Span<i32>, count: i32): void {
 function rankByPartSizes(node: Node, guesses: Span<i32>, count: i32): void {
   const size = node.position.size;
   const bounds = allocateSpan<i32>(size + 1);
-  for (let part = 0; part < size; part++) bounds[part] = boundBySize(part, node.position.reach);
+  for (let part = 0; part < size; part++) bounds[part] = boundBySize(part, node.position.reach, node.position.rows - 1);
   // A guess that leaves every secret in one part tells nothing.
   bounds[size] = node.budget;
   for (let first = 0; first < count; first += BLOCK) {
@@ -62,7 +62,7 @@ export function listCandidates(node: Node): void {
   let guesses = possibleOnly ? position.secrets : allCodes;
   if (shortlist) {
     guesses = kept;
-    count = collectGuesses(shortlist, position, hopelessReach(position.size, node.budget), guesses);
+    count = collectGuesses(shortlist, position, hopelessReach(position, node.budget), guesses);
   }
   if (shortlist && (position.size <= SMALL_SET || count <= FEW_GUESSES)) {
     rankByReach(node, guesses, count);

@@ -3,10 +3,10 @@ import { allCodes, answerTo, codeCount, NO_CODE, setBoard } from './board';
 import { greatestReach, MAX_SECRETS, prepareBounds } from './bounds';
 import { prepareKernel } from './kernel';
 import { fromStandard, prepareKeys } from './key';
-import { allocate, allocateSpan, Span, useArena } from './memory';
+import { allocate, allocateSpan, Span } from './memory';
 import { chooseByMeasure, chooseFromList, countLowestFirst } from './one-step';
 import { lookUp, prepareParts, resetPosition, setWidth } from './parts';
-import { Position } from './position';
+import { ANY_ROWS, Position } from './position';
 import { prepareProfiles } from './profile';
 import { abandonSearch, beginChoice, beginSearch, foundGuess } from './search';
 import { prepareShortlists } from './shortlist';
@@ -16,6 +16,7 @@ import { RATING, writeRatings, writeWinsInThree } from './wins';
 
 export { usualTotal } from './bounds';
 export { useClaims } from './claims';
+export { useArena } from './memory';
 export { continueSearch, shareSearched } from './search';
 export { useTable } from './table';
 
@@ -27,15 +28,14 @@ let rootSecrets = changetype<Span<i32>>(0);
 let rootWidth = 0;
 let probe = changetype<Position>(0);
 
-export function prepare(arena: usize, bytes: usize, pegs: i32, colors: i32, repeats: bool, possibleOnly: bool): void {
-  useArena(arena, bytes);
+export function prepare(pegs: i32, colors: i32, repeats: bool, possibleOnly: bool, keySeed: u32): void {
   setBoard(pegs, colors, repeats, possibleOnly);
   const largestSet = min(codeCount, MAX_SECRETS);
   prepareKernel();
   prepareBounds(largestSet);
   prepareProfiles();
   prepareSymmetry();
-  prepareKeys();
+  prepareKeys(keySeed);
   prepareShortlists(largestSet);
   prepareParts(largestSet);
   input = allocateSpan<i32>(codeCount);
@@ -89,14 +89,21 @@ export function rateGuesses(size: i32, cap: i32, need: i32, budget: i32): i32 {
 
 /** Takes `count` guesses from the output, and leaves their wins there; see wins.ts. */
 export function countWinsInThree(size: i32, cap: i32, need: i32, count: i32): void {
-  resetPosition(probe, input, size, greatestReach());
+  resetPosition(probe, input, size, greatestReach(), ANY_ROWS);
   writeWinsInThree(probe, cap, need, output, count);
 }
 
+function setGoal(position: Position, secrets: Span<i32>, size: i32, rows: i32, first: i32): void {
+  resetPosition(position, secrets, size, greatestReach(), rows);
+  position.first = first;
+  // A guess that is forced may tell nothing, so here even as many rows as secrets are a limit.
+  if (first != NO_CODE) position.rows = rows;
+}
+
 /** Outputs the lower bound, the upper bound and its guess, as far as the table has them. */
-export function recallBounds(size: i32, width: i32): void {
+export function recallBounds(size: i32, rows: i32, first: i32, width: i32): void {
   setWidth(width);
-  resetPosition(probe, input, size, greatestReach());
+  setGoal(probe, input, size, rows, first);
   lookUp(probe);
   setWidth(rootWidth);
   output[0] = probe.lower;
@@ -104,13 +111,13 @@ export function recallBounds(size: i32, width: i32): void {
   output[2] = recalledGuess == NO_CODE ? NO_CODE : fromStandard(recalledGuess);
 }
 
-/** Begins a search of three secrets or more, in place of any other. */
-export function startSearch(size: i32, width: i32, budget: i32, knownTotal: i32): void {
+/** Begins a search in place of any other. It needs three secrets or more, or a first guess. */
+export function startSearch(size: i32, rows: i32, first: i32, width: i32, budget: i32, knownTotal: i32): void {
   abandonSearch();
   for (let i = 0; i < size; i++) rootSecrets[i] = input[i];
   rootWidth = width;
   setWidth(width);
-  resetPosition(root, rootSecrets, size, greatestReach());
+  setGoal(root, rootSecrets, size, rows, first);
   if (knownTotal > 0) beginChoice(root, knownTotal);
   else beginSearch(root, budget);
 }

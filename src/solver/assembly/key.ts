@@ -1,9 +1,9 @@
 // The 128-bit key of a set: the sum of a random number for each secret, after pegs and colors are put in a standard
 // order. Any order is sound, since renaming keeps the least total; a standard one lets more sets share an entry.
 /* eslint-disable no-loss-of-precision -- AssemblyScript has 64-bit integer literals */
-import { codeRange, colorAt, colors, MAX_COLORS, MAX_PEGS, pegs, placeBits } from './board';
+import { codeRange, colorAt, colors, MAX_COLORS, MAX_PEGS, NO_CODE, pegs, placeBits } from './board';
 import { allocateSpan, Span } from './memory';
-import { Position } from './position';
+import { ANY_ROWS, Position } from './position';
 import { colorSignature, pegSignatures, scramble, takeProfile } from './profile';
 
 let randoms = changetype<Span<u64>>(0);
@@ -13,9 +13,10 @@ let colorSignatures = changetype<Span<u64>>(0);
 /** What each bit of `placeBits` adds to the number of the renamed code. */
 let placeValues = changetype<Span<i32>>(0);
 
-export function prepareKeys(): void {
+/** Each seed gives numbers of its own. */
+export function prepareKeys(seed: u32): void {
   randoms = allocateSpan<u64>(codeRange * 2);
-  for (let i = 0; i < codeRange * 2; i++) randoms[i] = scramble(<u64>(i + 1) * 0x9e3779b97f4a7c15);
+  for (let i = 0; i < codeRange * 2; i++) randoms[i] = scramble((((<u64>seed) << 32) + i + 1) * 0x9e3779b97f4a7c15);
   pegOrder = allocateSpan<u8>(MAX_PEGS);
   colorOrder = allocateSpan<u8>(MAX_COLORS);
   colorSignatures = allocateSpan<u64>(MAX_COLORS);
@@ -61,10 +62,12 @@ export function fromStandard(renamed: i32): i32 {
   return code;
 }
 
-/** A narrow search passes its width, so that its bounds, which prove nothing, never meet those of another. */
+/** The width, the rows and the first guess are mixed in, so that the bounds of one question never answer another. */
 export function setKey(position: Position, width: i32): void {
   chooseStandardOrder(position);
-  let sum = i64x2.splat(scramble(width));
+  const rows: u64 = position.rows == ANY_ROWS ? 0 : position.rows;
+  const first: u64 = position.first == NO_CODE ? 0 : 1 + toStandard(position.first);
+  let sum = i64x2.splat(scramble((<u64>width) | (rows << 20) | (first << 40)));
   for (let i = 0; i < position.size; i++) {
     sum = i64x2.add(sum, v128.load(changetype<usize>(randoms.from(toStandard(position.secrets[i]) << 1))));
   }

@@ -5,7 +5,7 @@ import { spend } from './kernel';
 import { setKey } from './key';
 import { allocateSpan, Span } from './memory';
 import { Node } from './node';
-import { Position, UNBOUNDED } from './position';
+import { ANY_ROWS, Position, UNBOUNDED } from './position';
 import { findReach, Shortlist } from './shortlist';
 import { recall, remember } from './table';
 
@@ -16,6 +16,9 @@ const MAX_PAIRED = 64;
 
 /** For a smaller set, working out its bound again is quicker than making its key. */
 const WORTH_KEEPING = 24;
+
+/** As a width: guesses are tried until one keeps within the rows, whatever its total. */
+const FIRST_THAT_FITS = (1 << 20) - 1;
 
 /** How many guesses the search tries on a set, or 0 for all. */
 let searchWidth = 0;
@@ -35,12 +38,19 @@ export function widthAt(position: Position): i32 {
   return position.size > ALWAYS_EXACT ? searchWidth : 0;
 }
 
-export function resetPosition(position: Position, secrets: Span<i32>, size: i32, reach: i32): void {
+export function wantsAnyFit(position: Position): bool {
+  return widthAt(position) == FIRST_THAT_FITS;
+}
+
+export function resetPosition(position: Position, secrets: Span<i32>, size: i32, reach: i32, rows: i32): void {
   position.secrets = secrets;
   position.size = size;
   position.reach = min(reach, size + 1);
   position.reachingGuess = NO_CODE;
-  position.lower = boundBySize(size, reach);
+  // Every guess that the search tries leaves fewer secrets, so as many rows as secrets are no limit.
+  position.rows = rows < size ? rows : ANY_ROWS;
+  position.first = NO_CODE;
+  position.lower = boundBySize(size, reach, rows);
   position.upper = UNBOUNDED;
   position.hasKey = false;
 }
@@ -57,7 +67,7 @@ export function boundByReach(position: Position, shortlist: Shortlist | null, bu
   if (possibleOnly) {
     if (size <= MAX_PAIRED) findReachOfSecrets(position);
   } else {
-    let floor = hopelessReach(size, budget);
+    let floor = hopelessReach(position, budget);
     let guess = NO_CODE;
     if (position.reach > size) {
       // Only a possible secret can reach beyond the size, and a small set often has one that does.
@@ -71,9 +81,13 @@ export function boundByReach(position: Position, shortlist: Shortlist | null, bu
     const better = shortlist && floor < position.reach ? findReach(shortlist, position, floor) : NO_CODE;
     position.reachingGuess = better != NO_CODE ? better : shortlist || floor >= size ? guess : NO_CODE;
   }
-  position.lower = max(position.lower, boundBySize(size, position.reach));
-  // Such a guess leaves no part larger than two, and those meet their bounds.
-  if (position.reachingGuess != NO_CODE && position.reach >= size) position.upper = position.lower;
+  position.lower = max(position.lower, boundBySize(size, position.reach, position.rows));
+  if (isSolvedByReach(position)) position.upper = position.lower;
+}
+
+/** Such a guess leaves no part larger than two, and those meet their bounds. A part of two takes a third row. */
+export function isSolvedByReach(position: Position): bool {
+  return position.reachingGuess != NO_CODE && position.reach >= position.size + <i32>(position.rows <= 2);
 }
 
 function groupSecrets(node: Node): void {
@@ -95,7 +109,7 @@ function groupSecrets(node: Node): void {
     const partSize = sizes[answer];
     sizes[answer] = start;
     if (partSize > 2) insertPart(node, node.grouped.from(start), partSize);
-    else if (answer != winningAnswer) node.baseTotal += max(0, 2 * partSize - 1);
+    else if (answer != winningAnswer) node.baseTotal += partSize < position.rows ? max(0, 2 * partSize - 1) : UNBOUNDED;
     start += partSize;
   }
   const grouped = node.grouped;
@@ -110,7 +124,7 @@ function insertPart(node: Node, secrets: Span<i32>, size: i32): void {
   const parts = node.parts;
   let place = node.partCount++;
   const part = parts[place];
-  resetPosition(part, secrets, size, node.position.reach);
+  resetPosition(part, secrets, size, node.position.reach, node.position.rows - 1);
   for (; place > 0 && parts[place - 1].size < size; place--) parts[place] = parts[place - 1];
   parts[place] = part;
 }

@@ -6,8 +6,8 @@ import { effort, resetEffort } from './kernel';
 import { chooseStandardOrder, setKey, toStandard } from './key';
 import { allocate, allocateSpan, arenaTop, releaseTo } from './memory';
 import { Node } from './node';
-import { boundByReach, lookUp, shortfall, splitAndBound, widthAt } from './parts';
-import { Position } from './position';
+import { boundByReach, isSolvedByReach, lookUp, shortfall, splitAndBound, wantsAnyFit, widthAt } from './parts';
+import { Position, UNBOUNDED } from './position';
 import { hasRoomForShortlist, listAllGuesses, narrowShortlist } from './shortlist';
 import { remember } from './table';
 
@@ -45,10 +45,8 @@ function openNode(parent: Node | null, position: Position, budget: i32): Node {
     if (!node.shortlist && !possibleOnly && hasRoomForShortlist(position.size, codeCount)) {
       node.shortlist = listAllGuesses(position);
     }
-    if (position.reachingGuess == NO_CODE) boundByReach(position, node.shortlist, budget);
-    if (isSolved(position) && position.reach >= position.size && position.reachingGuess != NO_CODE) {
-      acceptGuess(node, position.reachingGuess, position.upper);
-    }
+    if (position.reachingGuess == NO_CODE && position.first == NO_CODE) boundByReach(position, node.shortlist, budget);
+    if (isSolved(position) && isSolvedByReach(position)) acceptGuess(node, position.reachingGuess, position.upper);
   }
   node.budget = min(budget, position.upper);
   return node;
@@ -76,13 +74,15 @@ function considerShortlist(node: Node): void {
     node.candidateCount < OWN_SHORTLIST_FROM_CANDIDATES
   )
     return;
-  if (widthAt(node.position) != 0 || !hasRoomForShortlist(node.position.size, wider.count)) return;
+  const isNarrow = widthAt(node.position) != 0 && !wantsAnyFit(node.position);
+  if (isNarrow || !hasRoomForShortlist(node.position.size, wider.count)) return;
   node.shortlist = narrowShortlist(wider, node.position);
   node.hasOwnShortlist = true;
 }
 
 function nextGuess(node: Node): i32 {
   const position = node.position;
+  if (position.first != NO_CODE) return node.triedCount == 0 ? position.first : NO_CODE;
   if (!node.hasCandidates) {
     // On a small set, the guess of greatest reach nearly always meets the lower bound.
     if (node.triedCount == 0 && position.size <= REACH_FIRST_UP_TO_SIZE && position.reachingGuess != NO_CODE)
@@ -134,6 +134,7 @@ function dropGuess(node: Node): void {
 function acceptGuess(node: Node, guess: i32, total: i32): void {
   const position = node.position;
   node.budget = position.upper = total;
+  if (wantsAnyFit(position)) position.lower = total;
   node.bestGuess = guess;
   chooseStandardOrder(position);
   remember(position, toStandard(guess));
@@ -157,17 +158,21 @@ function shareOf(node: Node, index: i32, missing: i32): i32 {
 /**
  * Opens the next part of the guess in hand, or settles the guess and returns null. Raising a bound takes longer the
  * closer it is to the true total, so at first each part is asked only for its share of what is missing. The parts that
- * are still unsolved after that are asked for all of it.
+ * are still unsolved after that are asked for all of it. Where any total will do, the largest part comes first, since
+ * it is the least likely to fit.
  */
 function searchNextPart(node: Node): Node | null {
   const missing = shortfall(node);
   const partCount = node.partCount;
+  const takesAnyTotal = wantsAnyFit(node.position);
+  if (takesAnyTotal) node.turn = max(node.turn, partCount);
   while (missing > 0 && node.turn < 2 * partCount) {
     const turn = node.turn++;
     const isFirstRound = turn < partCount;
     const index = isFirstRound ? partCount - 1 - turn : turn - partCount;
     const part = node.parts[index];
     if (isSolved(part)) continue;
+    if (takesAnyTotal) return openNode(node, part, UNBOUNDED);
     const share = isFirstRound ? shareOf(node, index, missing) : missing;
     return openNode(node, part, part.lower + share);
   }

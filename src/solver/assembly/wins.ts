@@ -4,7 +4,7 @@ import { boundBySize, greatestReach, usualTotals } from './bounds';
 import { BLOCK, countParts, loadGuesses, partSizes } from './kernel';
 import { allocate, allocateSpan, arenaTop, releaseTo, Span } from './memory';
 import { chooseByMeasure, Measure } from './one-step';
-import { Position } from './position';
+import { ANY_ROWS, Position } from './position';
 import { findMostParts, hasRoomForShortlist, listAllGuesses, Shortlist } from './shortlist';
 import { dropSymmetricGuesses } from './symmetry';
 
@@ -21,7 +21,7 @@ export function writeRatings(secrets: Span<i32>, size: i32, cap: i32, need: i32,
   const guesses = allocateSpan<i32>(codeCount);
   const count = dropSymmetricGuesses(secrets, size, mustWin ? secrets : allCodes, mustWin ? size : codeCount, guesses);
   const bounds = allocateSpan<i32>(size + 1);
-  for (let part = 0; part < size; part++) bounds[part] = boundBySize(part, greatestReach());
+  for (let part = 0; part < size; part++) bounds[part] = boundBySize(part, greatestReach(), ANY_ROWS);
   bounds[size] = budget;
   let kept = 0;
   for (let first = 0; first < count; first += BLOCK) {

@@ -60,3 +60,35 @@ export function plainOneStepTree(strategy, secrets, guesses) {
   const next = branches.map(([key, part]) => [key, plainOneStepTree(strategy, part, guesses)]);
   return { guess: best.guess, next: Object.fromEntries(next) };
 }
+
+/**
+ * The least total within some rows, or Infinity if no strategy keeps to them. It tries every guess on every set, and
+ * stops only at 2n - 1, which nothing beats.
+ */
+export function bruteForceWithin(board, secrets, { possibleOnly = false } = {}) {
+  const answersTo = (guess) => secrets.map((secret) => (secret === guess ? null : Object.values(score(secret, guess)).join()));
+  const answers = new Map(allCodes(board).map((guess) => [guess, answersTo(guess)]));
+  const known = new Map();
+
+  function totalWith(set, rows, guess) {
+    const parts = {};
+    const row = answers.get(guess);
+    for (const index of set) if (row[index] !== null) (parts[row[index]] ??= []).push(index);
+    return Object.values(parts).reduce((total, part) => total + least(part, rows - 1), set.length);
+  }
+
+  function least(set, rows) {
+    if (rows <= 1 || set.length === 1) return set.length <= rows ? 1 : Infinity;
+    const key = `${rows}:${set}`;
+    if (known.has(key)) return known.get(key);
+    let best = Infinity;
+    for (const guess of [...set.map((index) => secrets[index]), ...(possibleOnly ? [] : answers.keys())]) {
+      best = Math.min(best, totalWith(set, rows, guess));
+      if (best === 2 * set.length - 1) break;
+    }
+    known.set(key, best);
+    return best;
+  }
+  const all = [...secrets.keys()];
+  return (rows, first = null) => (first === null ? least(all, rows) : totalWith(all, rows, first));
+}
