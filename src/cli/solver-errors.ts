@@ -8,7 +8,16 @@ import { CommandError, describeFileProblem, EXIT_ANSWER_IS_NO, EXIT_BAD_INPUT } 
 
 type Refusal = NodeSolveRefusal | VerifyRefusal;
 
-const ANSWER_IS_NO: readonly Refusal['code'][] = ['clues-conflict', 'already-won', 'impossible', 'undecided', 'secret-missed', 'impossible-guess', 'over-max-guesses', 'other-first'];
+const ANSWER_IS_NO: readonly Refusal['code'][] = [
+  'clues-conflict',
+  'already-won',
+  'impossible',
+  'undecided',
+  'secret-missed',
+  'impossible-guess',
+  'over-max-guesses',
+  'other-first',
+];
 
 export function explainRefusal(refusal: Refusal): string {
   switch (refusal.code) {

@@ -56,7 +56,9 @@ type Body = Omit<v.InferOutput<typeof BodySchema>, 'sha256'>;
 
 function digestOf({ board, repeats, possibleOnly, objective, keys, entries }: Body, version = VERSION): string {
   const since2 = version === VERSION_1 ? [] : [objective.minimize, objective.maxGuesses, keys];
-  return createHash('sha256').update([board, repeats, possibleOnly, ...since2, entries].join(' ')).digest('hex');
+  return createHash('sha256')
+    .update([board, repeats, possibleOnly, ...since2, entries].join(' '))
+    .digest('hex');
 }
 
 function wordsOf({ memory, layout }: EngineSetup): Uint32Array {
@@ -68,7 +70,11 @@ function unusable(error: unknown): CheckpointRefusal {
 }
 
 /** Other threads may go on writing: an entry that is copied half-written matches no key. */
-export function saveCheckpoint(path: string, setup: EngineSetup, { minimize, maxGuesses }: Objective): CheckpointRefusal | null {
+export function saveCheckpoint(
+  path: string,
+  setup: EngineSetup,
+  { minimize, maxGuesses }: Objective,
+): CheckpointRefusal | null {
   const words = wordsOf(setup);
   const records: number[] = [];
   for (let place = 0; place < words.length; place += ENTRY_WORDS) {

@@ -3,8 +3,7 @@ import { workerData } from 'node:worker_threads';
 import { Engine, type EngineSetup, type Goal, type Measure, type SearchTask } from '../solver/engine.ts';
 import { chooseAll } from './shared-choices.ts';
 
-export type HelperTask =
-  SearchTask | (Goal & { readonly measure: Measure; readonly choices: BigInt64Array });
+export type HelperTask = SearchTask | (Goal & { readonly measure: Measure; readonly choices: BigInt64Array });
 
 export interface HelperData {
   readonly setup: EngineSetup;

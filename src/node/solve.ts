@@ -47,12 +47,14 @@ export async function solve(options: NodeSolveOptions): Promise<Result<Solution,
   const engine = createSharedEngine({ board, possibleOnly, keys }, threads, megabytes);
   const secrets = secretsToSolve(engine, request, checkpoint !== undefined);
   if (!secrets.ok) return secrets;
-  const run = (): Promise<Result<Solution, SolveRefusal>> => solveSecrets(engine, secrets.value, request, helpersFor(engine));
+  const run = (): Promise<Result<Solution, SolveRefusal>> =>
+    solveSecrets(engine, secrets.value, request, helpersFor(engine));
   if (checkpoint === undefined) return run();
 
   const { loadCheckpoint, saveCheckpoint } = await import('./checkpoint.ts');
   // The first save is at once, so that a file which cannot be written costs no search.
-  const refusal = loadCheckpoint(checkpoint, engine.setup, objective) ?? saveCheckpoint(checkpoint, engine.setup, objective);
+  const refusal =
+    loadCheckpoint(checkpoint, engine.setup, objective) ?? saveCheckpoint(checkpoint, engine.setup, objective);
   if (refusal) return fail(refusal);
   const save = (): void => {
     const failure = saveCheckpoint(checkpoint, engine.setup, objective);

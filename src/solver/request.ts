@@ -77,7 +77,11 @@ function readFirst(options: SolveOptions, { board, clues }: Position): Result<Co
   return broken ? fail({ code: 'first-not-possible', first: first.value, clue: formatClue(broken) }) : first;
 }
 
-function readObjective(options: SolveOptions, strategy: StrategyName, position: Position): Result<Objective, RequestRefusal> {
+function readObjective(
+  options: SolveOptions,
+  strategy: StrategyName,
+  position: Position,
+): Result<Objective, RequestRefusal> {
   const { maxGuesses = null } = options;
   if (maxGuesses !== null) {
     if (!isIntegerIn(maxGuesses, 1, MAX_GUESSES)) return fail({ code: 'bad-max-guesses', most: MAX_GUESSES });

@@ -47,7 +47,10 @@ describe('solve', () => {
   test('says what a limit on guesses allows, and answers no with status 1', async () => {
     const within = (guesses) => optimal('--board', '3x4', '--max-guesses', guesses);
     expect(await json(within('4'))).toMatchObject({ worst: 4, proven: true, objective: { maxGuesses: 4 } });
-    expect(await run([...within('3'), '--json'])).toMatchObject({ status: 1, stdout: '{"possible":false,"proven":true}\n' });
+    expect(await run([...within('3'), '--json'])).toMatchObject({
+      status: 1,
+      stdout: '{"possible":false,"proven":true}\n',
+    });
     expect((await run(within('3'))).stdout).toBe('Proven: no strategy finds every secret within 3 guesses.\n');
   });
 
@@ -55,7 +58,9 @@ describe('solve', () => {
     const out = join(scratchFolder(), 'outline.txt');
     const { stdout } = await run(optimal('--board', '2x2', '--first', '22', '--format', 'Text', '--out', out));
     expect(stdout).toContain('no strategy that begins with 22 has');
-    expect(stdout).toMatch(/\n1\. Guess 22\.\n {2}2\. After .*, the code is 11\.\n {2}2\. After .*, guess 12\.\n {4}3\. /);
+    expect(stdout).toMatch(
+      /\n1\. Guess 22\.\n {2}2\. After .*, the code is 11\.\n {2}2\. After .*, guess 12\.\n {4}3\. /,
+    );
     expect(readFileSync(out, 'utf8')).toBe(stdout);
   });
 
@@ -75,7 +80,7 @@ describe('solve', () => {
   });
 
   test.each([
-    [['1122:3,1'], 1, 'No secret fits'],
+    [['1122:3,1', '--json'], 1, 'No secret fits'],
     [['1122:3,2'], 2, 'clue 1: 4 pegs cannot earn 5 marks'],
     [['--board', '5x9'], 2, 'use --strategy simple, knuth'],
     [['--time', 'soon'], 2, 'Give a number of seconds'],

@@ -5,7 +5,14 @@ import { writeUserFile } from '../../node/write-file.ts';
 import { formatBoard } from '../../rules/board.ts';
 import type { Notation } from '../../rules/notation.ts';
 import { toHalfWidth } from '../../rules/typed-text.ts';
-import { MAX_GUESSES, MAX_KEYS, MAX_MEGABYTES, MAX_THREADS, STRATEGY_NAMES, type StrategyName } from '../../solver/limits.ts';
+import {
+  MAX_GUESSES,
+  MAX_KEYS,
+  MAX_MEGABYTES,
+  MAX_THREADS,
+  STRATEGY_NAMES,
+  type StrategyName,
+} from '../../solver/limits.ts';
 import { outline } from '../../solver/outline.ts';
 import type { Solution } from '../../solver/solve.ts';
 import { list } from '../../text/format.ts';

@@ -66,7 +66,8 @@ export function plainOneStepTree(strategy, secrets, guesses) {
  * stops only at 2n - 1, which nothing beats.
  */
 export function bruteForceWithin(board, secrets, { possibleOnly = false } = {}) {
-  const answersTo = (guess) => secrets.map((secret) => (secret === guess ? null : Object.values(score(secret, guess)).join()));
+  const answersTo = (guess) =>
+    secrets.map((secret) => (secret === guess ? null : Object.values(score(secret, guess)).join()));
   const answers = new Map(allCodes(board).map((guess) => [guess, answersTo(guess)]));
   const known = new Map();
 
