@@ -81,7 +81,12 @@ const CHUNKS = [
     name: 'classic-rules',
     test: /(classic-(save|session|address)|classic.presets|text.classic|seen-by)\.ts$|rich-text/,
   },
+  { name: 'classic-page', test: /classic-(page|game)\.tsx$/ },
 ];
+
+/** The entry holds the name of every script that it preloads, so a game's first load would pay for all other pages. */
+const scriptsToPreload = (page: string, scripts: string[], { hostId }: { hostId: string }): string[] =>
+  !hostId.includes('/core-') || /\/(classic|cartridge)-page-/.test(page) ? scripts : [];
 
 /** The app's build, with the page's shell and the manifest in the words of this catalog. */
 export function configFor(catalog: Catalog): UserConfig {
@@ -99,7 +104,7 @@ export function configFor(catalog: Catalog): UserConfig {
       outDir: '../../dist/web',
       emptyOutDir: true,
       assetsInlineLimit: 0,
-      modulePreload: { polyfill: false },
+      modulePreload: { polyfill: false, resolveDependencies: scriptsToPreload },
       rolldownOptions: { output: { codeSplitting: { groups: CHUNKS } } },
       license: { fileName: 'licenses.txt' },
     },

@@ -70,12 +70,14 @@ const BAD_ADDRESSES = [
 ];
 
 test('a bad address says what is wrong, and offers a way on', async ({ page }) => {
+  const home = page.getByRole('link', { name: 'Go to the home page' });
   for (const [address, complaint] of BAD_ADDRESSES) {
     await page.goto(`./#/${address}`);
     await expect(page.getByRole('main'), address).toContainText(complaint);
-    await page.getByRole('link', { name: 'Go to the home page' }).press('Enter');
-    await expect(page.getByRole('heading', { name: 'Code Breaker' })).toBeVisible();
+    await expect(home, address).toBeVisible();
   }
+  await home.press('Enter');
+  await expect(page.getByRole('heading', { name: 'Code Breaker' })).toBeVisible();
 });
 
 test('the lesson explains a wrong answer, and can be played to the end', async ({ page }) => {

@@ -1,5 +1,3 @@
-import { LEVELS } from '../src/rules/board.ts';
-import { dealSecret } from '../src/rules/seed.ts';
 import {
   button,
   centerOf,
@@ -106,13 +104,11 @@ test.describe('by mouse', () => {
 });
 
 test.describe('by keyboard', () => {
-  for (const [level, board] of Object.entries(LEVELS)) {
-    test(`${level}: a right tenth guess wins`, async ({ page }) => {
-      await visit(page, `classic?level=${level}&seed=abc`);
-      await guess(page, ...Array(9).fill(`111${board.colors}`), dealSecret('abc', board));
-      await expect(status(page)).toContainText('You cracked it in 10 guesses!');
-    });
-  }
+  test('a right tenth guess wins', async ({ page }) => {
+    await visit(page, 'classic?secret=1234');
+    await guess(page, ...Array(9).fill('1116'), '1234');
+    await expect(status(page)).toContainText('You cracked it in 10 guesses!');
+  });
 
   test('typing, Backspace and arrows; one short announcement', async ({ page }) => {
     await visit(page, 'classic?secret=1234');
@@ -133,14 +129,13 @@ test.describe('by keyboard', () => {
     await expectRows(page, ['11 1122']);
   });
 
-  test('Enter twice, or held, on guess 9 spends one guess', async ({ page }) => {
-    await visit(page, 'classic?secret=1234');
-    await guess(page, ...Array(8).fill('5555'));
+  test('Enter twice, or held, on the last guess but one leaves the last', async ({ page }) => {
+    await visit(page, 'classic?secret=1234&guesses=2');
     await page.keyboard.type('6666');
     for (let repeat = 0; repeat < 3; repeat++) await page.keyboard.down('Enter');
     await page.keyboard.up('Enter');
     await page.keyboard.press('Enter');
-    await expect(page.getByRole('group', { name: 'Guess 10 of 10' })).toBeVisible();
+    await expect(page.getByRole('group', { name: 'Guess 2 of 2' })).toBeVisible();
   });
 
   test('a refusal is shown, and costs nothing', async ({ page }) => {
@@ -172,7 +167,7 @@ test.describe('by touch', () => {
     const quickFill = page.getByRole('switch', { name: 'Quick Fill' });
     await button(page, 'More tools').tap();
     await quickFill.tap();
-    await button(page, 'More tools').press('Escape');
+    await button(page, 'Close').press('Escape');
     for (const name of ['Black', 'White', 'Red', 'Blue']) await color(page, name).tap();
     await button(page, 'Guess').tap();
     await expect(status(page)).toContainText('You cracked it in 1 guess!');

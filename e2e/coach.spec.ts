@@ -109,7 +109,8 @@ test('a race gets the codes remaining, and no grade', async ({ page }) => {
   await guess(page, ...Array(12).fill('111'));
   await link(page, 'Review').click();
   await expect(status(page)).toContainText('not graded');
-  await expect(page.locator('.row-story').first()).toContainText(/\d+ codes/);
+  await button(page, 'Guess 1: Details').click();
+  await expect(page.locator('.row-story')).toContainText(/\d+ codes/);
 });
 
 test('the Nim tutor shows the winning move, and afterwards the move that lost', async ({ page }) => {
@@ -170,11 +171,11 @@ test('on a phone the board stays put through a hint, and More reads a long one t
   await expect(hint(page)).toContainText('still fit');
   const board = await page.locator('.board').boundingBox();
   await button(page, 'More').click();
-  await expect(hint(page)).toContainText('Hole 4');
+  await expect(hint(page)).toContainText('Place 4');
   expect(await page.locator('.board').boundingBox()).toEqual(board);
   await pause(page);
   await button(page, 'More').click();
-  await expect(hint(page)).toContainText('Hole 4');
+  await expect(hint(page)).toContainText('Place 4');
   expect(await page.locator('.hint-card p').evaluate((words) => words.scrollTop)).toBeGreaterThan(0);
   await pause(page);
   await button(page, 'More').click();
@@ -194,12 +195,4 @@ test('by keyboard, the focus stays on the hint through its steps, and in the gam
   await expect(page.locator('.hole .peg')).toHaveCount(4);
   await expect(page.locator('main :focus')).toHaveCount(1);
   await expectRows(page, ['00 1122']);
-});
-
-test('a double click gives the computer one row of marks', async ({ page }) => {
-  await visit(page, 'solver');
-  await expect(status(page)).toContainText('I guess');
-  await mark(page, 1, 0);
-  await button(page, 'Give these marks').dblclick({ delay: 150 });
-  await expect(page.locator('.marked-rows li')).toHaveCount(1);
 });

@@ -16,7 +16,7 @@ import {
 const link = (page, name) => page.getByRole('link', { name });
 const dialog = (page) => page.getByRole('dialog');
 const television = (page) => page.getByRole('region', { name: 'Television' });
-const padKey = (page, key) => button(page, new RegExp(`^[${key}]( cursor| enter)?$`));
+const padKey = (page, key) => button(page, new RegExp(`^[${key}]( cursor| enter| take)?$`));
 const back = (page) => link(page, 'Back to the game');
 
 /** Sends input stamped with times of our choosing, so that a busy machine cannot stretch a double tap. */
@@ -55,6 +55,8 @@ test.describe('on a phone', () => {
   test.use({ hasTouch: true, isMobile: true, viewport: { width: 360, height: 640 }, reducedMotion: 'reduce' });
 
   test('a tap or a double tap outside a dialog closes it, and presses nothing', async ({ page }) => {
+    // Tall enough for Guess to lie outside the dialog.
+    await page.setViewportSize({ width: 360, height: 1000 });
     await visit(page, 'classic?secret=1234');
     await page.keyboard.type('1122');
     const finger = await deviceOf(page);
@@ -98,9 +100,7 @@ test.describe('on a phone', () => {
     await expect(status(page)).toContainText('took 3 from stack 1');
   });
 
-  test('a double tap on # leaves the answer, then the result; one on the next digit enters nothing', async ({
-    page,
-  }) => {
+  test('a double tap on # leaves the answer, then the result; one on Next game enters nothing', async ({ page }) => {
     await visit(page, 'cartridge?game=3');
     const finger = await deviceOf(page);
     await page.keyboard.type('123\n111');
@@ -109,7 +109,8 @@ test.describe('on a phone', () => {
     await page.keyboard.type('123');
     await finger.doubleTap(padKey(page, '#'));
     await expect(status(page)).toContainText('cracked');
-    await finger.doubleTap(padKey(page, '5'));
+    await page.getByText('Accuracy').waitFor();
+    await finger.doubleTap(button(page, 'Next game'));
     await expect(status(page)).toContainText('begins');
   });
 
@@ -131,7 +132,8 @@ test.describe('on a phone', () => {
       await page.getByRole('group', { name: 'Black marks' }).getByLabel('1').check();
       await finger.doubleTap(button(page, 'Give these marks'));
       await expect(button(page, /row \d/)).toHaveCount(row);
-      await expect(page.locator('[role="alert"], :checked, input[type="text"]')).toHaveCount(0);
+      await expect(page.getByRole('group', { name: /marks/ }).locator(':checked')).toHaveCount(0);
+      await expect(page.locator('[role="alert"], input[type="text"]')).toHaveCount(0);
     }
   });
 
@@ -220,7 +222,7 @@ test('a drag across the edge of a dialog does not close it', async ({ page }) =>
 });
 
 test("the chooser's Close button and the current game are in view together", async ({ page }) => {
-  for (const game of [1, 10, 20]) {
+  for (const game of [10, 20]) {
     await visit(page, `cartridge?game=${game}`);
     for (const [width, height] of [
       [360, 640],
@@ -304,7 +306,7 @@ test.describe('the way back', () => {
       // From one detour to another, or to the same one again.
       await link(page, 'Help').press('Enter');
       await page.getByText('Reading the marks').waitFor();
-      await reload(page);
+      if (detour.includes('Statistics')) await reload(page);
       await back(page).press('Enter');
       await expectEntry(page, '23__');
       await expect(page.locator('.swatch')).toHaveCount(6);

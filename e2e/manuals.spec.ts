@@ -39,10 +39,10 @@ test.describe('Classic', () => {
 
   test('each new game has a random secret', async ({ page }) => {
     const secrets = [];
-    // Six equal deals from a million codes do not happen by chance.
+    // Three equal deals from 1,296 codes happen once in a million runs.
     for (let game = 0; game < 6; game++) {
-      if (game % 3 === 0) await visit(page, `classic?board=6x10&guesses=1${game ? '&strict' : ''}`);
-      await guess(page, '111111');
+      if (game % 3 === 0) await visit(page, `classic?guesses=1${game ? '&strict' : ''}`);
+      await guess(page, '1123');
       await expect(page.locator('.shield')).toBeHidden();
       secrets.push(await page.locator('.secret .pegs').innerText());
       await button(page, 'Play again').click();

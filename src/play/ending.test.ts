@@ -74,7 +74,7 @@ describe('the figures', () => {
   it('say after a loss how many codes were left', async () => {
     const platform = memoryPlatform();
     const ending = await endingOf(platform, finish(platform, LOSS));
-    expect([ending.outcome, remarkOnEnding(ending)]).toEqual(['lost', 'You had it down to 256 codes.']);
+    expect([ending.outcome, remarkOnEnding(ending)]).toEqual(['lost', '256 codes were still possible.']);
   });
 
   it('arrive after the ending has been out of view', async () => {

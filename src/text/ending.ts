@@ -8,6 +8,9 @@ import { isSolved } from '../records/round-record.ts';
 import { formatDuration, formatNumber } from './format.ts';
 import * as messages from './messages/ending.ts';
 
+/** With more codes than this left, a loss was no near thing. */
+const MAX_CLOSE = 12;
+
 /** A choice in a message cannot have a hyphen. */
 const asChoice = (name: string): string => name.replace(/-(.)/, (_, letter: string) => letter.toUpperCase());
 
@@ -59,7 +62,7 @@ export function remarkOnEnding({ logged, outcome, figures, standing, codesLeft, 
   const [record] = standing?.records ?? [];
   if (duel) return explainVerdict(duel, duel.reply, duel.challenge);
   if (record) return messages.record({ record: asChoice(record) });
-  if (codesLeft) return messages.codesLeft({ codes: codesLeft });
+  if (codesLeft) return (codesLeft > MAX_CLOSE ? messages.manyCodesLeft : messages.codesLeft)({ codes: codesLeft });
   if (logged.helped) return messages.helped();
   if (outcome !== 'won') return '';
   if (valueOf('accuracy') === 100) return messages.flawless();

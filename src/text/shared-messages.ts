@@ -5,6 +5,7 @@ import { dailyNumber } from '../records/calendar.ts';
 import { writeAddress, writeShortForm, type Sent } from '../records/invitation.ts';
 import type { LoggedGame } from '../records/log.ts';
 import { cluesOf, isSolved, type RoundRecord } from '../records/round-record.ts';
+import type { SharedGame } from '../records/share-code.ts';
 import { listMarks } from '../rules/marks.ts';
 import { markStyleOf } from '../rules/notation.ts';
 import { nameBoard } from './classic.ts';
@@ -87,4 +88,9 @@ function introduce(item: Sent, helped: boolean): string {
 /** An invitation, a challenge, or the reply to either. */
 export function sentMessage(item: Sent, home: Home, { helped = false } = {}): string[] {
   return [introduce(item, helped), ...wayToOpen(item, home)];
+}
+
+/** Anyone's finished game, which opens as its review. */
+export function reviewMessage(game: SharedGame, home: Home): string[] {
+  return [messages.seeReview(), ...wayToOpen({ kind: 'finished', game }, home)];
 }

@@ -36,6 +36,7 @@ export function CodeField({ label, board, text, onChange }: Props): VNode {
           onInput={(event) => onChange(event.currentTarget.value)}
         />
       </label>
+<div class="tapped-code">
       <div class="tray">
         <Pegs code={code.padEnd(board.pegs, '_')} />
       </div>
@@ -48,6 +49,7 @@ export function CodeField({ label, board, text, onChange }: Props): VNode {
       >
         <Icon name="erase" />
       </button>
+</div>
       <div class="palette" role="group" aria-label={messages.addColor({ style })}>
         {inListOrder(paletteOf(board), notation).map((color) => (
           <button

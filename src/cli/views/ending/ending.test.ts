@@ -11,7 +11,7 @@ it('sends a challenge from the ending, and shows the result that comes back besi
   await press(first, 'f', /Beat my 2![^]*codebreaker open/);
 
   const second = await play(`open ${(await json(ann, 'share')).challenge.code}`, bob);
-  await press(second, '3456\r', /You win![^]*F send result/);
+  await press(second, '3456\r', /You win![^]*F to send the result[^]*F send result/);
   await press(second, 'v', /You +Winner.*Your friend[^]*1 guess .*2 guesses/);
 
   expect(await json(ann, 'open', (await json(bob, 'share')).reply.address)).toMatchObject({

@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 
 /** Six dots wide and seven high; each pair of hex digits is one row, top first. */
 const GLYPHS: Record<string, string> = {
-  0: '0e13333333321c',
+  0: '1e33333333331e',
   1: '0c1c0c0c0c0c3f',
   2: '1e33030e18303f',
   3: '1e33030e03331e',

@@ -8,6 +8,7 @@ export function GuideKeys({ screen, hasNewGame }: { screen: ClassicScreen; hasNe
   const keys = [
     [colors < 10 ? `1–${colors}` : '0–9', messages.keyPlace({ style: pegStyleOf(screen.notation) })],
     [messages.enterKey(), messages.keyGuess()],
+    [messages.backspaceKey(), messages.keyErase()],
     ['C', messages.keyCopy()],
     ['F', messages.keyFill()],
     ['H', messages.keyHold()],

@@ -76,12 +76,11 @@ export function Tools({ tool, setTool, act, hintStep, canUndo, hasNewGame }: Pro
       ) : (
         <button
           class="button tool more"
-          aria-label={messages.moreTools()}
+          aria-label={isOpen ? undefined : messages.moreTools()}
           aria-expanded={isOpen}
-          data-meaning={String(isOpen)}
           onClick={() => setIsOpen(!isOpen)}
         >
-          <Icon name={isOpen ? 'close' : 'more'} /> {messages.more()}
+          <Icon name={isOpen ? 'close' : 'more'} /> {isOpen ? app.close() : messages.more()}
         </button>
       )}
       <div class="more-tools" onClick={({ target }) => (target as Element).closest('.tool, .new-game') && close()}>

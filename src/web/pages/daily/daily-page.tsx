@@ -18,17 +18,17 @@ import { WithDate } from './date-option.tsx';
 
 const calendarHref = ({ date, isToday }: DailyView): string => (isToday ? '#/calendar' : `#/calendar?date=${date}`);
 
-/** The ending's main button: another day whose time is running, or else the calendar. */
+/** Another day whose time is running, or else the calendar. After a day played in time, Share is the main button. */
 function WayOn({ view, openOtherDay }: { view: DailyView; openOtherDay: () => void }): VNode {
   const { otherDay, isLate, minutesToNext } = view;
   // Beside the way to today's code, a countdown would seem to be for that one.
   const wait = (otherDay !== 'today' || isLate) && <small>{describeWait(minutesToNext)}</small>;
   return otherDay && !isLate ? (
-    <button class="button primary way-on" onClick={openOtherDay}>
+    <button class="button way-on" onClick={openOtherDay}>
       {messages.otherDay({ day: otherDay })} {wait}
     </button>
   ) : (
-    <a class="button primary way-on" href={calendarHref(view)}>
+    <a class={isLate ? 'button primary way-on' : 'button way-on'} href={calendarHref(view)}>
       {calendar()} {wait}
     </a>
   );

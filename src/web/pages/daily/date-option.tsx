@@ -18,8 +18,9 @@ export function WithDate({
   const [stray, typed] = [findStrayOption(options, ['date']), options.get('date')];
   const date = stray ? fail(stray) : typed === null ? ok(undefined) : readDailyDate(platform, typed);
   if (date.ok) return children(date.value);
+  const title = date.error.code === 'day-to-come' ? days.notYet() : app.notAGameTitle();
   return (
-    <Problem title={app.notAGameTitle()} message={explainAddress(date.error, explainDay)}>
+    <Problem title={title} message={explainAddress(date.error, explainDay)}>
       <a class="button primary" href="#/daily">
         {days.goToToday()}
       </a>

@@ -13,7 +13,7 @@ import { Pegs } from '../../ui/peg.tsx';
 export const PAGE_SIZE = 60;
 
 export function ShownCode({ code, digits, marks }: { code: Code; digits: boolean; marks?: Marks }): VNode {
-  return digits ? <span class="digits">{[...code].join(' ')}</span> : <Pegs code={code} marks={marks} />;
+  return digits ? <span class="spelled-code">{[...code].join(' ')}</span> : <Pegs code={code} marks={marks} />;
 }
 
 interface Props {

@@ -4,8 +4,10 @@ import { openReview } from '../../../play/review.ts';
 import { notationOfGame } from '../../../play/seen-by.ts';
 import type { SharedGame } from '../../../records/share-code.ts';
 import * as app from '../../../text/messages/app.ts';
+import { send as sendIt } from '../../../text/messages/friend.ts';
 import { review as reviewTitle } from '../../../text/messages/game-page.ts';
 import * as messages from '../../../text/messages/review-page.ts';
+import { reviewMessage } from '../../../text/shared-messages.ts';
 import { ShownAs, useNotation } from '../../platform/notation.ts';
 import { platform } from '../../platform/platform.ts';
 import { useController } from '../../platform/use-controller.ts';
@@ -13,7 +15,8 @@ import { resumeLink, type WayBack } from '../../platform/address.ts';
 import { Frame } from '../../ui/frame.tsx';
 import { isStillThere } from '../../ui/back-to-game.tsx';
 import { Dialog } from '../../ui/dialog.tsx';
-import { ShareLinks } from '../../ui/share.tsx';
+import { ShareButton } from '../../ui/ending/share-button.tsx';
+import { ShareLinks, thisHome } from '../../ui/share.tsx';
 import { Figures } from './figures.tsx';
 import { GradedRows } from './graded-rows.tsx';
 import { RemainingCodes } from './remaining-codes.tsx';
@@ -52,6 +55,9 @@ export function ReviewPage({ game, wayBack }: { game: SharedGame; wayBack: WayBa
         {isSharing && (
           <Dialog title={messages.share()} onClose={() => setIsSharing(false)}>
             <p>{messages.shareNote()}</p>
+            <ShareButton name="primary" lines={reviewMessage(game, thisHome())}>
+              {sendIt()}
+            </ShareButton>
             <ShareLinks game={game} />
           </Dialog>
         )}

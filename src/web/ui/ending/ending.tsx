@@ -83,7 +83,7 @@ export function Ending({ logged, remark, children }: EndingProps): VNode {
           </a>
         )}
         {game && (
-          <ShareButton lines={resultMessage(view, thisHome(), platform.today())}>{messages.share()}</ShareButton>
+          <ShareButton name={logged.date && !logged.late ? 'primary' : ''} lines={resultMessage(view, thisHome(), platform.today())}>{messages.share()}</ShareButton>
         )}
       </div>
       <ToFriend view={view} />
