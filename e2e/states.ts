@@ -2,6 +2,9 @@ import { LEVELS } from '../src/rules/board.ts';
 import { dealSecret } from '../src/rules/seed.ts';
 import { button, chooseWay, guess, levelButton, visit, words } from './support.ts';
 
+const CHALLENGE = '1QCQ-Y4PW-8XZN&sent=ed8e&time=83&beat=13RY-FRRP-7KE8-S5CD-N4YH';
+const DUEL = '1JVF-KWCM-9XAQ-W9SR-B0GF-D1&time=120-83&vs=1QQE-8V0P-A0NK-56V1-EV40';
+
 const at = (address, act) => async (page) => {
   await visit(page, address);
   await act?.(page);
@@ -40,6 +43,7 @@ async function playThreeDays(page) {
 /** The states of the games, in which nothing may scroll. Each has an address, and so a save, of its own. */
 export const GAME_STATES = {
   'Classic, new': at('classic', async (page) => {
+    await page.setViewportSize({ width: 1280, height: 720 });
     await page.locator('.guide summary').click();
     await page.locator('.guide kbd').first().waitFor();
   }),
@@ -61,6 +65,10 @@ export const GAME_STATES = {
   ),
   'a day from the archive': at('daily?date=2026-09-28'),
   'the daily code, over': at('daily', (page) => guess(page, ...Array(10).fill('1111'))),
+  'a challenge, answered': at(`open?code=${CHALLENGE}`, async (page) => {
+    await guess(page, '1122', '3456');
+    await button(page, 'Send result').waitFor();
+  }),
   'Cartridge, with a hint': at('cartridge?game=10&seed=a', hinted('1122\n3456\n', 3)),
   'Nim, helped': at('cartridge?game=14&seed=a', async (page) => {
     await page.keyboard.type('*1\ni');
@@ -131,8 +139,8 @@ export const OTHER_STATES = {
     await page.getByRole('radio').last().check();
     await button(page, 'Give these marks').click();
   }),
-  'the daily result': at('daily', async (page) => {
-    await guess(page, ...Array(5).fill(['1123', '4456']).flat());
+  'a result to copy': at('classic?secret=4456', async (page) => {
+    await guess(page, '1123', '4456');
     await button(page, 'Share').click();
   }),
   'solver, in conflict': at('solver', async (page) => {
@@ -159,6 +167,8 @@ export const OTHER_STATES = {
   'puzzle explained': at(`explain?${LOCK}`, clicking('Next')),
   'puzzle worksheet': at('worksheet?grade=1&count=2&seed=a', (page) => page.locator('.printed-puzzles').waitFor()),
   friend: at('friend', (page) => page.getByLabel(words('Your secret code')).pressSequentially('1234\n')),
+  'two games, covered': at(`open?code=${DUEL}`, (page) => button(page, 'Show both games').waitFor()),
+  'two games, side by side': at(`open?code=${DUEL}`, clicking('Show both games')),
   'statistics, empty': at('stats'),
   statistics: at('classic?secret=3333', async (page) => {
     await guess(page, '3333');

@@ -24,8 +24,8 @@ test('Bulls and Cows, strictly: a refusal names the clue', async ({ page }) => {
   await button(page, 'Start this game').click();
   await reload(page);
   await expect(page.locator('.swatch')).toHaveCount(10);
-  await expect(page.locator('.prompt')).toContainText('No color repeats. Each guess must fit every clue.');
-  await expect(page.getByRole('region', { name: 'Quick guide' })).toContainText('No color repeats.');
+  await expect(page.locator('.prompt')).toContainText('No digit repeats. Each guess must fit every clue.');
+  await expect(page.getByRole('region', { name: 'Quick guide' })).toContainText('No digit repeats.');
   await guess(page, '1230', '1230');
   await expect(status(page)).toContainText('That breaks clue 1');
   await expect(page.locator('.row.lit')).toHaveAttribute('data-row', '1');

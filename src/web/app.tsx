@@ -3,6 +3,7 @@ import { useEffect, useErrorBoundary, useState } from 'preact/hooks';
 import { quote } from '../text/format.ts';
 import * as messages from '../text/messages/app.ts';
 import { address, type Address, type PageProps } from './platform/address.ts';
+import { useAppValues } from './platform/app-value.ts';
 import { Notices } from './ui/notices.tsx';
 import { Problem } from './ui/problem.tsx';
 
@@ -76,6 +77,7 @@ async function loadPage({ page, options }: Address): Promise<Page> {
 }
 
 export function App(): VNode {
+  useAppValues();
   const wanted = address.value;
   const [shown, setShown] = useState<{ Page: Page; address: Address } | null>(null);
   const [crash, recover] = useErrorBoundary(reportError) as [unknown, () => void];

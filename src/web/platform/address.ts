@@ -1,5 +1,5 @@
-import { signal } from '@preact/signals';
 import type { Notation } from '../../rules/notation.ts';
+import { appValue } from './app-value.ts';
 
 /** A game that the player left for its review, for Help or for Statistics. */
 export interface WayBack {
@@ -61,7 +61,7 @@ function readAddress(previous?: Address): Address {
   return { page, options: new URLSearchParams(query), isFreshVisit: !visit, wayBack, text };
 }
 
-export const address = signal(readAddress());
+export const address = appValue(readAddress());
 
 addEventListener('hashchange', () => {
   address.value = readAddress(address.value);

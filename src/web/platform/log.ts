@@ -1,16 +1,16 @@
-import { signal } from '@preact/signals';
 import { createStore, entries as entriesOf } from 'idb-keyval';
 import type { Log, LogEntry } from '../../play/platform.ts';
 import { isDamagedEntry } from '../../records/log.ts';
+import { appValue } from './app-value.ts';
 
 export const UNSETTLED = 'codebreaker-unsettled:';
 const games = createStore('codebreaker', 'games');
 
 /** Whether the browser has agreed not to clear this app's storage. It is asked once there is a history. */
-export const isPersistent = signal<boolean | null>(null);
+export const isPersistent = appValue<boolean | null>(null);
 
 function askToPersist(): void {
-  if (isPersistent.peek() !== null) return;
+  if (isPersistent.value !== null) return;
   isPersistent.value = false;
   // A page that is not served securely has no `storage`.
   (navigator.storage as StorageManager | undefined)?.persist?.().then(

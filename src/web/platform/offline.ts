@@ -1,7 +1,7 @@
-import { signal } from '@preact/signals';
+import { appValue } from './app-value.ts';
 
 /** Set while a new version waits. Calling it switches to that version, and reloads this tab alone. */
-export const pendingUpdate = signal<(() => void) | null>(null);
+export const pendingUpdate = appValue<(() => void) | null>(null);
 
 function offerUpdate(registration: ServiceWorkerRegistration): void {
   // The first version to be stored is no update.

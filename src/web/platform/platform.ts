@@ -1,14 +1,14 @@
-import { signal } from '@preact/signals';
 import type { Platform, StorageTrouble } from '../../play/platform.ts';
 import { localDate } from '../../records/calendar.ts';
 import { fail } from '../../rules/result.ts';
+import { appValue } from './app-value.ts';
 import { log } from './log.ts';
 
 // A static host may serve other apps from the same origin.
 const PREFIX = 'codebreaker:';
 
 /** What the player has still to be told about storage. */
-export const trouble = signal<StorageTrouble | null>(null);
+export const trouble = appValue<StorageTrouble | null>(null);
 let hasSaidCannotSave = false;
 
 let coach: typeof import('./coach.ts') | undefined;

@@ -36,20 +36,20 @@ export function CodeField({ label, board, text, onChange }: Props): VNode {
           onInput={(event) => onChange(event.currentTarget.value)}
         />
       </label>
-<div class="tapped-code">
-      <div class="tray">
-        <Pegs code={code.padEnd(board.pegs, '_')} />
+      <div class="tapped-code">
+        <div class="tray">
+          <Pegs code={code.padEnd(board.pegs, '_')} />
+        </div>
+        <button
+          type="button"
+          class="button icon"
+          aria-label={messages.erasePeg()}
+          title={messages.erasePeg()}
+          onClick={() => onChange(code.slice(0, -1))}
+        >
+          <Icon name="erase" />
+        </button>
       </div>
-      <button
-        type="button"
-        class="button icon"
-        aria-label={messages.erasePeg()}
-        title={messages.erasePeg()}
-        onClick={() => onChange(code.slice(0, -1))}
-      >
-        <Icon name="erase" />
-      </button>
-</div>
       <div class="palette" role="group" aria-label={messages.addColor({ style })}>
         {inListOrder(paletteOf(board), notation).map((color) => (
           <button

@@ -26,7 +26,7 @@ export function Chooser({ current, onChoose, onClose }: Props): VNode {
       {families.map((title) => (
         <section key={title} role="group" aria-label={title}>
           <h3>{title}</h3>
-          <div class="choices">
+          <div class="game-choices">
             {games
               .filter(({ family }) => family === title)
               .map(({ game, name, players, how }) => (

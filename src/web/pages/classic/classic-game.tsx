@@ -38,7 +38,6 @@ interface Props {
   title: string;
   subtitle?: string;
   controller: ClassicController;
-  /** Passed beside its controller, since a component that reads a signal is not redrawn while its props stay the same. */
   view: ClassicView;
   /** For the bar, in place of the button that names the rules. */
   controls?: ComponentChildren;

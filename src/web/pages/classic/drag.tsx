@@ -1,6 +1,5 @@
-import { signal, type Signal } from '@preact/signals';
 import type { VNode } from 'preact';
-import { useMemo } from 'preact/hooks';
+import { useRef, useState } from 'preact/hooks';
 import type { ClassicInput } from '../../../games/classic/types.ts';
 import type { Color } from '../../../rules/code.ts';
 import { Peg } from '../../ui/peg.tsx';
@@ -13,7 +12,8 @@ export interface Drag {
 }
 
 export interface Dragging {
-  readonly drag: Signal<Drag | null>;
+  /** `DraggedPeg` puts here the function that draws it. */
+  readonly drag: { current: (peg: Drag | null) => void };
   /** For `pointerdown` on a peg. `from` is its hole, if it is in the row being built. */
   readonly pickUp: (event: PointerEvent, color: Color, from?: number) => void;
 }
@@ -33,24 +33,26 @@ function dropInput(color: Color, from: number | undefined, place: number | null)
 
 /** Pointer events, because the browser's own drag and drop ignores touch. */
 export function useDrag(send: (input: ClassicInput) => void): Dragging {
-  const drag = useMemo(() => signal<Drag | null>(null), []);
+  const drag = useRef<Dragging['drag']['current']>(() => {});
 
   function pickUp(down: PointerEvent, color: Color, from?: number): void {
     if (down.button !== 0 || !down.isPrimary || color === 0) return;
     const stop = new AbortController();
     const options = { signal: stop.signal };
     const source = down.currentTarget as Element;
+    let isLifted = false;
 
     function move({ clientX: x, clientY: y, pointerId }: PointerEvent): void {
-      const hasLeft = Math.hypot(x - down.clientX, y - down.clientY) > DRAG_THRESHOLD;
-      if (pointerId === down.pointerId && (hasLeft || drag.value)) drag.value = { color, x, y };
+      if (pointerId !== down.pointerId) return;
+      isLifted ||= Math.hypot(x - down.clientX, y - down.clientY) > DRAG_THRESHOLD;
+      if (isLifted) drag.current({ color, x, y });
     }
 
     function release({ type, clientX: x, clientY: y, pointerId }: PointerEvent): void {
       if (pointerId !== down.pointerId) return;
       // A peg put back where it was picked up was clicked, if a little unsteadily.
-      const isDrop = type === 'pointerup' && drag.value !== null && !source.contains(document.elementFromPoint(x, y));
-      drag.value = null;
+      const isDrop = type === 'pointerup' && isLifted && !source.contains(document.elementFromPoint(x, y));
+      drag.current(null);
       stop.abort();
       const input = isDrop && dropInput(color, from, holeAt(x, y));
       if (input) send(input);
@@ -65,11 +67,13 @@ export function useDrag(send: (input: ClassicInput) => void): Dragging {
 }
 
 /** A component of its own, so that a moving pointer redraws nothing else. */
-export function DraggedPeg({ drag: { value } }: Pick<Dragging, 'drag'>): VNode | null {
-  if (!value) return null;
+export function DraggedPeg({ drag }: Pick<Dragging, 'drag'>): VNode | null {
+  const [peg, draw] = useState<Drag | null>(null);
+  drag.current = draw;
+  if (!peg) return null;
   return (
-    <div class="dragged" style={{ left: `${value.x}px`, top: `${value.y}px` }}>
-      <Peg color={value.color} />
+    <div class="dragged" style={{ left: `${peg.x}px`, top: `${peg.y}px` }}>
+      <Peg color={peg.color} />
     </div>
   );
 }

@@ -27,7 +27,9 @@ function SendCode({ game, sent }: Pick<Invitation, 'game' | 'sent'>): VNode {
   const invitation: Invitation = { kind: 'invitation', game, sent };
   return (
     <>
-      <ShareButton name="primary" lines={sentMessage(invitation, thisHome())}>{messages.send()}</ShareButton>
+      <ShareButton name="primary" lines={sentMessage(invitation, thisHome())}>
+        {messages.send()}
+      </ShareButton>
       <Links address={writeAddress(invitation)} code={writeShortForm(invitation)} />
     </>
   );

@@ -43,8 +43,14 @@ export function Transfer({ onImported }: { onImported: () => void }): VNode {
   const [news, setNews] = useState<TransferNews | null>(null);
 
   useEffect(() => {
-    // The figures of an import appear above, and push this down.
-    if (news) report.current?.scrollIntoView({ block: 'nearest' });
+    if (!news) return;
+    // The figures of an import arrive above, and push this down. It is followed until the player acts.
+    const observer = new ResizeObserver(() => report.current?.scrollIntoView({ block: 'nearest' }));
+    const stop = new AbortController();
+    stop.signal.onabort = () => observer.disconnect();
+    observer.observe(report.current!.closest('main')!);
+    for (const type of ['pointerdown', 'wheel', 'keydown']) addEventListener(type, () => stop.abort(), stop);
+    return () => stop.abort();
   }, [news]);
 
   async function run(work: Promise<TransferNews>): Promise<void> {

@@ -83,7 +83,12 @@ export function Ending({ logged, remark, children }: EndingProps): VNode {
           </a>
         )}
         {game && (
-          <ShareButton name={logged.date && !logged.late ? 'primary' : ''} lines={resultMessage(view, thisHome(), platform.today())}>{messages.share()}</ShareButton>
+          <ShareButton
+            name={logged.date && !logged.late ? 'primary' : ''}
+            lines={resultMessage(view, thisHome(), platform.today())}
+          >
+            {messages.share()}
+          </ShareButton>
         )}
       </div>
       <ToFriend view={view} />

@@ -1,10 +1,10 @@
 // All of the ending that a game's first load holds.
-import { signal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
+import { appValue } from '../../platform/app-value.ts';
 import type { EndingProps } from './ending.tsx';
 
-const loaded = signal<typeof import('./ending.tsx') | null>(null);
+const loaded = appValue<typeof import('./ending.tsx') | null>(null);
 
 function fetchEnding(): void {
   import('./ending.tsx').then(
