@@ -36,6 +36,9 @@ test('a challenge goes to another browser, and comes back as two games side by s
   await expect(page.getByRole('heading', { name: 'You win!' })).toBeVisible();
   await expect(page.getByRole('region', { name: 'You Winner' }).getByRole('listitem')).toHaveCount(2);
   await expect(page.getByRole('region', { name: 'Your friend' }).getByRole('listitem')).toHaveCount(3);
+  await page.setViewportSize({ width: 320, height: 568 });
+  const pegs = page.locator('.duel-rows li').first().locator('.peg');
+  expect((await pegs.last().boundingBox()).y).toBe((await pegs.first().boundingBox()).y);
   await friend.close();
 });
 

@@ -7,12 +7,14 @@ interface Props {
   action: string;
   /** Returns what is wrong, or null. */
   onSubmit: () => string | null;
+  /** Once the main button is another, further down. */
+  isDone?: boolean;
   /** Further buttons, beside that one. */
   extra?: ComponentChildren;
   children: ComponentChildren;
 }
 
-export function Form({ action, onSubmit, extra, children }: Props): VNode {
+export function Form({ action, onSubmit, isDone, extra, children }: Props): VNode {
   const [complaint, setComplaint] = useState<string | null>(null);
   // Once it has been accepted, the same form asks the next question, which a double tap must not answer.
   const [accepted, setAccepted] = useState(0);
@@ -39,7 +41,7 @@ export function Form({ action, onSubmit, extra, children }: Props): VNode {
         </p>
       )}
       <p class="actions">
-        <button class="button primary">{action}</button>
+        <button class={isDone ? 'button' : 'button primary'}>{action}</button>
         {extra}
       </p>
     </form>

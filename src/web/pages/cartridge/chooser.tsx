@@ -26,7 +26,7 @@ export function Chooser({ current, onChoose, onClose }: Props): VNode {
       {families.map((title) => (
         <section key={title} role="group" aria-label={title}>
           <h3>{title}</h3>
-          <div class="game-choices">
+          <div class="chooser-games">
             {games
               .filter(({ family }) => family === title)
               .map(({ game, name, players, how }) => (

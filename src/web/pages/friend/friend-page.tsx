@@ -55,7 +55,7 @@ function SetCode(): VNode {
   return (
     <section class="card stack-of-fields">
       <h2>{messages.setCode()}</h2>
-      <Form action={messages.makeLink()} onSubmit={submit}>
+      <Form action={messages.makeLink()} onSubmit={submit} isDone={sent !== null && secret.ok}>
         <ShownAs value={shown}>
           <CodeField label={messages.yourSecret()} board={board} text={text} onChange={setText} />
         </ShownAs>
