@@ -9,7 +9,11 @@ import { guess, visit } from './support.ts';
 
 const server = await serveFolder('dist/web', '127.0.0.1', 0);
 const browser = await chromium.launch({ executablePath: findChromium() });
-const common = { baseURL: `http://127.0.0.1:${server.address().port}/`, serviceWorkers: 'block', reducedMotion: 'reduce' };
+const common = {
+  baseURL: `http://127.0.0.1:${server.address().port}/`,
+  serviceWorkers: 'block',
+  reducedMotion: 'reduce',
+};
 
 async function shoot(page) {
   await page.locator('[aria-busy=true]').waitFor({ state: 'detached' });
