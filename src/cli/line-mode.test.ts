@@ -57,7 +57,7 @@ test('a line past the limit is refused, and play goes on', async () => {
 
 test('a preset is named in any spelling', async () => {
   const { stdout } = await run(['classic', '--preset', 'Bulls & Cows']);
-  expect(stdout).toContain('4 pegs in 10 colors. No color repeats');
+  expect(stdout).toContain('4 digits, 0 to 9. No digit repeats');
   expect((await screens('classic --preset 5X8 --secret 88888', '12345'))[1]).toMatchObject({ guessesLeft: 11 });
 });
 

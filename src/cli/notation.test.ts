@@ -32,7 +32,7 @@ test.each([
 test('Bulls and Cows by lines speaks of digits, bulls and cows, and never of a color', async () => {
   const input = '1123\n0132\nhint\nhint\nhint 4567\n0123\n';
   const { stdout } = await ask('classic --preset bulls-and-cows --secret 0123 --plain', input);
-  expect(stdout).toMatch(/4 digits from 0 to 9[^]*1 is used more than once[^]*2 bulls, 2 cows[^]*The code was 0 1 2 3/);
+  expect(stdout).toMatch(/4 digits, 0 to 9[^]*1 is used more than once[^]*2 bulls, 2 cows[^]*The code was 0 1 2 3/);
   expect(stdout).not.toMatch(/color|black|white|red\b|purple/i);
 });
 

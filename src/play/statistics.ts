@@ -112,7 +112,7 @@ export function openStatistics(platform: Platform, { secondsPerGame = 0.3 } = {}
       reviews.set(reviewing!.id, value);
       // The next game may have the very same rows.
       grading.want(null);
-      if (platform.now() <= deadline) gradeNext();
+      if (performance.now() <= deadline) gradeNext();
     }
     notify();
   });
@@ -162,7 +162,7 @@ export function openStatistics(platform: Platform, { secondsPerGame = 0.3 } = {}
       if (action.type === 'in-view') isInView = action.isInView;
       if (action.type === 'show') {
         chosenKey = action.key;
-        deadline = platform.now() + 1000 * (action.seconds ?? Infinity);
+        deadline = performance.now() + 1000 * (action.seconds ?? Infinity);
       }
       show();
       return DONE;

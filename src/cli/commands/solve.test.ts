@@ -92,6 +92,12 @@ describe('solve', () => {
     [['--out', 'no/such/folder.json'], 2, 'no such file or folder'],
     [['--checkpoint', 'no/such/folder'], 2, 'no such file or folder'],
   ])('refuses %j', (args, status, message) => expectRefusal(run(optimal(...args)), status, message));
+
+  test('repeats clues that no secret fits, since they may have been misread', async () => {
+    const { status, stdout, stderr } = await run(optimal('1122:3,1'));
+    expect([status, stdout]).toEqual([1, 'Clue 1: 1122 earned 3 black, 1 white.\n']);
+    expect(stderr).toContain('No secret fits');
+  });
 });
 
 describe('solve --checkpoint', () => {

@@ -29,7 +29,7 @@ export const COACH: Style = { ink: WHITE, paper: 24, basic: [30, 46], bold: true
 export const SELECTED: Style = { paper: 239 };
 
 // These are for use on a dark surface.
-export const BAR: Style = { ink: 75 };
+export const BAR: Style = { ink: 117 };
 export const GAIN: Style = { ink: 78 };
 export const LOSS: Style = { ink: 210 };
 export const HEADING: Style = { ink: AMBER, bold: true };

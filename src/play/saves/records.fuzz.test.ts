@@ -54,7 +54,11 @@ test('a mangled log entry is refused, or can be counted and shared', () =>
 
 test('mangled settings are refused, or are whole and can be saved again', () =>
   fuzzRecords([fixture('settings'), ...exportedAs(/^settings/)], readSettings, (settings) => {
-    expect(Object.keys(settings)).toEqual(Object.keys(DEFAULT_SETTINGS));
+    // A setting that has no default, such as the notation, may be left out.
+    expect(Object.keys({ ...DEFAULT_SETTINGS, ...settings })).toEqual(Object.keys(DEFAULT_SETTINGS));
+    for (const [name, usual] of Object.entries(DEFAULT_SETTINGS)) {
+      if (usual !== undefined) expect(typeof settings[name]).toBe(typeof usual);
+    }
     expect(readSettings(writeRecord(settings)).value).toEqual(settings);
   }));
 

@@ -1,7 +1,7 @@
 // What the page says while the computer cracks the player's code.
 import type { CrackRefusal, CrackView } from '../../play/crack.ts';
 import { MAX_CRACK_ROWS } from '../../records/crack-save.ts';
-import { describeRemaining } from '../coach.ts';
+import { describeCount } from '../coach.ts';
 import { describeConflict, introduceCrack } from '../crack.ts';
 import { explainFailure } from '../failures.ts';
 import { colorNames, sentences } from '../format.ts';
@@ -12,7 +12,7 @@ export function describeTurn({ board, notation, clues, conflict, solvedRow, offe
   if (conflict) return describeConflict(conflict);
   if (solvedRow) return messages.cracked({ guesses: solvedRow });
   if (!offer) return failure ? explainFailure(failure) : messages.thinking();
-  const opening = clues.length === 0 ? introduceCrack(board, notation) : describeRemaining(offer.remaining);
+  const opening = clues.length === 0 ? introduceCrack(board, notation) : describeCount(offer);
   return sentences(opening, messages.myGuess({ colorNames: colorNames(offer.guess, notation) }));
 }
 

@@ -83,6 +83,10 @@ const NEXT_GAME_KEYS: Record<ClassicMode, () => Legend> = {
 };
 
 export function classicLegend({ screen: { status, board, limit, notation }, mode, isHelped, otherDay }: Shown): Legend {
+  const notes: Legend = [
+    ['H', messages.legendHold()],
+    ['X', messages.legendCross()],
+  ];
   const playing: Legend = [
     [board.colors < 10 ? colorKeys(board.colors) : '0-9', messages.legendColor({ style: pegStyleOf(notation) })],
     [keys.enter(), frame.legendGuess()],
@@ -91,8 +95,8 @@ export function classicLegend({ screen: { status, board, limit, notation }, mode
     ['↑↓', messages.legendPick()],
     ['F', messages.legendFill()],
     ['C', messages.legendCopy()],
-    ['H', messages.legendHold()],
-    ['X', messages.legendCross()],
+    // The other day's key takes their room. The help still lists them.
+    ...(otherDay ? [] : notes),
     ['I', frame.legendHint()],
     ...(isHelped ? [['U', frame.legendUndo()] as const] : []),
   ];

@@ -4,7 +4,7 @@ import type { Board } from '../../rules/board.ts';
 import type { Clue } from '../../rules/clue.ts';
 import type { Notation } from '../../rules/notation.ts';
 import { nameBoard } from '../classic.ts';
-import { describeRemaining } from '../coach.ts';
+import { describeCount } from '../coach.ts';
 import { describeConflict, describeCorrections, introduceCrack } from '../crack.ts';
 import { explainFailure } from '../failures.ts';
 import { colorNames, describeAnswer, pegStyleOf, sentences } from '../format.ts';
@@ -35,7 +35,7 @@ export function describeStanding({ notation, clues, conflict, solvedRow, offer, 
     colorNames: colorNames(offer.guess, notation),
     style: pegStyleOf(notation),
   };
-  return sentences(describeRemaining(offer.remaining), messages.offer(guess));
+  return sentences(describeCount(offer), messages.offer(guess));
 }
 
 /** A row that was typed is repeated as it was read, since a lone `2B` or `-` has two meanings. */

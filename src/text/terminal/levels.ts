@@ -1,6 +1,7 @@
+import { notationOn } from '../../games/classic/board-notation.ts';
 import { countCodes, levelOf, type Board } from '../../rules/board.ts';
 import { nameBoard } from '../classic.ts';
-import { sentences } from '../format.ts';
+import { pegStyleOf, sentences } from '../format.ts';
 import * as frame from '../messages/terminal-frame.ts';
 import * as keys from '../messages/terminal-keys.ts';
 import * as messages from '../messages/terminal-levels.ts';
@@ -24,16 +25,18 @@ export function customLegend(): Legend {
 
 export const yesOrNo = (isYes: boolean): string => (isYes ? frame.yes() : frame.no());
 
+const styleOn = (board: Board): string => pegStyleOf(notationOn(board));
+
 /** `guesses` is null for a game that has no limit. */
 export function describeRules(board: Board, guesses: number | null): string {
-  return messages.rules({ ...board, codes: countCodes(board), guesses: guesses ?? 0 });
+  return messages.rules({ ...board, style: styleOn(board), codes: countCodes(board), guesses: guesses ?? 0 });
 }
 
 export function describePreset(board: Board, guesses: number | null): Choice {
   return {
     heading: levelOf(board) ? messages.levelsHeading() : messages.moreBoardsHeading(),
     label: nameBoard(board),
-    note: messages.colorCount(board),
+    note: messages.colorCount({ ...board, style: styleOn(board) }),
     detail: [describeRules(board, guesses)],
   };
 }

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { memoryPlatform } from '../../../play/testing/memory-platform.ts';
 import { KEY, openScreen } from '../../testing/screen.ts';
 
 const HUGE = { pegs: 10, colors: 10, repeats: true };
@@ -28,8 +29,15 @@ test('ten pegs, ten colors and thirty rows fit 80 by 24', async () => {
 
 test('the adversary is refused on a board that is too large, and the game goes on', async () => {
   const { press } = open({ board: HUGE, seed: 'abc' });
-  await press('1234567890\rl9\r', /The largest that would\s+work is\s+6x10/);
+  await press('1234567890\rl9\r', /The largest that\s+would\s+work\s+is\s+6x10/);
   await press(KEY.down, /Guesses left +9/);
+});
+
+test('break calls a count an estimate if there was no time to finish it', async () => {
+  const platform = memoryPlatform();
+  const runTask = (name, input, ...rest) => platform.runTask(name, { ...input, seconds: 0 }, ...rest);
+  const { press } = openScreen((places) => places.crack({ saveName: 'solver', board: HUGE }), { ...platform, runTask });
+  await press('23\r', /About [\d,]+ codes still fit the clues \(an estimate\)/);
 });
 
 test('in break, X gives a count of ten', async () => {

@@ -52,7 +52,8 @@ test('the second of a double press does nothing in the screen that the first one
 
 test('the level menu has the presets, a board of your own, and the ways to play', async () => {
   const { press } = open({});
-  await press('l4\r', '4 digits from 0 to 9. No digit repeats');
+  await press('l4', /Bulls and Cows +10 digits[^]*codes of 4 digits with none repeated/);
+  await press('\r', '4 digits, 0 to 9. No digit repeats');
   await press(`l7\r${KEY.down}3`, '4 pegs need at least 4 colors');
   await press(`\r${KEY.down}${KEY.right}${KEY.down}12\r`, '4 pegs in 3 colors. Colors may repeat. You have 12');
   await press('l8\rl9\r', /Strict[^]*Adversary/);
@@ -134,5 +135,5 @@ test("a held N goes to the other day once, and S shares a day's marks without it
   const { press } = openDaily();
   await press('nn', /2027-01-31[^]*N today's code/);
   await press(`n${dealSecret('daily-2027-02-01', LEVELS.beginner)}\r`, "N opens yesterday's code");
-  await press('s', /2027-02-01: 1\/10\s+●●●●\s+● right place, ○ wrong place/);
+  await press('s', /#397: 1\/10\s+Accuracy \d+\s+●●●●\s+● right place, ○ wrong place/);
 });

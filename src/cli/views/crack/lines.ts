@@ -94,7 +94,8 @@ export function crackLines(board: Board, player: Notation): LineGame {
     screen() {
       const { status, clues, offer, conflict, failure } = crack.view();
       const remaining = offer?.remaining ?? (failure ? null : Number(status === 'solved'));
-      return { status, rows: clues, guess: offer?.guess ?? null, remaining, exact: offer?.exact ?? null, conflict };
+      const { guess = null, exact = null, remainingExact = !failure } = offer ?? {};
+      return { status, rows: clues, guess, remaining, remainingExact, exact, conflict };
     },
   };
 }

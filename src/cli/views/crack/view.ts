@@ -2,7 +2,7 @@ import type { CrackAction, CrackController, CrackView } from '../../../play/crac
 import { seenBy } from '../../../play/seen-by.ts';
 import { parseClue } from '../../../rules/clue.ts';
 import { parseCode } from '../../../rules/parse-code.ts';
-import { describeRemaining } from '../../../text/coach.ts';
+import { describeCount } from '../../../text/coach.ts';
 import { describeConflict, describeCorrections, introduceCrack } from '../../../text/crack.ts';
 import { explainFailure } from '../../../text/failures.ts';
 import { explainInput } from '../../../text/input-refusals.ts';
@@ -40,7 +40,7 @@ function messagesFor(shown: CrackView, prompt: text.CrackPrompt | null): Message
   if (failure) return prompt ? prompts : [refuse(explainFailure(failure))];
   if (prompt !== 'black' && prompt !== 'white' && prompt !== null) return prompts;
   if (!offer) return [say(thinkingBar(progress)), ...prompts];
-  return [say(clues.length === 0 ? introduceCrack(board, notation) : describeRemaining(offer.remaining)), ...prompts];
+  return [say(clues.length === 0 ? introduceCrack(board, notation) : describeCount(offer)), ...prompts];
 }
 
 export function crackView(stage: Stage, navigation: Navigation, crack: CrackController): Scene {

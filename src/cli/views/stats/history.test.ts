@@ -101,7 +101,7 @@ test('a friend’s code is played from a link or its short code, and sent back',
 
   const game = await play(`open ${code.toLowerCase().replaceAll('-', ' ')}`, env);
   await press(game, 'n', 'There is one game here');
-  const [, back] = /open (\S+)/.exec(await press(game, '3346\rs', 'codebreaker open'));
+  const [, back] = /open (\S+)/.exec(await press(game, '3346\rf', 'codebreaker open'));
   game.type('q');
   await game.exited;
   expect(await game.sees(back)).not.toContain('CODE BREAKER');
