@@ -16,6 +16,7 @@ test.each([
   ['hint --palette red,pink,blank pink,pink,red,red:0', 'The code must be blank, blank, blank, blank. Type 3333.'],
   ['solve --strategy simple 1234:1B2C', /^Clue 1: 1234 earned 1 bull, 2 cows/],
   ['review --preset bulls-and-cows --time 0 --secret 0123 0123', /bulls +cows/],
+  ['review --easy --secret 1123 3111 1123', /\(an estimate\)\. Cracked in 2 guesses\. Good play takes[^]*3111:WBW-/],
   ['score --palette red,pink,blank --marks ab pink,red,blank 123', '1A2B\n'],
 ])('%s', async (line, said) => {
   expect((await ask(line)).stdout).toMatch(said);
@@ -23,6 +24,7 @@ test.each([
 
 test.each([
   ['hint 682:1,0', 'add --board 3x10.'],
+  ['hint 3111:WBW-', 'with --easy.'],
   ['hint --board 4x8 --palette red,blue', 'The palette names 2 colors, and the board has 8.'],
   ['score --palette red,mauve 12 21', '"mauve" is not a color for a palette. Choose from black,'],
 ])('%s names its cure', async (line, cure) => {

@@ -1,5 +1,6 @@
 // The tables that `hint`, `review`, `solve`, `verify` and `arena` print.
 import type { Review } from '../coach/types.ts';
+import { formatClue } from '../rules/clue.ts';
 import type { Notation } from '../rules/notation.ts';
 import type { Figures } from '../solver/tree.ts';
 import { nameGrade } from '../text/coach-review.ts';
@@ -28,7 +29,7 @@ export function tabulate(table: readonly (readonly string[])[]): string[] {
 export function tabulateReview(review: Review, notation: Notation): string[] {
   const cells = review.rows.map((row, index) => [
     String(index + 1),
-    row.guess,
+    row.marks ? formatClue(row) : row.guess,
     String(row.black),
     String(row.white),
     nameGrade(row.grade),

@@ -24,7 +24,7 @@ export interface Question {
   readonly reading: Pick<Notation, 'palette' | 'marks'>;
   /** A line for each clue as it was read, or none if they could not be. */
   readonly repeated: () => string[];
-  /** The error for a refusal's sentence, with the board to name if that is the cure. */
+  /** The error for a refusal's sentence, with the option to add if that is the cure. */
   readonly refusal: (problem: string) => CommandError;
 }
 
@@ -56,18 +56,21 @@ export async function questionFrom(
   const usualMarks = pegs === 'digits' && !isInColors ? 'bulls-cows' : 'black-white';
   const notation: Notation = { pegs: isInColors ? 'colors' : 'digits', palette, marks: marks ?? usualMarks };
   const reading = { palette: colorIdsOf(notation), marks: notation.marks };
+  const read = (easy?: boolean): ReturnType<typeof readPosition> =>
+    readPosition({ ...reading, board, clues: texts, easy });
   return {
     board,
     notation,
     reading,
     repeated() {
-      const position = readPosition({ ...reading, board, clues: texts, easy: options.easy });
+      const position = read(options.easy);
       return position.ok ? repeatClues(position.value.clues, notation) : [];
     },
     refusal(problem) {
       const likelier = isSizeNamed(options) ? null : likelierBoard(texts, board, notation);
       const cure = likelier && messages.addBoard({ ...likelier, option: `--board ${formatBoard(likelier)}` });
-      return new CommandError(sentences(problem, cure));
+      const areEasy = !options.easy && texts.length > 0 && read(true).ok;
+      return new CommandError(sentences(problem, cure, areEasy && messages.addEasy()));
     },
   };
 }

@@ -11,7 +11,7 @@ import { isLineMode, runLines, type ModeOptions } from '../terminal/line-mode.ts
 async function openInLines(item: Sent, options: ModeOptions, player: Notation): Promise<void> {
   if (item.kind === 'duel') {
     const { duelReply } = await import('../views/ending/lines.ts');
-    const { text, fields } = await duelReply((await import('../stored.ts')).platformForCommand(), item);
+    const { text, fields } = await duelReply((await import('../stored.ts')).platformForCommand(), item, player);
     return console.log(options.json ? JSON.stringify(fields) : text);
   }
   const { classicLines } = await import('../views/classic/lines.ts');

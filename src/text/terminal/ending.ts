@@ -4,6 +4,7 @@ import type { EndingView, Figure } from '../../play/ending.ts';
 import type { Attempt } from '../../records/invitation.ts';
 import { cluesOf } from '../../records/round-record.ts';
 import { listMarks } from '../../rules/marks.ts';
+import type { Notation } from '../../rules/notation.ts';
 import type { Answer } from '../../rules/score.ts';
 import { explainVerdict, formatFigure, remarkOnEnding, scoreOf, titleDuel, whoPlayed } from '../ending.ts';
 import { describeAnswer, sentences, sequence } from '../format.ts';
@@ -84,13 +85,13 @@ export const namePlayer = (view: DuelView, { side }: DuelPlayer): string =>
 const COLUMN_GAP = 4;
 
 /** Both games as plain text, in two columns. */
-export function duelLines(view: DuelView): string[] {
+export function duelLines(view: DuelView, notation: Notation): string[] {
   const [left = [], right = []] = view.players.map((player) => [
     namePlayer(view, player),
     ending.score(scoreOf(player)),
     sequence(player.figures.map(describeFigure)),
     ...cluesOf(player.game).map((clue, n) =>
-      messages.row({ row: n + 1, guess: clue.guess, answer: describeAnswer(clue) }),
+      messages.row({ row: n + 1, guess: clue.guess, answer: describeAnswer(clue, notation) }),
     ),
   ]);
   const width = Math.max(...left.map(({ length }) => length)) + COLUMN_GAP;

@@ -13,7 +13,7 @@ import { hintLegend, titleHelped } from '../../../text/terminal/coach.ts';
 import { titleDay } from '../../../text/terminal/daily.ts';
 import type { Canvas } from '../../terminal/canvas.ts';
 import type { KeyPress } from '../../terminal/keyboard.ts';
-import type { Message } from '../../terminal/page.ts';
+import { MESSAGE_WIDTH, type Message } from '../../terminal/page.ts';
 import { openHelp } from '../../terminal/reader.ts';
 import type { Stage, Scene } from '../../terminal/stage.ts';
 import { hintMessage, refuse, say, type KeyAction, type Navigation } from '../game-view.ts';
@@ -35,8 +35,12 @@ function messagesFor(shown: ClassicView, news: Message): Message[] {
   const { screen, hint, failure } = shown;
   const prompt: Message = { text: text.promptClassic(shown), tone: 'plain' };
   if (screen.waiting) return failure ? [refuse(explainFailure(failure)), prompt] : [prompt];
-  if (screen.status === 'playing')
-    return hint && news.tone !== 'bad' ? [hintMessage(hint, screen.notation)] : [news, prompt];
+  if (screen.status === 'playing') {
+    if (hint && news.tone !== 'bad') return [hintMessage(hint, screen.notation)];
+    // Unusual rules take both lines, and matter more than a prompt that the legend repeats.
+    const isLongOpening = shown.news.kind === 'opened' && news.text.length > MESSAGE_WIDTH;
+    return isLongOpening ? [news] : [news, prompt];
+  }
   const result: Message = { text: describeResult(screen), tone: screen.status === 'won' ? 'good' : 'bad' };
   return [result, news.tone === 'bad' ? news : prompt];
 }

@@ -4,9 +4,11 @@ import { whenIdle } from '../../../play/controller.ts';
 import { openDuel } from '../../../play/duel.ts';
 import { toFriends } from '../../../play/ending.ts';
 import type { Platform } from '../../../play/platform.ts';
+import { notationOfGame } from '../../../play/seen-by.ts';
 import { writeAddress, writeShortForm, type Duel, type Sent } from '../../../records/invitation.ts';
 import type { LoggedGame } from '../../../records/log.ts';
 import { cluesOf, isSolved } from '../../../records/round-record.ts';
+import type { Notation } from '../../../rules/notation.ts';
 import { explainVerdict, titleDuel } from '../../../text/ending.ts';
 import { sentences } from '../../../text/format.ts';
 import { duelLines, offerToFriend } from '../../../text/terminal/ending.ts';
@@ -31,14 +33,14 @@ export function friendReply(
   };
 }
 
-export async function duelReply(platform: Platform, duel: Duel): Promise<Reply> {
+export async function duelReply(platform: Platform, duel: Duel, player: Notation): Promise<Reply> {
   const view = await whenIdle(openDuel(platform, duel, { isCovered: false }));
   const games = view.players.map(({ side, game, seconds, helped, figures }) => {
     const accuracy = figures.find(({ name }) => name === 'accuracy')!.value;
     return [side, { status: isSolved(game) ? 'won' : 'lost', rows: cluesOf(game), seconds, helped, accuracy }] as const;
   });
   return {
-    text: duelLines(view).join('\n'),
+    text: duelLines(view, notationOfGame(duel.challenge.game, player)).join('\n'),
     fields: { secret: duel.challenge.game.secret, verdict: judge(duel), own: view.own, ...Object.fromEntries(games) },
   };
 }
