@@ -166,17 +166,19 @@ test('conflicting marks are named by row, and mended by an edit or by telling th
 
 test('on a phone the board stays put through a hint, and More reads a long one to its end', async ({ page }) => {
   await page.setViewportSize({ width: 360, height: 640 });
-  await visit(page, 'classic?board=4x10&no-repeats&secret=9831');
+  await visit(page, 'classic?board=4x10&no-repeats&secret=9831&pegs=colors');
   await page.keyboard.type('1234\n1356\n7532\ni');
   await expect(hint(page)).toContainText('still fit');
   const board = await page.locator('.board').boundingBox();
   await button(page, 'More').click();
-  await expect(hint(page)).toContainText('Place 4');
+  await expect(hint(page)).toContainText('Hole 4');
   expect(await page.locator('.board').boundingBox()).toEqual(board);
-  await pause(page);
-  await button(page, 'More').click();
-  await expect(hint(page)).toContainText('Place 4');
-  expect(await page.locator('.hint-card p').evaluate((words) => words.scrollTop)).toBeGreaterThan(0);
+  const unread = () => page.locator('.hint-card p').evaluate((it) => it.scrollHeight - it.clientHeight - it.scrollTop);
+  do {
+    await pause(page);
+    await button(page, 'More').click();
+    await expect(hint(page)).toContainText('Hole 4');
+  } while ((await unread()) > 6);
   await pause(page);
   await button(page, 'More').click();
   await expect(hint(page)).toContainText('Best guess');
