@@ -65,7 +65,7 @@ async function onDesktop() {
   const page = await browser.newPage({ ...common, viewport: { width: 1280, height: 800 }, colorScheme: 'dark' });
   await visit(page, 'classic?level=advanced&secret=2743');
   await page.keyboard.type('1234\n5673\n2847\niii');
-  await page.getByRole('button', { name: 'Use it' }).waitFor();
+  await page.locator('.hint-card .pegs').waitFor();
   const classic = await shoot(page);
   await visit(page, 'cartridge?game=14');
   await page.keyboard.type('*1\n***2');

@@ -4,6 +4,7 @@ import { isSaveName } from '../records/saves.ts';
 import { writeShareCode } from '../records/share-code.ts';
 import { LEVELS } from '../rules/board.ts';
 import { dealSecret } from '../rules/seed.ts';
+import { noteOnDay } from '../text/page/daily.ts';
 import { sentMessage } from '../text/shared-messages.ts';
 import { acceptAsDaily, invitedOpening, judge, newSending } from './challenge.ts';
 import { openClassic } from './classic.ts';
@@ -86,6 +87,12 @@ describe('a challenge', () => {
     expect(acceptAsDaily({ ...bob, today: () => '2027-01-30' }, challenge)).toBeNull();
     expect(acceptAsDaily(bob, { ...challenge, day: '2027-01-29' })).toBeNull();
     expect(acceptAsDaily(bob, challenge)).toBe('2027-01-31');
+    const notes = ['2027-01-31', '2027-01-30'].map((date) => {
+      const daily = openDaily(bob, date);
+      daily.send(OUT_OF_VIEW);
+      return noteOnDay(daily.view());
+    });
+    expect(notes).toEqual([expect.stringContaining('cracked this code in 2'), expect.stringContaining('archive')]);
     expect((await playDaily(bob)).duel).toMatchObject({ winner: 'reply' });
     acceptAsDaily(ann, challenge);
     expect((await playDaily(ann)).duel).toBeNull();

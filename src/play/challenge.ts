@@ -85,6 +85,12 @@ export function acceptAsDaily(platform: Platform, invitation: Invitation): strin
   return openRivalSlot(platform).save(writeRecord({ address: writeAddress(invitation) })) ? day : null;
 }
 
+/** The friend's game that a challenge at this day's code came with. */
+export function rivalOnDay(platform: Platform, date: string): Attempt | null {
+  const read = readSent(openRivalSlot(platform).load()?.address ?? '');
+  return (read.ok && read.value.kind === 'invitation' && read.value.day === date && read.value.rival) || null;
+}
+
 /** The game that this one answers. `address` is where it was played: the page's address, or its save's name. */
 export function findRival(platform: Platform, logged: LoggedGame, address = ''): Attempt | null {
   const read = readSent(logged.date ? (openRivalSlot(platform).load()?.address ?? '') : address);

@@ -1,7 +1,9 @@
 // The controller of the daily code: a Classic game, and the days around it.
 import { addDays, dailyNumber } from '../records/calendar.ts';
+import type { Attempt } from '../records/invitation.ts';
 import { dailyStreak } from '../records/statistics.ts';
 import { isUnderWay } from './saves/classic-session.ts';
+import { rivalOnDay } from './challenge.ts';
 import { openClassic } from './classic.ts';
 import type { ClassicAction, ClassicController, ClassicPlayEvent, ClassicPlayRefusal, ClassicView } from './classic.ts';
 import { createListeners, DONE, isVisibilityAction, type Controller } from './controller.ts';
@@ -32,6 +34,8 @@ export interface DailyView extends ClassicView {
   readonly minutesToNext: number;
   /** What `open-other-day` leads to: today from any other day, and from today an unfinished yesterday. */
   readonly otherDay: 'today' | 'yesterday' | null;
+  /** The game to beat, if a friend sent this day's code as a challenge. */
+  readonly rival: Attempt | null;
 }
 
 export type DailyController = Controller<DailyView, DailyAction, ClassicPlayEvent, ClassicPlayRefusal>;
@@ -46,6 +50,7 @@ export function openDaily(platform: Platform, firstDate = platform.today()): Dai
   let usedAt = -Infinity;
   let date: string;
   let isEarlierDay: boolean;
+  let rival: Attempt | null;
   let game: ClassicController;
 
   function isLate(): boolean {
@@ -70,6 +75,7 @@ export function openDaily(platform: Platform, firstDate = platform.today()): Dai
     const day = book.dayOf(asked).status === 'to-come' ? today() : asked;
     game?.send({ type: 'in-view', isInView: false });
     [date, isEarlierDay] = [day, day < today()];
+    rival = rivalOnDay(platform, day);
     days.markIfGivenAway(platform, day);
     days.markIfLate(platform, day);
     const opening = days.dailyOpening(day, today());
@@ -132,6 +138,7 @@ export function openDaily(platform: Platform, firstDate = platform.today()): Dai
         streak,
         minutesToNext: book.minutesToNext(),
         otherDay: otherDay(),
+        rival,
         isBusy: shown.isBusy || streak === null,
       };
     },

@@ -1,6 +1,8 @@
 import type { DailyView } from '../../play/daily.ts';
 import { formatDate } from '../dates.ts';
+import { scoreOf } from '../ending.ts';
 import * as messages from '../messages/daily-page.ts';
+import { rivalHeading } from '../messages/ending.ts';
 
 export function titleDaily({ number }: DailyView): string {
   return messages.title({ numbered: number !== null, number: String(number) });
@@ -17,7 +19,8 @@ export function whichDay({ date, isToday, isLate, finished }: DailyView): string
 }
 
 /** What the player should know before a guess, if anything. */
-export function noteOnDay({ isLate, otherDay }: DailyView): string | false {
+export function noteOnDay({ isLate, otherDay, rival, screen }: DailyView): string | false {
+  if (rival && screen.rows.length === 0) return rivalHeading(scoreOf(rival));
   if (isLate) return messages.archiveDay();
   return otherDay !== null && (otherDay === 'today' ? messages.earlierDay() : messages.yesterdayOpen());
 }

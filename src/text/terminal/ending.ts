@@ -14,7 +14,7 @@ import * as keys from '../messages/terminal-keys.ts';
 import { NARROW_MARKS, sentMessage } from '../shared-messages.ts';
 import type { Legend } from './frame.ts';
 
-export const introduceRival = (rival: Attempt): string => messages.rivalHeading(scoreOf(rival));
+export const introduceRival = (rival: Attempt): string => ending.rivalHeading(scoreOf(rival));
 
 export function describeFigure(figure: Figure): string {
   const name = ending.figureName({ name: figure.name });
