@@ -47,7 +47,7 @@ async function onPhone() {
   await visit(page, '');
   const shots = [await shoot(page)];
   await visit(page, 'daily');
-  await page.keyboard.type('1123\n4456\n3625\n53');
+  await page.keyboard.type('1123\n2445\n3652\n53');
   await page.clock.setSystemTime(new Date('2026-12-26T09:22'));
   shots.push(await shoot(page));
   await guess(page, '32');

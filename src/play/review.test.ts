@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { LEVELS } from '../rules/board.ts';
+import { describeGuess } from '../text/page/review.ts';
 import { whenIdle } from './controller.ts';
 import { openReview } from './review.ts';
 import { classicGame } from './shared-games.ts';
@@ -13,6 +14,13 @@ test('a game is graded and counted, even if it leaves the view meanwhile', async
   review.send(OUT_OF_VIEW);
   const view = await act(review, IN_VIEW);
   expect(view).toMatchObject({ counts: [1296, 256, 1], isRefining: false, review: { exact: true, par: 5625 / 1296 } });
+});
+
+test('a winning guess that is marked down says why', async () => {
+  const game = { ...GAME, secret: '5332', guesses: ['1123', '2445', '3652', '5332'] };
+  const view = await whenIdle(openReview(memoryPlatform(), game));
+  expect(view.review.rows[3].grade).toBe('inaccuracy');
+  expect([3, 4].map((row) => describeGuess(view, row).includes('It won, but'))).toEqual([false, true]);
 });
 
 test('a race is only counted', async () => {

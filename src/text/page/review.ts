@@ -28,7 +28,10 @@ export function nameGameRules(game: SharedGame): string {
 /** A guess that is not graded is told by the codes that it left. */
 export function describeGuess({ review, counts, hasLuck }: ReviewView, number: number): string {
   const [row, remaining] = [review?.rows[number - 1], counts?.[number]];
-  if (row) return describeReviewRow(row, { hasLuck });
+  if (row) {
+    const isBlamedWin = isWinning(row) && row.grade !== 'best' && row.grade !== 'good';
+    return sentences(describeReviewRow(row, { hasLuck }), isBlamedWin && messages.gradeOfWin());
+  }
   return remaining === undefined ? '' : describeRemaining(remaining);
 }
 
