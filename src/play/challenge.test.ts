@@ -98,6 +98,30 @@ describe('a challenge', () => {
     expect((await playDaily(ann)).duel).toBeNull();
   });
 
+  it("at a daily code cannot be used to learn that day's secret", async () => {
+    const [ann, bob, cy] = [device(), device(), device()];
+    const secret = dealSecret('daily-2027-01-31', LEVELS.beginner);
+    const challenge = received(toFriends(ann, (await act(openDaily(ann), ...guesses(secret))).finished).challenge);
+
+    const duel = received({ kind: 'duel', challenge: challenge.rival, reply: challenge.rival });
+    expect(acceptAsDaily(bob, (await whenIdle(openDuel(bob, duel))).invitation)).toBe('2027-01-31');
+
+    await play({ ...cy, today: () => '2027-01-30' }, invitedOpening(challenge), secret);
+    expect((await act(openDaily(cy), ...guesses(secret))).finished.helped).toBe(true);
+  });
+
+  it("at one day's code is kept when another day's comes", async () => {
+    const bob = device();
+    const secretOf = (day) => dealSecret(`daily-${day}`, LEVELS.beginner);
+    for (const day of ['2027-01-31', '2027-01-30']) {
+      const played = game([secretOf(day)], { secret: secretOf(day), limit: 10 });
+      const rival = { game: played, seconds: 5, helped: false };
+      acceptAsDaily(bob, { kind: 'invitation', game: { ...played, guesses: [] }, rival, day });
+    }
+    const { finished } = await act(openDaily(bob), ...guesses('1111', secretOf('2027-01-31')));
+    expect(toFriends(bob, finished).duel).toMatchObject({ winner: 'challenge' });
+  });
+
   it('is not offered where there was no secret', async () => {
     const setup = { saveName: 'classic', opening: { adversary: true, guesses: 1 } };
     expect((await play(device(), setup, '1122')).challenge).toBeNull();

@@ -1,5 +1,6 @@
 // Challenges: what a finished game sends, what an invitation opens, and who won.
 import * as v from 'valibot';
+import { addDays } from '../records/calendar.ts';
 import { DAILY_SEED_PREFIX } from '../records/classic-save.ts';
 import { fieldsOf, isSameSecret, readSent, SENT_LENGTH, unplayed, writeAddress } from '../records/invitation.ts';
 import type { Attempt, Duel, Invitation } from '../records/invitation.ts';
@@ -7,7 +8,8 @@ import type { LoggedGame } from '../records/log.ts';
 import { readRecord, writeRecord } from '../records/record.ts';
 import { isSolved } from '../records/round-record.ts';
 import { stateOf } from '../records/saves.ts';
-import { LEVELS } from '../rules/board.ts';
+import type { SharedGame } from '../records/share-code.ts';
+import { LEVELS, sameBoard } from '../rules/board.ts';
 import { dealSecret } from '../rules/seed.ts';
 import { randomSeed, type Platform } from './platform.ts';
 import { readableSaves } from './saves/games-under-way.ts';
@@ -71,8 +73,15 @@ export function findInvitedSave({ store }: Platform, logged: LoggedGame): string
 
 const RivalRecord = v.object({ address: v.string() });
 
-const openRivalSlot = (platform: Platform): Slot<{ address: string }> =>
-  openSlot(platform, 'daily-challenge', (text) => readRecord(text, RivalRecord));
+const openRivalSlot = (platform: Platform, day: string): Slot<{ address: string }> =>
+  openSlot(platform, `daily-challenge-${day}`, (text) => readRecord(text, RivalRecord));
+
+/** The day, still in time, whose code this game has. A duel's link does not say. */
+export function findOpenDay(platform: Platform, game: SharedGame): string | undefined {
+  const isDailyRules = sameBoard(game.board, LEVELS.beginner) && !game.strict && !game.easy;
+  const days = isDailyRules ? [platform.today(), addDays(platform.today(), -1)] : [];
+  return days.find((day) => dealSecret(DAILY_SEED_PREFIX + day, LEVELS.beginner) === game.secret);
+}
 
 /**
  * A challenge at a daily code is played as that day's, or it would give the secret away. Returns the day, and keeps the
@@ -82,7 +91,7 @@ export function acceptAsDaily(platform: Platform, invitation: Invitation): strin
   const { day, game } = invitation;
   if (!day || day > platform.today() || dealSecret(DAILY_SEED_PREFIX + day, LEVELS.beginner) !== game.secret)
     return null;
-  return openRivalSlot(platform).save(writeRecord({ address: writeAddress(invitation) })) ? day : null;
+  return openRivalSlot(platform, day).save(writeRecord({ address: writeAddress(invitation) })) ? day : null;
 }
 
 /** The friend's game that a challenge at this day's code came with. */
@@ -93,7 +102,7 @@ export function rivalOnDay(platform: Platform, date: string): Attempt | null {
 
 /** The game that this one answers. `address` is where it was played: the page's address, or its save's name. */
 export function findRival(platform: Platform, logged: LoggedGame, address = ''): Attempt | null {
-  const read = readSent(logged.date ? (openRivalSlot(platform).load()?.address ?? '') : address);
+  const read = readSent(logged.date ? (openRivalSlot(platform, logged.date).load()?.address ?? '') : address);
   const game = toShared(logged);
   if (!game || !read.ok || read.value.kind !== 'invitation') return null;
   const { rival, day, sent } = read.value;

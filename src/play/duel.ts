@@ -3,7 +3,7 @@ import { isSameSecret, SENT_LENGTH, unplayed, writeShortForm } from '../records/
 import type { Attempt, Duel, Invitation } from '../records/invitation.ts';
 import type { LoggedGame } from '../records/log.ts';
 import { draw } from '../rules/seed.ts';
-import { attemptOf, judge, type Side, type Verdict } from './challenge.ts';
+import { attemptOf, findOpenDay, judge, type Side, type Verdict } from './challenge.ts';
 import { createListeners, DONE, type Controller, type VisibilityAction } from './controller.ts';
 import { coachFigure, type Figure } from './ending.ts';
 import type { Platform } from './platform.ts';
@@ -48,7 +48,8 @@ export function openDuel(platform: Platform, duel: Duel, { isCovered = true } = 
   const sent = draw(writeShortForm(duel), 'sent', 0, 16 ** SENT_LENGTH)
     .toString(16)
     .padStart(SENT_LENGTH, '0');
-  const invitation: Invitation = { kind: 'invitation', game: unplayed(challenge.game), sent, rival: challenge };
+  const [game, day] = [unplayed(challenge.game), findOpenDay(platform, challenge.game)];
+  const invitation: Invitation = { kind: 'invitation', game, sent, rival: challenge, day };
   let status: DuelView['status'] = 'reading';
   let own: Side | null = null;
 

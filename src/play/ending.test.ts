@@ -36,6 +36,12 @@ function withoutCoach() {
 }
 
 describe('the figures', () => {
+  it('of an earlier day have the streak as it stood then', async () => {
+    const platform = withoutCoach();
+    const days = ['20', '21', '22'].map((day) => finish(platform, WIN, { origin: 'daily', date: `2027-01-${day}` }));
+    expect(valuesOf(await endingOf(platform, days[1])).streak).toBe(2);
+  });
+
   it('have their places at once, and fill in with the published par and the accuracy of the review', async () => {
     const platform = memoryPlatform();
     const ending = openEnding(platform, finish(platform, WIN));

@@ -8,7 +8,7 @@ import { attemptOf, challengeOf, findRival, judge, type Verdict } from './challe
 import { createListeners, DONE, type Controller, type VisibilityAction } from './controller.ts';
 import type { Platform } from './platform.ts';
 import { openReview, type ReviewView } from './review.ts';
-import { listedDays, needsListing, readDayResults, streakDay } from './saves/daily-results.ts';
+import { isInTime, listedDays, needsListing, readDayResults, streakDay } from './saves/daily-results.ts';
 import { readKnownGames } from './saves/known-games.ts';
 import { toShared } from './shared-games.ts';
 
@@ -54,7 +54,9 @@ export function coachFigure(name: 'par' | 'accuracy', { review, failure }: Revie
 /** The daily code's days are listed apart, so its ending never reads the log. */
 async function readStanding(platform: Platform, logged: LoggedGame, signal: AbortSignal): Promise<Standing | null> {
   const log = logged.date && !needsListing(platform) ? listedDays(platform) : await readKnownGames(platform, signal);
-  const today = logged.date ? streakDay(platform, readDayResults(platform)) : platform.today();
+  // Later days are left out, so seen from today an earlier day's streak would seem to have ended.
+  const isOld = logged.date !== undefined && !isInTime(logged.date, platform.today());
+  const today = isOld ? logged.date : logged.date ? streakDay(platform, readDayResults(platform)) : platform.today();
   return log && standingAfter(logged, log, today);
 }
 

@@ -160,6 +160,10 @@ export function createHints(
       const { isRunning, failure } = task.state();
       // An impatient second press must not skip a step that was never seen.
       if (!awaited || (isRunning && !skipsAhead)) return;
+      if (failure && asked?.reason !== undefined && !code) {
+        task.interrupt();
+        return follow();
+      }
       if (why || (!code && view()?.next === 'why')) {
         if (why && !view()?.offersWhy) return;
         asked = { ...asked!, reason: why ? 0 : asked!.reason! + 1 };

@@ -18,6 +18,8 @@ export interface PuzzleSetup extends Position {
   /** The date of a daily puzzle. */
   readonly day?: string;
   readonly lesson?: number;
+  /** A lesson that is being taken again. */
+  readonly wasSolved?: true;
   /** Which of a chosen seed's puzzles it is. */
   readonly number?: number;
 }
@@ -43,6 +45,7 @@ const PuzzleSave = v.object({
     grade: v.nullable(v.picklist(GRADES)),
     day: v.optional(CalendarDate),
     lesson: v.optional(Count),
+    wasSolved: v.optional(v.literal(true)),
     number: v.optional(Count),
   }),
   moves: v.array(

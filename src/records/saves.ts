@@ -1,17 +1,18 @@
 // The kinds of save. Export, import and the lists of games under way know a kind only by its row in KINDS.
 import { isSetByPlayer, variantOf } from '../games/cartridge/matrix.ts';
-import type { Grade } from '../puzzles/grade.ts';
 import type { Board } from '../rules/board.ts';
 import { formatClue, isWinning } from '../rules/clue.ts';
 import { EMPTY } from '../rules/entry.ts';
 import type { NimMove } from '../rules/nim.ts';
+import type { Position } from '../rules/position.ts';
 import { ok, type Result } from '../rules/result.ts';
 import { roundStatus } from '../rules/round.ts';
+import { score } from '../rules/score.ts';
 import { readCartridgeSave, writeCartridgeSave, type CartridgeGame } from './cartridge-save.ts';
 import { copiedDateOf, dateOf, readClassicSave, writeClassicSave, type ClassicGame } from './classic-save.ts';
 import { CRACK_SAVE_NAME, readCrackSave, writeCrackSave, type CrackGame } from './crack-save.ts';
 import type { LoggedGame } from './log.ts';
-import { PUZZLE_SAVE_NAME, readPuzzleSave, writePuzzleSave, type PuzzleGame } from './puzzle-save.ts';
+import { PUZZLE_SAVE_NAME, readPuzzleSave, writePuzzleSave, type PuzzleGame, type PuzzleSetup } from './puzzle-save.ts';
 import { damaged, type RecordRefusal } from './record.ts';
 import type { RoundRecord } from './round-record.ts';
 import type { Origin, PlayFacts } from './schemas.ts';
@@ -24,6 +25,8 @@ export interface Transcript {
   readonly startKey: string | null;
   /** Whole guesses or moves, and not the keys that made them. */
   readonly moves: readonly string[];
+  /** Whether it makes every other try from the same start needless, whatever their moves: a solved puzzle. */
+  readonly endsEveryTry?: boolean;
 }
 
 /** How far a save has come. */
@@ -31,8 +34,6 @@ export interface SaveState extends Transcript {
   /** The same in two saves that began as one game. */
   readonly setup: string;
   readonly isOver: boolean;
-  /** Whether it makes every other try at the same setup needless, whatever their moves: a solved puzzle. */
-  readonly endsEveryTry?: boolean;
   readonly isHelped: boolean;
   readonly isReplay: boolean;
   /** The game had begun by this time. */
@@ -87,7 +88,13 @@ function classicStartKey({ board, limit, strict, adversary, easy }: Rules, secre
 
 const cartridgeStartKey = (game: number, start: string | readonly number[]): string => `${game}:${String(start)}`;
 
-export function transcriptOf({ game, round, nim }: LoggedGame): Transcript {
+const puzzleStartKey = ({ board, clues }: Position): string => [boardKey(board), ...clues.map(formatClue)].join(' ');
+
+export function transcriptOf({ game, round, nim, puzzle }: LoggedGame): Transcript {
+  if (puzzle) {
+    const clues = puzzle.guesses.map((guess) => ({ guess, ...score(puzzle.secret, guess) }));
+    return { startKey: puzzleStartKey({ board: puzzle.board, clues }), moves: [], endsEveryTry: true };
+  }
   const moves = round?.guesses ?? nim?.moves.map(nimMoveKey) ?? [];
   if (game !== undefined) return { startKey: cartridgeStartKey(game, round?.secret ?? nim?.stacks ?? []), moves };
   return { startKey: round ? classicStartKey(round, round.secret) : null, moves };
@@ -210,33 +217,32 @@ const CRACK: SaveKind<CrackGame, { readonly board: Board; readonly moves: number
   asHelped: (game) => game,
 };
 
-const PUZZLE: SaveKind<PuzzleGame, { readonly grade: Grade | null; readonly moves: number }, typeof PUZZLE_SAVE_NAME> =
-  {
-    addresses: [PUZZLE_SAVE_NAME],
-    command: 'puzzle',
-    read: readPuzzleSave,
-    write: writePuzzleSave,
-    // A day and a lesson are continued from their own lists.
-    canBeContinued: ({ setup, moves, attempt }) =>
-      moves.length > 0 && attempt.solution === null && setup.day === undefined && setup.lesson === undefined,
-    state(game) {
-      const { setup, moves, attempt } = game;
-      const isOver = attempt.solution !== null;
-      return {
-        ...playState(game),
-        setup: [boardKey(setup.board), ...setup.clues.map(formatClue)].join(' '),
-        startKey: null,
-        moves: isOver ? [] : moves.map((move) => JSON.stringify(move)),
-        isOver,
-        endsEveryTry: isOver,
-        hasSecret: false,
-        hasUnloggedData: false,
-      };
-    },
-    summarize: ({ setup, moves }) => ({ grade: setup.grade, moves: moves.length }),
-    asUnranked: (game) => game,
-    asHelped: (game) => ({ ...game, helped: true }),
-  };
+type PuzzleSummary = Pick<PuzzleSetup, 'grade' | 'day' | 'lesson'> & { readonly moves: number };
+
+const PUZZLE: SaveKind<PuzzleGame, PuzzleSummary, typeof PUZZLE_SAVE_NAME> = {
+  addresses: [PUZZLE_SAVE_NAME],
+  command: 'puzzle',
+  read: readPuzzleSave,
+  write: writePuzzleSave,
+  canBeContinued: ({ moves, attempt }) => moves.length > 0 && attempt.solution === null,
+  state(game) {
+    const { setup, moves, attempt } = game;
+    const isOver = attempt.solution !== null;
+    return {
+      ...playState(game),
+      setup: puzzleStartKey(setup),
+      startKey: puzzleStartKey(setup),
+      moves: isOver ? [] : moves.map((move) => JSON.stringify(move)),
+      isOver,
+      endsEveryTry: isOver,
+      hasSecret: false,
+      hasUnloggedData: false,
+    };
+  },
+  summarize: ({ setup, moves }) => ({ grade: setup.grade, day: setup.day, lesson: setup.lesson, moves: moves.length }),
+  asUnranked: (game) => game,
+  asHelped: (game) => ({ ...game, helped: true }),
+};
 
 const KINDS = { classic: CLASSIC, cartridge: CARTRIDGE, crack: CRACK, puzzle: PUZZLE };
 

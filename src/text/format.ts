@@ -78,6 +78,9 @@ export function spellDigits(code: Code): string {
   return [...code].map((symbol) => (symbol === EMPTY ? messages.blankPlace() : symbol)).join(' ');
 }
 
+/** A name such as `no-marks` as a case of a message, which cannot have a hyphen. */
+export const asCase = (name: string): string => name.replace(/-(.)/g, (_, letter: string) => letter.toUpperCase());
+
 /** For a message that selects on the style of pegs. */
 export const pegStyleOf = ({ pegs = 'colors' }: Notation = {}): PegStyle => pegs;
 

@@ -22,7 +22,7 @@ import {
 } from './format.ts';
 import { explainInput } from './input-refusals.ts';
 import * as messages from './messages/puzzles.ts';
-import { describeReason, teachTechnique } from './reasons.ts';
+import { describeReason, describeTrial, teachTechnique } from './reasons.ts';
 
 export function titlePuzzle({ source, screen }: PuzzleView): string {
   const lesson = source.kind === 'lesson' ? source.lesson : 0;
@@ -108,6 +108,11 @@ export function describePuzzleHint({ stage, next, failure, clues }: PuzzleHintVi
   }
   if (stage === 'where') return messages.hintWhere({ count: clues.length, clues: list(clues) });
   return stage === 'how' ? teachTechnique(next.reason.technique) : describeReason(next.reason, notation);
+}
+
+/** If the hint has told a supposition, how that fails. */
+export function describeHintTrial(hint: PuzzleHintView | null, notation: Notation): string[] {
+  return hint?.move && hint.next?.kind === 'step' ? describeTrial(hint.next.reason, notation) : [];
 }
 
 /** Whether the clues fit one code, several or none. */

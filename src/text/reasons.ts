@@ -3,19 +3,15 @@ import type { TechniqueName } from '../coach/deduction/deduce.ts';
 import type { Fact, PlaceFact } from '../coach/deduction/known.ts';
 import type { Reason } from '../coach/deduction/reason.ts';
 import type { Why } from '../coach/deduction/why.ts';
-import type { Color } from '../rules/code.ts';
+import { colorsOf, type Code, type Color } from '../rules/code.ts';
 import { inListOrder, type Notation } from '../rules/notation.ts';
-import { colorName, colorNames, list, pegStyleOf, sentences } from './format.ts';
+import { asCase, colorName, colorNames, list, pegStyleOf, sentences } from './format.ts';
 import * as messages from './messages/reasons.ts';
 
-/** A case of a message cannot have a hyphen. */
-const caseOf = (technique: TechniqueName): string =>
-  technique.replace(/-(.)/g, (_, letter: string) => letter.toUpperCase());
-
 export const nameTechnique = (technique: TechniqueName): string =>
-  messages.techniqueName({ technique: caseOf(technique) });
+  messages.techniqueName({ technique: asCase(technique) });
 export const teachTechnique = (technique: TechniqueName): string =>
-  messages.techniqueIdea({ technique: caseOf(technique) });
+  messages.techniqueIdea({ technique: asCase(technique) });
 
 const namesOf = (colors: readonly Color[], notation: Notation): string =>
   list(inListOrder(colors, notation).map((color) => colorName(color, notation)));
@@ -26,6 +22,18 @@ function amountsOf(colors: readonly Color[], count: number, notation: Notation):
   return list(
     inListOrder(colors, notation).map((color) => messages.pegCount({ pegs, count, name: colorName(color, notation) })),
   );
+}
+
+/** `red and blue`; or if a color comes twice, `two red pegs and one blue peg`. */
+function pegsOf(colors: readonly Color[], notation: Notation): string {
+  const distinct = inListOrder([...new Set(colors)], notation);
+  if (distinct.length === colors.length) return namesOf(colors, notation);
+  return list(distinct.map((color) => amountsOf([color], colors.filter((each) => each === color).length, notation)));
+}
+
+/** The pegs of a guess that have no partner in another. */
+function pegsBeyond(guess: Code, other: Code): Color[] {
+  return colorsOf([...other].reduce((rest, symbol) => rest.replace(symbol, ''), guess));
 }
 
 function describePlaces({ kind, pegs }: PlaceFact, notation: Notation): string {
@@ -69,10 +77,10 @@ function suppositionOf(fact: Fact, notation: Notation): Parameters<typeof messag
 }
 
 function describeCause({ technique, clues, fact, colors, holes, trial }: Reason, notation: Notation): string {
-  const NO_CLUE = { number: 0, black: 0, white: 0 };
+  const NO_CLUE = { number: 0, guess: '', black: 0, white: 0 };
   const [first = NO_CLUE, second = NO_CLUE] = clues;
   const found = 'colors' in fact ? fact : { colors: [], count: 0 };
-  const names = namesOf(colors, notation);
+  const names = pegsOf(colors, notation);
   const facts = { clue: first.number, black: first.black, marks: first.black + first.white, holes: list(holes), names };
   switch (technique) {
     case 'no-marks':
@@ -107,14 +115,20 @@ function describeCause({ technique, clues, fact, colors, holes, trial }: Reason,
     case 'colors-needed':
       return messages.colorsNeeded({ pegs: pegStyleOf(notation) });
     case 'no-whites':
-      if (fact.kind === 'placed') return messages.noWhitesPlaced(facts);
+      if (fact.kind === 'placed') return messages.noWhitesPlaced({ ...facts, count: holes.length });
       return fact.kind === 'not-placed'
         ? messages.noWhitesElsewhere(facts)
-        : messages.noWhitesOut({ ...facts, count: found.count });
+        : messages.noWhitesOut({ ...facts, colors: colors.length, count: found.count });
     case 'no-room':
       return messages.noRoom(facts);
     case 'compare-colors':
-      return messages.compareColors({ ...facts, other: second.number, otherMarks: second.black + second.white });
+      return messages.compareColors({
+        ...facts,
+        other: second.number,
+        otherMarks: second.black + second.white,
+        gained: pegsOf(pegsBeyond(first.guess, second.guess), notation),
+        lost: pegsOf(pegsBeyond(second.guess, first.guess), notation),
+      });
     case 'compare-holes':
       return messages.compareHoles({ ...facts, other: second.number, otherBlack: second.black, count: holes.length });
     case 'suppose': {
@@ -138,8 +152,14 @@ export function describeTrial({ trial }: Reason, notation: Notation): string[] {
   ];
 }
 
+/** A step with nothing left out: a supposition is followed to the clue that it breaks. */
+export function describeInFull(reason: Reason, notation: Notation): string {
+  const trial = describeTrial(reason, notation);
+  return trial.length > 0 ? sentences(...trial, describeFact(reason.fact, notation)) : describeReason(reason, notation);
+}
+
 /** A line for each step. */
 export function describeWhy({ reasons, unexplained }: Why, notation: Notation): string[] {
   const rest = unexplained.length > 0 ? [messages.unexplained({ names: namesOf(unexplained, notation) })] : [];
-  return [...reasons.map((reason) => describeReason(reason, notation)), ...rest];
+  return [...reasons.map((reason) => describeInFull(reason, notation)), ...rest];
 }

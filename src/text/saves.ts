@@ -21,6 +21,7 @@ function describeGameOf(summary: SaveSummary, dated: boolean): string {
     case 'crack':
       return messages.crackSave({ board: nameBoard(summary.board), rows: summary.moves });
     case 'puzzle':
+      if (summary.day) return messages.dailyPuzzleSave({ date: summary.day });
       return messages.puzzleSave({ grade: summary.grade ?? 0 });
   }
 }

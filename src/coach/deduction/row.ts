@@ -18,7 +18,7 @@ export interface Finding {
   /** The rows that it rests on: three at most. */
   readonly rows: readonly Row[];
   readonly fact: Fact;
-  /** The colors that the reason names, if it names any. */
+  /** The colors that the reason names, if it names any. Where it counts pegs, a color comes once for each. */
   readonly colors?: readonly Color[];
   /** The holes that the reason names, if it names any. */
   readonly holes?: readonly number[];

@@ -48,7 +48,7 @@ export function createPuzzleHints(
   current: () => PuzzleGame,
   onChange: (hasArrived: boolean) => void,
 ): PuzzleHints {
-  const task = trackTask(platform, 'nextStep', ({ value }) => onChange(value !== undefined && value.kind !== 'done'));
+  const task = trackTask(platform, 'nextStep', ({ value }) => onChange(value !== undefined));
   let stage: HintStage | null = null;
 
   function view(): PuzzleHintView | null {

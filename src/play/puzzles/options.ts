@@ -33,13 +33,17 @@ export type OptionsRefusal =
   | { readonly code: 'bad-lesson'; readonly lessons: number };
 
 const USUAL_GRADE = 2;
+/** A longer line is slow to split, and is left whole, to be refused as too long. */
+const MAX_LINE = 1000;
 
 export const toGrade = (number: number): Grade | undefined => GRADES.find((grade) => grade === number);
 
 /** One clue a line; or on one line, each beginning at a word with a colon. */
 export function splitClues(text: string): string[] {
   const lines = toHalfWidth(text).split(/[\r\n]+/);
-  const clues = lines.flatMap((line) => (/:.*:/.test(line) ? line.split(/[\s;,|]+(?=\w+\s*:)/) : line));
+  const clues = lines.flatMap((line) =>
+    line.length <= MAX_LINE && /:.*:/.test(line) ? line.split(/[\s;,|]+(?=\w+\s*:)/) : line,
+  );
   return clues.map((clue) => clue.trim()).filter(Boolean);
 }
 

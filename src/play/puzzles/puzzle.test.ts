@@ -164,6 +164,53 @@ describe('coming back', () => {
     expect(await send(b, a)).toMatchObject({ games: 0, saves: 0, copies: [] });
   });
 
+  test('an import does not bring back a puzzle that has been solved since', async () => {
+    const platform = device();
+    await act(await open(platform, gradeSource(1)), cross(1));
+    const file = (await exportAll(platform)).value.text;
+    platform.time += 5000;
+    await act(await solve(platform, gradeSource(1)), { type: 'next' });
+    expect((await importAll(platform, file)).value).toMatchObject({ saves: 0, copies: [] });
+  });
+
+  test("a copy of the day's puzzle is listed, and solving it solves the day", async () => {
+    const [a, b] = [device(), device()];
+    await act(await open(a, { kind: 'daily', date: a.date }), cross(1, 1));
+    await act(await open(b, { kind: 'daily', date: a.date }), cross(2, 1));
+    await send(b, a);
+    expect(gamesUnderWay(a).map(({ name }) => name)).toEqual(['puzzles?copy=1']);
+    await solve(a, { kind: 'copy', copy: 1 });
+    expect(todaysPuzzle(a)).toMatchObject({ status: 'solved', streak: 1 });
+  });
+
+  test("yesterday's puzzle is offered if it was begun", async () => {
+    const platform = device();
+    await act(await open(platform, { kind: 'daily', date: '2027-02-01' }), cross(1, 1));
+    platform.date = '2027-02-02';
+    expect(todaysPuzzle(platform)).toMatchObject({ status: 'new', openYesterday: '2027-02-01' });
+    expect(gamesUnderWay(platform).map(({ name }) => name)).toEqual(['puzzles?date=2027-02-01']);
+  });
+
+  test('a lesson that is taken again stays done', async () => {
+    const platform = device();
+    const lesson = await solve(platform, { kind: 'lesson', lesson: 1 });
+    expect((await act(lesson, { type: 'restart' })).screen.solution).toBeNull();
+    expect(courseProgress(platform).solved).toEqual([1]);
+  });
+
+  test('a hint that arrives late neither undoes what another tab did, nor counts unseen', async () => {
+    const platform = device();
+    const [tab, other] = [await open(platform, LOCK), await open(platform, LOCK)];
+    tab.send(HINT);
+    tab.send({ type: 'in-view', isInView: false });
+    expect((await whenIdle(tab)).screen.isHelped).toBe(false);
+    tab.send({ type: 'in-view', isInView: true });
+    tab.send(HINT);
+    other.send(answer('042'));
+    await whenIdle(tab);
+    expect((await open(platform, LOCK)).view().screen).toMatchObject({ solution: '042', isHelped: false });
+  });
+
   test('a save of version 2 opens, and a damaged one is refused', () => {
     const text = readFileSync(new URL('../../records/fixtures/puzzle-2.json', import.meta.url), 'utf8');
     expect(readPuzzleSave(text).value.attempt).toMatchObject({ placed: '__2', wrong: ['062'], solution: null });
@@ -173,6 +220,10 @@ describe('coming back', () => {
 });
 
 describe('reading', () => {
+  test('a line past the limit is refused', () => {
+    expect(readTypedPuzzle(`1:${' '.repeat(100_000)}:`, { colors: 10, repeats: true }).ok).toBe(false);
+  });
+
   test.each([
     LOCK_CLUES,
     LOCK_CLUES.replaceAll(' ', '\r\n'),

@@ -16,7 +16,7 @@ import { openSlot } from '../saves/slot.ts';
 import type { TaskFailure } from '../tasks/tasks.ts';
 import { trackTask } from '../tasks/tracker.ts';
 import { createPuzzleHints, type PuzzleHintView } from './hints.ts';
-import { puzzleStreak } from './progress.ts';
+import { creditCopy, puzzleStreak } from './progress.ts';
 import { beginPuzzle, openPuzzleSession, type PuzzleSession } from './session.ts';
 import { puzzleSaveName, type PuzzleSource } from './source.ts';
 
@@ -27,6 +27,8 @@ export type PuzzleAction =
   /** The pegs in the holes, unless another code is named. */
   | { readonly type: 'answer'; readonly code?: Code }
   | { readonly type: 'undo' | 'hint' | 'check-marks' | 'use-hint' | 'close-hint' | 'retry' }
+  /** A solved lesson, from its start. */
+  | { readonly type: 'restart' }
   /** Another of the same grade. Asks first if marks would be lost. */
   | { readonly type: 'next' };
 
@@ -89,7 +91,8 @@ export function openPuzzle(platform: Platform, source: PuzzleSource): PuzzleCont
     platform,
     () => saved!.current(),
     (hasArrived) => {
-      if (hasArrived && !lesson) saved!.session.markHelped();
+      // Marking saves the puzzle, which must not write over what was done elsewhere meanwhile.
+      if (!takeUpChanges() && hasArrived && !lesson) saved!.session.markHelped();
       notify();
     },
   );
@@ -108,6 +111,13 @@ export function openPuzzle(platform: Platform, source: PuzzleSource): PuzzleCont
   function resetHint(): void {
     hints.close();
     if (lesson?.isShown && saved?.current().attempt.solution === null) hints.ask('step');
+  }
+
+  function takeUpChanges(): boolean {
+    if (!saved?.session.refresh()) return false;
+    [news, confirmation, streak] = [{ kind: 'opened' }, null, undefined];
+    resetHint();
+    return true;
   }
 
   function begin(setup: PuzzleSetup): void {
@@ -145,6 +155,7 @@ export function openPuzzle(platform: Platform, source: PuzzleSource): PuzzleCont
     resetHint();
     if (made.type !== 'answer') return ok([{ type: 'marked', move: made }]);
     const broken = findBrokenClue(game.current().setup, made.code);
+    if (!broken && source.kind === 'copy') creditCopy(platform, game.current());
     return ok([broken ? { type: 'wrong', code: made.code, ...broken } : { type: 'solved' }]);
   }
 
@@ -190,6 +201,9 @@ export function openPuzzle(platform: Platform, source: PuzzleSource): PuzzleCont
         if (attempt.solution || moves.length === 0) return goOn(game);
         confirmation = { kind: 'skip-puzzle' };
         return DONE;
+      case 'restart':
+        if (lesson && attempt.solution) begin({ ...setup, wasSolved: true });
+        return DONE;
       case 'confirm':
         return wasAsked ? goOn(game) : DONE;
       default:
@@ -198,11 +212,10 @@ export function openPuzzle(platform: Platform, source: PuzzleSource): PuzzleCont
   }
 
   function send(action: PuzzleAction): Outcome {
-    if (saved?.session.refresh()) {
-      [news, confirmation, streak] = [{ kind: 'opened' }, null, undefined];
-      resetHint();
-    }
+    takeUpChanges();
     if (action.type === 'in-view') saved?.session.setInView((isInView = action.isInView));
+    // A hint that arrived unseen would still mark the puzzle as helped.
+    if (!isInView && !lesson && hints.view()?.next === null) hints.close();
     if (action.type === 'retry' && problem()?.code === 'failed') fetchPuzzle();
     const game = playing();
     const isIdle = isVisibilityAction(action) || action.type === 'retry';

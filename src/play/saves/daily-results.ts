@@ -144,17 +144,20 @@ export function streakDay(platform: Platform, resultOf: DayResults): string {
   return !resultOf(today) && isUnfinished(platform, resultOf, yesterday) ? yesterday : today;
 }
 
-/** A copy that an import kept has the day's secret. Once it has shown that, or had a hint, the day's game is helped. */
+/**
+ * A copy that an import kept has the day's secret, and so has a challenge that came a day early. Once either has shown
+ * that, or had a hint, the day's game is helped.
+ */
 export function markIfGivenAway(platform: Platform, date: string): void {
   const isGivenAway = savedNames(platform).some((name) => {
     const isCopy = name.startsWith('classic') && copyNumberOf(name) !== null;
-    const copy = isCopy ? openSlot(platform, name, readClassicSave).load() : null;
-    return copy && copiedDateOf(copy) === date && (copy.helped || copy.endedAt !== null);
+    const isChallenge = name.startsWith('open?') && name.includes(`&day=${date}`);
+    const other = isCopy || isChallenge ? openSlot(platform, name, readClassicSave).load() : null;
+    return other && (isChallenge || copiedDateOf(other) === date) && (other.helped || other.endedAt !== null);
   });
   if (!isGivenAway) return;
-  const slot = openDaySave(platform, date);
-  const game = slot.load();
-  if (game && game.endedAt === null && !game.helped) slot.save(writeClassicSave({ ...game, helped: true }));
+  const { saveName, opening } = dailyOpening(date, platform.today());
+  openClassicSession(platform, saveName, opening).markHelped();
 }
 
 /** Logs as lost each day whose time has run out since it was begun, and returns those games. The archive waits. */

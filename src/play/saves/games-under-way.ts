@@ -8,6 +8,7 @@ import {
   type SaveSummary,
 } from '../../records/saves.ts';
 import { isInTime, readDayResults } from './daily-results.ts';
+import { copyNumberOf } from './save-names.ts';
 import type { Platform, Store } from '../platform.ts';
 
 export interface GameUnderWay {
@@ -38,7 +39,9 @@ export const hasDeadline = ({ summary }: GameUnderWay): boolean =>
 /** A daily code comes first while its time runs. Then the latest played, the archive's games among them. */
 export function gamesUnderWay(platform: Platform): GameUnderWay[] {
   const [today, resultOf] = [platform.today(), readDayResults(platform)];
-  function canBeFinished({ summary }: GameUnderWay): boolean {
+  function canBeFinished({ name, summary }: GameUnderWay): boolean {
+    // A lesson goes on from the course, and today's puzzle from Today.
+    if (summary.kind === 'puzzle') return copyNumberOf(name) !== null || (!summary.lesson && summary.day !== today);
     if (summary.kind !== 'classic' || !summary.date) return true;
     const { date, late, moves } = summary;
     return !resultOf(date) && (late || date === today || (moves > 0 && isInTime(date, today)));

@@ -10,7 +10,7 @@ import {
   transcriptOf,
   writeSave,
 } from '../../records/saves.ts';
-import type { KindName, SaveState, Save, SaveSummary } from '../../records/saves.ts';
+import type { KindName, SaveState, Save, SaveSummary, Transcript } from '../../records/saves.ts';
 import { readableSaves } from './games-under-way.ts';
 import type { Platform } from '../platform.ts';
 import { copyNumberOf, copySaveName } from './save-names.ts';
@@ -84,13 +84,13 @@ export function createSaveMerger(platform: Platform, fileSaves: ReadonlyMap<stri
   const arriving = [...fileSaves].map(([name, save]) => place(name, save));
   const helpedHere = [...here.values()].filter(({ isHelped, isOver }) => isHelped && !isOver);
   // Only logged games with the `startKey` of some save are kept, so a long history takes no room.
-  const logged = new Map<string | null, { moves: readonly string[]; endedAt: number; side: Side }[]>(
+  const logged = new Map<string | null, (Transcript & { endedAt: number; side: Side })[]>(
     [...here.values(), ...arriving].flatMap(({ startKey }) => (startKey === null ? [] : [[startKey, []]])),
   );
 
   /** The logged games that go on from this save. */
   const endsOf = (game: Placed): { endedAt: number; side: Side }[] =>
-    logged.get(game.startKey)?.filter(({ moves }) => startsWith(moves, game.moves)) ?? [];
+    logged.get(game.startKey)?.filter(({ moves, endsEveryTry }) => endsEveryTry ?? startsWith(moves, game.moves)) ?? [];
 
   /** Whether a log holds this very game, played to its end. */
   function isLogged(game: Placed): boolean {
@@ -231,8 +231,8 @@ export function createSaveMerger(platform: Platform, fileSaves: ReadonlyMap<stri
 
   return {
     noteLogged(game, side) {
-      const { startKey, moves } = transcriptOf(game);
-      logged.get(startKey)?.push({ moves, endedAt: game.endedAt, side });
+      const transcript = transcriptOf(game);
+      logged.get(transcript.startKey)?.push({ ...transcript, endedAt: game.endedAt, side });
     },
 
     wasHelpedHere(game) {

@@ -1,4 +1,5 @@
 // What only the terminal says of puzzles.
+import type { PegMode } from '../../play/puzzles/keys.ts';
 import type { PuzzleScreen, PuzzleView } from '../../play/puzzles/puzzle.ts';
 import type { Explanation } from '../../puzzles/explain.ts';
 import { formatBoard, type Board } from '../../rules/board.ts';
@@ -9,12 +10,9 @@ import { colorName, list, sentences } from '../format.ts';
 import * as frame from '../messages/terminal-frame.ts';
 import * as keys from '../messages/terminal-keys.ts';
 import * as messages from '../messages/terminal-puzzles.ts';
-import { describeVerdict, sharePuzzleResult } from '../puzzles.ts';
+import { describeHintTrial, describeVerdict, sharePuzzleResult } from '../puzzles.ts';
 import { describeReason, describeTrial } from '../reasons.ts';
 import { helpAndQuit, tryAgain, type Help, type Legend } from './frame.ts';
-
-/** What a typed digit does. */
-export type PegMode = 'place' | 'cross' | 'everywhere';
 
 export const PUZZLE_WORDS = [
   'hint',
@@ -72,7 +70,9 @@ export function puzzleLegend({ source, screen, hint, problem }: PuzzleView, mode
   if (!screen) return [...(problem?.code === 'failed' ? tryAgain() : []), ...helpAndQuit()];
   if (screen.solution)
     return [...next, ['E', messages.legendExplain()], ['S', messages.legendShare()], ...helpAndQuit()];
+  const how: Legend = describeHintTrial(hint, {}).length > 0 ? [['E', messages.legendExplain()]] : [];
   return [
+    ...how,
     ['←→', messages.legendHole()],
     ['X', messages.legendMode({ mode })],
     [keys.enter(), hint?.move ? messages.legendMarkIt() : messages.legendAnswer()],

@@ -37,7 +37,9 @@ export function puzzleLines(platform: Platform, puzzle: PuzzleController, notati
     if (problem) return { text: text.explainProblem(problem, notation), refused: problem.code };
     const [event] = outcome.value;
     if (!event) {
-      const said = hint ? text.describePuzzleHint(hint, notation) : present();
+      const said = hint
+        ? [text.describePuzzleHint(hint, notation), ...text.describeHintTrial(hint, notation)].join('\n')
+        : present();
       return { text: said, refused: hint?.failure ?? undefined, fields: hint ? { hint: said } : {} };
     }
     const isMark = event.type === 'marked' || event.type === 'undone';

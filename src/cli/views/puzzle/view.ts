@@ -1,8 +1,8 @@
 import type { Platform } from '../../../play/platform.ts';
 import { openExplanation } from '../../../play/puzzles/explanation.ts';
+import { readPuzzleKey, type PegMode } from '../../../play/puzzles/keys.ts';
 import type { PuzzleAction, PuzzleController, PuzzleScreen, PuzzleView } from '../../../play/puzzles/puzzle.ts';
 import { colorOf } from '../../../rules/code.ts';
-import { placeToErase } from '../../../rules/entry.ts';
 import type { Notation } from '../../../rules/notation.ts';
 import { parseCode } from '../../../rules/parse-code.ts';
 import { explainFailure } from '../../../text/failures.ts';
@@ -10,20 +10,14 @@ import { explainInput } from '../../../text/input-refusals.ts';
 import * as words from '../../../text/messages/puzzles.ts';
 import * as frame from '../../../text/messages/terminal-frame.ts';
 import * as messages from '../../../text/messages/terminal-puzzles.ts';
-import { howToCopy } from '../../../text/messages/terminal-sharing.ts';
 import * as text from '../../../text/puzzles.ts';
-import {
-  explanationLines,
-  puzzleHelp,
-  puzzleLegend,
-  shareLines,
-  type PegMode,
-} from '../../../text/terminal/puzzles.ts';
+import { explanationLines, puzzleHelp, puzzleLegend, shareLines } from '../../../text/terminal/puzzles.ts';
 import type { KeyPress } from '../../terminal/keyboard.ts';
 import type { Message } from '../../terminal/page.ts';
 import { openHelp, openReader, READER_WIDTH } from '../../terminal/reader.ts';
 import { wrap } from '../../terminal/shapes.ts';
 import type { Scene, Stage } from '../../terminal/stage.ts';
+import { offerToCopy } from '../ending/copy.ts';
 import { refuse, say, type KeyAction } from '../game-view.ts';
 import { drawPuzzle } from './board.ts';
 
@@ -66,22 +60,12 @@ export function puzzleView(
   let note: Message | void;
   const notation = (): Notation => notationOf(puzzle.view().screen);
   const send = (action: PuzzleAction): void => void puzzle.send(action);
-  const pegs = (): number => puzzle.view().screen?.board.pegs ?? 1;
-  const moveBy = (step: number): void => void (hole = ((hole - 1 + step + pegs()) % pegs()) + 1);
-
-  function typePeg(symbol: string): void {
-    const color = colorOf(symbol);
-    if (mode !== 'place') return send({ type: 'cross', color, hole: mode === 'cross' ? hole : undefined });
-    if (puzzle.send({ type: 'place', hole, color }).ok) moveBy(1);
-  }
-
-  function erase(): void {
-    const place = placeToErase(puzzle.view().screen?.placed ?? '', hole === 1 ? null : hole);
-    send({ type: 'erase', hole: (hole = place ?? hole) });
-  }
 
   function explain(): Message | void {
-    const { screen } = puzzle.view();
+    const { screen, hint } = puzzle.view();
+    const trial = text.describeHintTrial(hint, notation());
+    if (trial.length > 0)
+      return openReader(stage, messages.explanationTitle(), () => ({ lines: wrapAll(trial), note: '' }));
     if (!screen?.solution) return refuse(messages.refuseExplainYet());
     const steps = openExplanation(platform, { board: screen.board, clues: screen.clues });
     // Refreshing the puzzle redraws the screen.
@@ -96,27 +80,11 @@ export function puzzleView(
   function share(): void {
     const { screen, streak } = puzzle.view();
     if (!screen) return;
-    const lines = shareLines(screen, streak);
-    stage.printLater(lines.join('\n'));
-    openReader(stage, messages.shareTitle(), () => ({ lines: wrapAll(lines), note: howToCopy() }));
-  }
-
-  function enter(): void {
-    const { problem, hint } = puzzle.view();
-    send({ type: problem ? 'retry' : hint?.move ? 'use-hint' : 'answer' });
+    offerToCopy(stage, messages.shareTitle(), shareLines(screen, streak));
   }
 
   const keys = new Map<string, KeyAction>([
-    ['arrowleft', () => moveBy(-1)],
-    ['arrowright', () => moveBy(1)],
-    ['backspace', erase],
-    ['delete', () => send({ type: 'erase', hole })],
-    ['enter', enter],
-    ['escape', () => send({ type: 'close-hint' })],
     ['x', () => void (mode = NEXT_MODE[mode])],
-    ['i', () => send({ type: 'hint' })],
-    ['w', () => send({ type: 'check-marks' })],
-    ['u', () => send({ type: 'undo' })],
     ['c', () => send({ type: 'clear' })],
     ['n', () => send({ type: 'next' })],
     ['e', explain],
@@ -128,8 +96,9 @@ export function puzzleView(
   function press({ name, mayBeKeyRepeat }: KeyPress): Message | void {
     // A second Enter must not answer with what the first one marked.
     if (name === 'enter' && mayBeKeyRepeat) return note;
-    if (/^\d$/.test(name)) return typePeg(name);
-    return (keys.get(name) ?? (() => refuse(frame.unusedKey())))();
+    const pressed = readPuzzleKey(name, hole, mode, puzzle.view());
+    if (!pressed) return (keys.get(name) ?? (() => refuse(frame.unusedKey())))();
+    if (!pressed.action || puzzle.send(pressed.action).ok) hole = pressed.hole ?? hole;
   }
 
   /** A pasted code fills the holes, and waits for Enter. */

@@ -15,7 +15,7 @@ function compare(known: Known, first: Row, second: Row): Finding | null {
   const allowed = (color: number): number =>
     known.least[color]! < second.countOf(color) ? Math.max(known.least[color]!, first.countOf(color)) : Infinity;
   const fact = newCount(known, 'at-least', gained, needed) ?? newCount(known, 'at-most', lost, allowed);
-  return fact && { rows: [first, second], fact, colors: [...gained, ...lost] };
+  return fact && { rows: [first, second], fact };
 }
 
 /** The colors in which two rows differ explain the difference in their marks in only one way. */

@@ -1,3 +1,4 @@
+import type { Color } from '../../../rules/code.ts';
 import { newCount } from '../known.ts';
 import { firstOf, knownExtras, type Technique } from '../row.ts';
 
@@ -9,6 +10,8 @@ export const noRoom: Technique = (known, rows) =>
     const fact = newCount(known, 'at-most', known.palette, (color) =>
       Math.max(known.least[color]!, row.countOf(color)),
     );
-    const colors = known.palette.filter((color) => known.least[color]! > row.countOf(color));
+    const colors = known.palette.flatMap((color) =>
+      Array<Color>(Math.max(0, known.least[color]! - row.countOf(color))).fill(color),
+    );
     return fact && { rows: [row], fact, colors };
   });

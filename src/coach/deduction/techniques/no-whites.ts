@@ -1,5 +1,5 @@
 import { isOpen, newCount, newPlaces, placesFor, type Known } from '../known.ts';
-import { fewestMarks, firstOf, type Finding, type Row, type Technique } from '../row.ts';
+import { fewestMarks, firstOf, holesOf, type Finding, type Row, type Technique } from '../row.ts';
 
 function findInRow(known: Known, row: Row): Finding | null {
   const possible = (color: number): Row['pegs'] => row.pegs.filter((peg) => peg.color === color && isOpen(known, peg));
@@ -13,7 +13,7 @@ function findInRow(known: Known, row: Row): Finding | null {
     // With a peg of this color to spare in the row, one in any other hole of the code would have earned it a white.
     const elsewhere = placesFor(known, color).filter(({ hole }) => row.pegs[hole - 1]!.color !== color);
     const found = fact ?? (row.countOf(color) > row.black ? newPlaces(known, 'not-placed', elsewhere) : null);
-    return found && { rows: [row], fact: found, colors: [color] };
+    return found && { rows: [row], fact: found, colors: [color], holes: fact ? holesOf(pegs) : [] };
   });
 }
 

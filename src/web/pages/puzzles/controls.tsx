@@ -20,10 +20,11 @@ interface Props {
   send: (action: PuzzleAction) => void;
 }
 
-/** The link opens wherever this page can be reached. The clues can be typed in anywhere else. */
+/** The clues can be typed in anywhere. A link is added only if a friend could open it. */
 function invitationTo(screen: PuzzleScreen): string[] {
-  const link = new URL(`#/${playAddress(screen)}`, publicAddress(location.href) ?? location.href).href;
-  return [messages.shareInvitation(), screen.clues.map(formatClue).join(' '), link];
+  const app = publicAddress(location.href);
+  const link = app ? [`${app}#/${playAddress(screen)}`] : [];
+  return [messages.shareInvitation(screen.board), screen.clues.map(formatClue).join(' '), ...link];
 }
 
 export function PuzzleTools({
@@ -112,7 +113,11 @@ export function PuzzleResult({ view, screen, send }: Props): VNode {
         <a class="button" href={`#/${explainAddressOf(screen)}`}>
           {messages.explain()}
         </a>
-        {!view.lesson && (
+        {view.lesson ? (
+          <button class="button" onClick={() => send({ type: 'restart' })}>
+            {messages.again()}
+          </button>
+        ) : (
           <ShareButton lines={screen.day ? daily : invitationTo(screen)}>{messages.share()}</ShareButton>
         )}
       </div>

@@ -3,8 +3,7 @@ import { useState } from 'preact/hooks';
 import type { PuzzleHintView } from '../../../play/puzzles/hints.ts';
 import type { PuzzleAction } from '../../../play/puzzles/puzzle.ts';
 import * as messages from '../../../text/messages/puzzles-page.ts';
-import { describePuzzleHint } from '../../../text/puzzles.ts';
-import { describeTrial } from '../../../text/reasons.ts';
+import { describeHintTrial, describePuzzleHint } from '../../../text/puzzles.ts';
 import { useNotation } from '../../platform/notation.ts';
 import '../../ui/coach/hint-card.css';
 import { Dialog } from '../../ui/dialog.tsx';
@@ -15,7 +14,7 @@ export function PuzzleHint({ hint, send }: { hint: PuzzleHintView; send: (action
   const [isFollowing, setIsFollowing] = useState(false);
   const { next, failure, hasMore, move, stage } = hint;
   const words = describePuzzleHint(hint, notation);
-  const trial = move && next?.kind === 'step' ? describeTrial(next.reason, notation) : [];
+  const trial = describeHintTrial(hint, notation);
   const markIt = next?.kind === 'wrong-mark' ? messages.mendIt() : messages.markIt();
   return (
     <section class="hint-card" aria-label={messages.hint()}>

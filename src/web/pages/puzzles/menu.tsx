@@ -60,7 +60,7 @@ export function PuzzleMenu(): VNode {
     watchSaves(() => redraw({}), stop.signal);
     return () => stop.abort();
   }, []);
-  const { grade, status, streak } = todaysPuzzle(platform);
+  const { grade, status, streak, openYesterday } = todaysPuzzle(platform);
   return (
     <Frame title={messages.title()} subtitle={messages.pitch()} kind="sheet" name="puzzle-menu">
       <section class="card puzzle-door">
@@ -69,6 +69,11 @@ export function PuzzleMenu(): VNode {
         <a class={status === 'solved' ? 'button' : 'button primary'} href="#/puzzles?daily">
           {messages.dailyButton({ status })}
         </a>
+        {openYesterday && (
+          <a class="button yesterday" href={`#/${puzzleSaveName({ kind: 'daily', date: openYesterday })}`}>
+            {messages.finishYesterday()}
+          </a>
+        )}
       </section>
       <Course />
       <section class="card stack-of-fields">

@@ -1,11 +1,11 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { explainAddressOf } from '../../../play/puzzles/address.ts';
+import { readPuzzleKey } from '../../../play/puzzles/keys.ts';
 import { openPuzzle, type PuzzleAction, type PuzzleView } from '../../../play/puzzles/puzzle.ts';
 import { puzzleNotation, puzzleSaveName, type PuzzleSource } from '../../../play/puzzles/source.ts';
 import { LEVELS } from '../../../rules/board.ts';
-import { colorOf, symbolOf, type Color } from '../../../rules/code.ts';
-import { placeToErase } from '../../../rules/entry.ts';
+import { symbolOf, type Color } from '../../../rules/code.ts';
 import type { Notation } from '../../../rules/notation.ts';
 import * as words from '../../../text/messages/puzzles.ts';
 import * as messages from '../../../text/messages/puzzles-page.ts';
@@ -27,13 +27,6 @@ import { PuzzleResult, PuzzleTools } from './controls.tsx';
 import { PuzzleHint } from './hint.tsx';
 import './puzzle-game.css';
 
-const ACTION_KEYS: Record<string, PuzzleAction> = {
-  i: { type: 'hint' },
-  w: { type: 'check-marks' },
-  u: { type: 'undo' },
-  escape: { type: 'close-hint' },
-};
-
 export function PuzzleGame({ source, chosen }: { source: PuzzleSource; chosen: Notation }): VNode {
   const controller = useController(() => openPuzzle(platform, source));
   const notationOf = ({ screen }: PuzzleView): Notation =>
@@ -54,23 +47,12 @@ export function PuzzleGame({ source, chosen }: { source: PuzzleSource; chosen: N
   }
 
   useGameKeys(({ key }) => {
-    if (!screen) return null;
-    const [hole, { pegs }] = [cursor ?? 1, screen.board];
-    const moveBy = (step: number): void => setCursor(((hole - 1 + step + pegs) % pegs) + 1);
-    const action = ACTION_KEYS[key.toLowerCase()];
-    if (action) return () => send(action);
     if (key.toLowerCase() === 'x') return () => setIsCrossing(!isCrossing);
-    if (key === 'ArrowLeft' || key === 'ArrowRight') return () => moveBy(key === 'ArrowLeft' ? -1 : 1);
-    if (key === 'Enter' && !screen.solution) return () => send({ type: hint?.move ? 'use-hint' : 'answer' });
-    if (key === 'Backspace') {
-      const place = placeToErase(screen.placed, hole === 1 ? null : hole) ?? hole;
-      return () => (setCursor(place), send({ type: 'erase', hole: place }));
-    }
-    if (!/^\d$/.test(key)) return null;
-    return () =>
-      moveBy(
-        controller.send({ type: isCrossing ? 'cross' : 'place', hole, color: colorOf(key) }).ok && !isCrossing ? 1 : 0,
-      );
+    const pressed = readPuzzleKey(key.toLowerCase(), cursor ?? 1, isCrossing ? 'cross' : 'place', controller.view());
+    if (!pressed) return null;
+    return () => {
+      if (!pressed.action || controller.send(pressed.action).ok) setCursor(pressed.hole ?? cursor);
+    };
   }, Boolean(screen?.solution));
 
   if (problem) {
@@ -105,7 +87,7 @@ export function PuzzleGame({ source, chosen }: { source: PuzzleSource; chosen: N
               <PuzzleBoard
                 {...screen}
                 litClues={litClues}
- cursor={screen.solution ? null : cursor}
+                cursor={screen.solution ? null : cursor}
                 crossed={screen.solution ? null : screen.crossed}
                 litHoles={hint?.holes ?? []}
                 handlers={{ onChoice, onHole: (hole) => send({ type: 'erase', hole }) }}

@@ -13,7 +13,7 @@ import { NUMBERS } from '../../../rules/notation.ts';
 import { explainFailure } from '../../../text/failures.ts';
 import * as messages from '../../../text/messages/puzzles-page.ts';
 import { explainPuzzleOptions } from '../../../text/puzzles.ts';
-import { describeReason } from '../../../text/reasons.ts';
+import { describeInFull } from '../../../text/reasons.ts';
 import type { PageProps } from '../../platform/address.ts';
 import { platform } from '../../platform/platform.ts';
 import { useController } from '../../platform/use-controller.ts';
@@ -94,7 +94,7 @@ function Paper({
             <h3>{messages.worksheetAnswer({ number: index + 1, code: secret })}</h3>
             <ol>
               {steps.map((step, place) => (
-                <li key={place}>{describeReason(step, NUMBERS)}</li>
+                <li key={place}>{describeInFull(step, NUMBERS)}</li>
               ))}
             </ol>
           </div>
