@@ -162,7 +162,7 @@ export const OTHER_STATES = {
     await button(page, 'Hint').waitFor();
     await page.keyboard.type('042\n');
   }),
-  'puzzle lesson': at('puzzles?lesson=1', (page) => button(page, 'Mark it').waitFor()),
+  'puzzle lesson': at('puzzles?lesson=1', (page) => button(page, 'Do it').waitFor()),
   'puzzle with several answers': at('puzzles?clues=1122:1,0', (page) => page.getByText(words('codes fit')).waitFor()),
   'puzzle explained': at(`explain?${LOCK}`, clicking('Next')),
   'puzzle worksheet': at('worksheet?grade=1&count=2&seed=a', (page) => page.locator('.printed-puzzles').waitFor()),

@@ -59,11 +59,14 @@ export function entryOf({ board }: Position, { placed, crossed, solution }: Atte
   return solution ?? symbols.join('');
 }
 
+export interface ColorRange {
+  readonly color: Color;
+  readonly least: number;
+  readonly most: number | null;
+}
+
 /** What the notes say of each color that they name. `most` is null if they set no limit. */
-export function rangesOf(
-  { board }: Position,
-  { notes }: Attempt,
-): { color: Color; least: number; most: number | null }[] {
+export function rangesOf({ board }: Position, { notes }: Attempt): ColorRange[] {
   return paletteOf(board).flatMap((color) => {
     const counts = (kind: CountFact['kind']): number[] =>
       notes.flatMap((note) => (note.kind === kind && note.colors.includes(color) ? note.count : []));

@@ -1,8 +1,10 @@
 // What follows from any clues, step by step, and whether they make a puzzle.
 import { findConflict } from '../coach/conflict.ts';
-import { deduce } from '../coach/deduction/deduce.ts';
-import { isSolved, symbolsLeft, type Known } from '../coach/deduction/known.ts';
-import { toReason, type Reason } from '../coach/deduction/reason.ts';
+import { findBreach, type Breach } from '../coach/deduction/breach.ts';
+import { deduce, type Deduction } from '../coach/deduction/deduce.ts';
+import { isSolved, nothingKnown, symbolsLeft, type Known } from '../coach/deduction/known.ts';
+import { toReasons, type Reason } from '../coach/deduction/reason.ts';
+import { toRows } from '../coach/deduction/row.ts';
 import { symbolOf, type Code } from '../rules/code.ts';
 import type { Position } from '../rules/position.ts';
 import { visitPossible } from '../rules/possible.ts';
@@ -26,6 +28,8 @@ export interface Explanation {
   readonly secret: Code | null;
   /** If none fits: clues, from 1, that cannot all be true. */
   readonly conflict: readonly number[] | null;
+  /** If none fits: what breaks after the last step, if the steps get that far. */
+  readonly breach: Breach | null;
   /** Null unless the steps reach the secret. */
   readonly grade: Grade | null;
   readonly steps: readonly ExplainedStep[];
@@ -36,6 +40,21 @@ function countsOf({ palette, open, least, most }: Known): ExplainedStep['counts'
   return Object.fromEntries(narrowed.map((color) => [symbolOf(color), [least[color]!, most[color]!]]));
 }
 
+/** Reasons from the clues at fault alone, until something breaks. */
+function followConflict(
+  position: Position,
+  conflict: readonly number[],
+): { found: Deduction[]; breach: Breach | null } {
+  const rows = toRows(position.clues).filter(({ number }) => conflict.includes(number));
+  const found: Deduction[] = [];
+  for (const step of deduce(position, { rows })) {
+    found.push(step);
+    const breach = findBreach(step.known, rows);
+    if (breach) return { found, breach };
+  }
+  return { found, breach: null };
+}
+
 /** The position must pass `checkPuzzleSize`. */
 export function explainPosition(position: Position): Explanation {
   const codes: Code[] = [];
@@ -43,14 +62,23 @@ export function explainPosition(position: Position): Explanation {
   visitPossible(position.board, position.clues, (colors) => {
     if (remaining++ < MAX_LISTED) codes.push(colors.map(symbolOf).join(''));
   });
-  const found = remaining > 0 ? [...deduce(position)] : [];
+  const conflict = remaining === 0 ? findConflict(position) : null;
+  const { found, breach } = conflict
+    ? followConflict(position, conflict)
+    : { found: [...deduce(position)], breach: null };
+  const reasons = toReasons(nothingKnown(position.board), found);
   const last = found.at(-1);
   return {
     remaining,
     codes,
     secret: remaining === 1 ? codes[0]! : null,
-    conflict: remaining === 0 ? findConflict(position) : null,
-    grade: last && isSolved(last.known) ? gradeOf(found) : null,
-    steps: found.map((step) => ({ ...toReason(step), places: symbolsLeft(step.known), counts: countsOf(step.known) })),
+    conflict,
+    breach,
+    grade: remaining === 1 && last && isSolved(last.known) ? gradeOf(found) : null,
+    steps: found.map(({ known }, index) => ({
+      ...reasons[index]!,
+      places: symbolsLeft(known),
+      counts: countsOf(known),
+    })),
   };
 }

@@ -29,9 +29,9 @@ export interface MakeOptions extends BoardOptions {
 export type MakeRefusal = BoardRefusal | BadSeed | OrderRefusal | { readonly code: 'bad-grade' | 'bad-number' };
 
 export function makePuzzle(options: MakeOptions): Result<Puzzle, MakeRefusal> {
-  const { seed, number = 1, repeats = true } = options;
-  const grade = GRADES.find((known) => known === options.grade);
+  const grade = GRADES.find((known) => known === options?.grade);
   if (!grade) return fail({ code: 'bad-grade' });
+  const { seed, number = 1, repeats = true } = options;
   if (!isIntegerIn(number, 1, Number.MAX_SAFE_INTEGER)) return fail({ code: 'bad-number' });
   const board = readBoard({ board: options.board ?? { ...DEFAULT_BOARDS[grade], repeats }, repeats });
   if (!board.ok) return board;

@@ -43,7 +43,7 @@ export function findNextStep({ marks, ...position }: Position & { readonly marks
   const start = factsOf(marks).reduce(learn, nothingKnown(position.board));
   if (isSolved(start)) return { kind: 'done' };
   const [step] = deduce(position, { start });
-  if (step) return { kind: 'step', reason: toReason(step) };
+  if (step) return { kind: 'step', reason: toReason(start, step) };
   const place = start.open.findIndex((colors, index) => colors !== 1 << secret[index]!);
   return { kind: 'stuck', peg: { hole: place + 1, color: secret[place]! } };
 }

@@ -68,6 +68,13 @@ test('the daily puzzle rises from Monday to the weekend', () => {
   expect(numbers(7).map((day) => dailyOrder(`2027-02-0${day}`).grade)).toEqual([1, 2, 3, 3, 4, 5, 5]);
 });
 
+test('clues that conflict are followed until one breaks', () => {
+  const position = readPosition({ board: '3x10', clues: '682:1,0 614:0,1 206:0,2 738:0,0 780:1,0'.split(' ') }).value;
+  const { conflict, steps, breach } = explainPosition(position);
+  expect(conflict).toEqual(expect.arrayContaining(steps.flatMap(({ clues }) => clues.map(({ number }) => number))));
+  expect(breach).not.toBeNull();
+});
+
 test('a board that is too large, or has no such grade, is refused', () => {
   const refusal = (board, grade) => makePuzzle({ board: boardOf(board), grade, seed: 'a', number: 1 }).error.code;
   expect([refusal('5x9', 1), refusal('6x2', 1), refusal('2x2', 5)]).toEqual([

@@ -2,7 +2,7 @@
 import type { PuzzleHintView } from '../play/puzzles/hints.ts';
 import type { OptionsRefusal } from '../play/puzzles/options.ts';
 import type { PuzzleEvent, PuzzleProblem, PuzzleRefusal, PuzzleScreen, PuzzleView } from '../play/puzzles/puzzle.ts';
-import { rangesOf, type PuzzleMove } from '../puzzles/attempt.ts';
+import { rangesOf, type ColorRange, type PuzzleMove } from '../puzzles/attempt.ts';
 import type { Explanation } from '../puzzles/explain.ts';
 import type { OrderRefusal } from '../puzzles/make.ts';
 import { dailyNumber } from '../records/calendar.ts';
@@ -10,19 +10,10 @@ import { formatBoard } from '../rules/board.ts';
 import type { Notation } from '../rules/notation.ts';
 import { explainCoach } from './coach-refusals.ts';
 import { explainFailure } from './failures.ts';
-import {
-  colorName,
-  colorNames,
-  colorTitle,
-  describeAnswer,
-  formatDuration,
-  list,
-  sentences,
-  sequence,
-} from './format.ts';
+import { colorName, colorNames, colorTitle, formatDuration, list, sentences, sequence } from './format.ts';
 import { explainInput } from './input-refusals.ts';
 import * as messages from './messages/puzzles.ts';
-import { describeReason, describeTrial, teachTechnique } from './reasons.ts';
+import { describeFact, describeReason, describeTrial, teachTechnique } from './reasons.ts';
 
 export function titlePuzzle({ source, screen }: PuzzleView): string {
   const lesson = source.kind === 'lesson' ? source.lesson : 0;
@@ -34,13 +25,16 @@ export function titlePuzzle({ source, screen }: PuzzleView): string {
 }
 
 export function introducePuzzle({ clues, board }: Pick<PuzzleScreen, 'clues' | 'board'>): string {
-  return sentences(messages.introduction({ clues: clues.length }), !board.repeats && messages.noRepeats());
+  return sentences(
+    messages.introduction({ clues: clues.length }),
+    board.repeats ? messages.repeats() : messages.noRepeats(),
+  );
 }
 
 function describeMove(move: PuzzleMove, { crossed }: PuzzleScreen, notation: Notation): string {
   if (move.type === 'erase') return messages.erased(move);
   if (move.type !== 'place' && move.type !== 'cross')
-    return move.type === 'clear' ? messages.cleared() : messages.learned();
+    return move.type === 'learn' ? describeFact(move.fact, notation) : messages.cleared();
   const [name, { hole }] = [colorName(move.color, notation), move];
   const isCrossed = crossed[(hole ?? 1) - 1]!.includes(move.color);
   if (hole === undefined) return messages.crossedEverywhere({ name, isCrossed });
@@ -59,8 +53,14 @@ export function announcePuzzle(event: PuzzleEvent, screen: PuzzleScreen, notatio
     case 'solved':
       return describeSolution(screen, notation);
     case 'wrong': {
-      const [answer, instead] = [describeAnswer(event.clue, notation), describeAnswer(event.instead, notation)];
-      return messages.wrong({ clue: event.number, answer, instead });
+      const { number, clue, instead } = event;
+      return messages.wrong({
+        clue: number,
+        black: clue.black,
+        white: clue.white,
+        right: instead.black,
+        wrong: instead.white,
+      });
     }
   }
 }
@@ -84,10 +84,13 @@ export function sharePuzzleResult(screen: PuzzleScreen, streak: number | null): 
   return [`🧩 ${messages.shareResult(facts)}`, describeEffort(screen, streak)];
 }
 
+export const kindOfRange = ({ least, most }: ColorRange): string =>
+  least === most ? 'exactly' : most === null ? 'least' : least === 0 ? 'most' : 'between';
+
 /** What hints found out about how often each color occurs. Empty if nothing. */
 export function describeNotes(screen: PuzzleScreen, notation: Notation): string {
-  const notes = rangesOf(screen, screen).map(({ color, least, most }) => {
-    const kind = least === most ? 'exactly' : most === null ? 'least' : least === 0 ? 'most' : 'between';
+  const notes = rangesOf(screen, screen).map((range) => {
+    const [{ color, least, most }, kind] = [range, kindOfRange(range)];
     return messages.note({ name: colorTitle(color, notation), kind, least, most: most ?? 0 });
   });
   return notes.length > 0 ? messages.notes({ notes: sequence(notes) }) : '';

@@ -1,6 +1,7 @@
 // A step of reasoning in words: one sentence for the reason, and one for what follows.
+import type { Breach } from '../coach/deduction/breach.ts';
 import type { TechniqueName } from '../coach/deduction/deduce.ts';
-import type { Fact, PlaceFact } from '../coach/deduction/known.ts';
+import type { Fact, PlacedPeg, PlaceFact } from '../coach/deduction/known.ts';
 import type { Reason } from '../coach/deduction/reason.ts';
 import type { Why } from '../coach/deduction/why.ts';
 import { colorsOf, type Code, type Color } from '../rules/code.ts';
@@ -54,7 +55,7 @@ function describePlaces({ kind, pegs }: PlaceFact, notation: Notation): string {
     : messages.colorNotPlaced({ name, holes });
 }
 
-function describeFact(fact: Fact, notation: Notation): string {
+export function describeFact(fact: Fact, notation: Notation): string {
   if (fact.kind === 'same-pegs') return messages.samePegs({ names: colorNames(fact.guess, notation) });
   if ('pegs' in fact) return describePlaces(fact, notation);
   const { kind, colors, count } = fact;
@@ -99,13 +100,7 @@ function describeCause({ technique, clues, fact, colors, holes, trial }: Reason,
     }
     case 'marks-accounted-for':
       if (colors.length > 0) return messages.marksAccountedFor({ ...facts, colors: colors.length, count: found.count });
-      return messages.marksTooFew({
-        ...facts,
-        names: list(
-          found.colors.map((color) => colorName(color, notation)),
-          'or',
-        ),
-      });
+      return messages.marksTooFew({ ...facts, names: namesOf(found.colors, notation), count: found.count });
     case 'last-place':
       return messages.lastPlace({ amount: amountsOf(colors, holes.length, notation), count: holes.length });
     case 'color-used-up':
@@ -142,20 +137,48 @@ export function describeReason(reason: Reason, notation: Notation): string {
   return sentences(describeCause(reason, notation), describeFact(reason.fact, notation));
 }
 
+function describeFilled(filled: readonly PlacedPeg[], notation: Notation): string {
+  const pegs = filled.map(({ hole, color }) => messages.pegIn({ hole, name: colorName(color, notation) }));
+  return filled.length > 0 ? messages.filled({ pegs: list(pegs) }) : '';
+}
+
+/** For a reader who has no board on which the holes fill. */
+export function describeWritten(reason: Reason, notation: Notation): string {
+  return sentences(describeReason(reason, notation), describeFilled(reason.filled, notation));
+}
+
+export function describeBreach(breach: Breach, notation: Notation): string {
+  switch (breach.kind) {
+    case 'marks':
+    case 'blacks': {
+      const say = breach.kind === 'marks' ? messages.breachOfMarks : messages.breachOfBlacks;
+      return say({ ...breach, isMore: breach.would > breach.earned });
+    }
+    case 'empty-hole':
+      return messages.breachOfHole(breach);
+    case 'count':
+      return messages.breachOfCount({ amount: amountsOf([breach.color], breach.least, notation), most: breach.most });
+    case 'too-many':
+    case 'too-few':
+      return messages.breachOfCode({ isMore: breach.kind === 'too-many' });
+  }
+}
+
 /** How a supposition fails, a line for each step. Empty for any other technique. */
 export function describeTrial({ trial }: Reason, notation: Notation): string[] {
-  if (!trial || trial.chain.length === 0) return [];
+  if (!trial) return [];
   return [
-    messages.supposed(suppositionOf(trial.supposed, notation)),
-    ...trial.chain.map((step) => describeReason(step, notation)),
-    trial.broken === null ? messages.brokenCode() : messages.brokenClue({ clue: trial.broken }),
+    sentences(messages.supposed(suppositionOf(trial.supposed, notation)), describeFilled(trial.filled, notation)),
+    ...trial.chain.map((step) => describeWritten(step, notation)),
+    describeBreach(trial.breach, notation),
   ];
 }
 
-/** A step with nothing left out: a supposition is followed to the clue that it breaks. */
+/** A step with nothing left out: a supposition is followed to what it breaks. */
 export function describeInFull(reason: Reason, notation: Notation): string {
-  const trial = describeTrial(reason, notation);
-  return trial.length > 0 ? sentences(...trial, describeFact(reason.fact, notation)) : describeReason(reason, notation);
+  if (!reason.trial) return describeWritten(reason, notation);
+  const conclusion = [describeFact(reason.fact, notation), describeFilled(reason.filled, notation)];
+  return sentences(...describeTrial(reason, notation), ...conclusion);
 }
 
 /** A line for each step. */

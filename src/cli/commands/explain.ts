@@ -17,7 +17,8 @@ async function runExplain(texts: readonly string[], options: BoardOptions): Prom
   if (!position.ok) throw refusal(explainPuzzleOptions(position.error, notation));
 
   const explanation = explainPosition(position.value);
-  const steps = explanation.conflict ? [] : explanationLines(explanation, notation);
+  // The verdict on a conflict goes to standard error.
+  const steps = explanationLines(explanation, notation).slice(0, explanation.conflict ? -1 : undefined);
   console.log(options.json ? JSON.stringify(toPublic(explanation)) : [...repeated(), ...steps].join('\n'));
   if (explanation.conflict) throw new CommandError(describeVerdict(explanation, notation), EXIT_ANSWER_IS_NO);
 }

@@ -13,13 +13,12 @@ export type Deduction = Reasoning & { readonly known: Known };
 
 /**
  * The steps from `start` until the code is known, or no technique applies. Each is worked out only when it is asked for.
- * Some code must fit both `start` and the clues.
+ * If no code fits both `start` and the rows, stop at the first breach.
  */
 export function* deduce(
   { board, clues }: Position,
-  { start = nothingKnown(board), maySuppose = true } = {},
+  { start = nothingKnown(board), maySuppose = true, rows = toRows(clues) } = {},
 ): Generator<Deduction> {
-  const rows = toRows(clues);
   for (let known = start; !isSolved(known);) {
     const direct = findDirect(known, rows);
     const supposed = !direct && maySuppose && suppose(known, rows);

@@ -109,16 +109,6 @@ export function newPlaces(known: Known, kind: PlaceFact['kind'], candidates: rea
   return pegs.length > 0 ? { kind, pegs } : null;
 }
 
-/** Whether counting alone shows that no code is like this. */
-export function isImpossible({ palette, open, least, most }: Known): boolean {
-  return (
-    open.includes(0) ||
-    palette.some((color) => least[color]! > most[color]!) ||
-    sumOver(palette, (color) => least[color]!) > open.length ||
-    sumOver(palette, (color) => most[color]!) < open.length
-  );
-}
-
 /** For each hole, the symbols that it can still have. */
 export function symbolsLeft({ palette, open }: Known): string[] {
   return open.map((colors) => palette.flatMap((color) => (colors & bit(color) ? symbolOf(color) : [])).join(''));

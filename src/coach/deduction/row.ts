@@ -1,7 +1,7 @@
 // A clue as the techniques read it, and the shape that they share.
 import type { Clue } from '../../rules/clue.ts';
 import { colorsOf, type Color } from '../../rules/code.ts';
-import { isOpen, isSettled, sumOver, type Fact, type Known, type PlacedPeg } from './known.ts';
+import { sumOver, type Fact, type Known, type PlacedPeg } from './known.ts';
 
 export interface Row extends Clue {
   /** From 1. */
@@ -60,16 +60,5 @@ export const mostMarks = (known: Known, row: Row, color: Color): number =>
 /** The pegs of the code that are known to have no partner in the row. */
 export const knownExtras = (known: Known, row: Row): number =>
   sumOver(known.palette, (color) => Math.max(0, known.least[color]! - row.countOf(color)));
-
-/** Whether counting alone shows that the row cannot have earned its marks. */
-export function isBroken(known: Known, row: Row): boolean {
-  return (
-    sumOver(row.colors, (color) => fewestMarks(known, row, color)) > row.total ||
-    sumOver(row.colors, (color) => mostMarks(known, row, color)) < row.total ||
-    sumOver(row.pegs, (peg) => Number(isSettled(known, peg))) > row.black ||
-    sumOver(row.pegs, (peg) => Number(isOpen(known, peg))) < row.black ||
-    row.total + knownExtras(known, row) > row.pegs.length
-  );
-}
 
 export const holesOf = (pegs: readonly PlacedPeg[]): number[] => pegs.map(({ hole }) => hole);

@@ -4,7 +4,7 @@ import type { Position } from '../../rules/position.ts';
 import { deduce, type Reasoning } from './deduce.ts';
 import { findAgain } from './direct.ts';
 import { learn, nothingKnown, type Known } from './known.ts';
-import { toReason, type Reason } from './reason.ts';
+import { toReasons, type Reason } from './reason.ts';
 import { supposeAgain } from './techniques/suppose.ts';
 
 /** Beyond these, looking for a supposition could take many seconds. */
@@ -45,5 +45,5 @@ export function explainAbsent(position: Position, colors: readonly Color[]): Why
     if (stillOpen(known).every((color) => unexplained.includes(color)))
       [steps, unexplained] = [fewer, stillOpen(known)];
   }
-  return { reasons: steps.map(toReason), unexplained };
+  return { reasons: toReasons(start, steps), unexplained };
 }

@@ -9,7 +9,7 @@ import { readRecord, writeRecord, type RecordRefusal } from '../../records/recor
 import { gamesByDay } from '../../records/statistics.ts';
 import { LEVELS } from '../../rules/board.ts';
 import type { Result } from '../../rules/result.ts';
-import { isUnderWay, toLogged } from './classic-session.ts';
+import { isUnderWay, openClassicSession, toLogged } from './classic-session.ts';
 import { logGame, tryReadLog } from './game-log.ts';
 import type { Platform } from '../platform.ts';
 import { copyNumberOf, saveName, type NamedOpening } from './save-names.ts';

@@ -11,7 +11,7 @@ import * as frame from '../messages/terminal-frame.ts';
 import * as keys from '../messages/terminal-keys.ts';
 import * as messages from '../messages/terminal-puzzles.ts';
 import { describeHintTrial, describeVerdict, sharePuzzleResult } from '../puzzles.ts';
-import { describeReason, describeTrial } from '../reasons.ts';
+import { describeBreach, describeTrial, describeWritten } from '../reasons.ts';
 import { helpAndQuit, tryAgain, type Help, type Legend } from './frame.ts';
 
 export const PUZZLE_WORDS = [
@@ -39,11 +39,12 @@ export const boardArguments = (board: Board): string =>
 /** A line for each step, with a supposition's own steps indented below it, and last the verdict. */
 export function explanationLines(explanation: Explanation, notation: Notation): string[] {
   const steps = explanation.steps.flatMap((step, index) => [
-    messages.step({ number: index + 1, text: describeReason(step, notation) }),
+    messages.step({ number: index + 1, text: describeWritten(step, notation) }),
     ...describeTrial(step, notation).map((line) => `     ${line}`),
   ]);
   const hasNone = steps.length === 0 && explanation.remaining > 0;
-  return [...(hasNone ? [messages.noSteps()] : steps), describeVerdict(explanation, notation)];
+  const breach = explanation.breach ? [describeBreach(explanation.breach, notation)] : [];
+  return [...(hasNone ? [messages.noSteps()] : steps), ...breach, describeVerdict(explanation, notation)];
 }
 
 export function shareLines(screen: PuzzleScreen, streak: number | null): string[] {

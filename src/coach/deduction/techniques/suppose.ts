@@ -1,7 +1,8 @@
 // The last resort: try something, follow it with the simpler techniques, and see a clue break.
+import { findBreach, type Breach } from '../breach.ts';
 import { findAgain, findDirect, type DirectStep } from '../direct.ts';
-import { isImpossible, isSettled, learn, placesFor, type CountFact, type Known, type PlaceFact } from '../known.ts';
-import { isBroken, type Finding, type Row } from '../row.ts';
+import { isSettled, learn, placesFor, type CountFact, type Known, type PlaceFact } from '../known.ts';
+import type { Finding, Row } from '../row.ts';
 
 const MAX_ROWS = 3;
 
@@ -14,8 +15,7 @@ interface Trial {
 interface DeadEnd {
   /** What would follow from the supposition. */
   readonly chain: readonly DirectStep[];
-  /** The row that could then not have earned its marks. Null if the pegs would not fit their holes. */
-  readonly broken: Row | null;
+  readonly breach: Breach;
 }
 
 export type Supposition = Finding & Trial & DeadEnd;
@@ -45,8 +45,8 @@ function follow(
 ): DeadEnd | null {
   const chain: DirectStep[] = [];
   for (let known = start; ;) {
-    const broken = rows.find((row) => isBroken(known, row)) ?? null;
-    if (broken || isImpossible(known)) return { chain, broken };
+    const breach = findBreach(known, rows);
+    if (breach) return { chain, breach };
     const step = next(known, chain.length);
     if (!step) return null;
     chain.push(step);
@@ -76,7 +76,7 @@ function setsOf(rows: readonly Row[], size: number): Row[][] {
 export function supposeAgain(known: Known, earlier: Supposition): Supposition | null {
   const { supposed, fact, rows } = earlier;
   const start = learn(known, supposed);
-  const end = isImpossible(start) ? null : follow(start, rows, (now) => findDirect(now, rows));
+  const end = findBreach(start, []) ? null : follow(start, rows, (now) => findDirect(now, rows));
   return end && { supposed, fact, rows, ...shorten(start, rows, end) };
 }
 

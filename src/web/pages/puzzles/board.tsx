@@ -1,10 +1,12 @@
 import type { VNode } from 'preact';
+import type { ColorRange } from '../../../puzzles/attempt.ts';
 import { colorOf, paletteOf, type Color } from '../../../rules/code.ts';
 import type { Entry } from '../../../rules/entry.ts';
 import { inListOrder } from '../../../rules/notation.ts';
 import type { Position } from '../../../rules/position.ts';
 import { colorName, colorTitle } from '../../../text/format.ts';
 import * as messages from '../../../text/messages/puzzles-page.ts';
+import { kindOfRange } from '../../../text/puzzles.ts';
 import { useNotation } from '../../platform/notation.ts';
 import { ClueRow } from '../../ui/clue-row.tsx';
 import { MarkKey, Peg } from '../../ui/peg.tsx';
@@ -22,6 +24,8 @@ interface Props extends Position {
   crossed: readonly (readonly Color[])[] | null;
   litClues: readonly number[];
   litHoles: readonly number[];
+  /** What hints have found out about how often each color occurs. */
+  ranges?: readonly ColorRange[];
   /** The hole that a typed digit goes to. */
   cursor?: number | null;
   /** Without them the board is only a picture. */
@@ -33,21 +37,26 @@ interface ChoicesProps {
   colors: readonly Color[];
   isCrossed: (color: Color) => boolean;
   onChoose?: (color: Color) => void;
+  /** Only the choices for every hole have these, and only those are stops of the Tab key: digits reach the others. */
+  ranges?: readonly ColorRange[];
 }
 
-function Choices({ label, colors, isCrossed, onChoose }: ChoicesProps): VNode {
+function Choices({ label, colors, isCrossed, onChoose, ranges }: ChoicesProps): VNode {
   const notation = useNotation();
   return (
     <div class="choices" role="group" aria-label={label}>
       {colors.map((color) => {
         const name = messages.choice({ name: colorTitle(color, notation), isCrossed: isCrossed(color) });
+        const range = ranges?.find((each) => each.color === color);
         const shared = {
+          'data-range':
+            range && messages.range({ least: range.least, most: range.most ?? 0, kind: kindOfRange(range) }),
           class: isCrossed(color) ? 'choice crossed' : 'choice',
           'aria-label': name,
           children: <Peg color={color} />,
         };
         return onChoose ? (
-          <button key={color} {...shared} onClick={() => onChoose(color)} />
+          <button key={color} {...shared} tabIndex={ranges ? 0 : -1} onClick={() => onChoose(color)} />
         ) : (
           <span key={color} role="img" {...shared} />
         );
@@ -57,7 +66,8 @@ function Choices({ label, colors, isCrossed, onChoose }: ChoicesProps): VNode {
 }
 
 /** The clues, the answer below them, and under each of its holes the choices that are left. */
-export function PuzzleBoard({ board, clues, entry, crossed, litClues, litHoles, cursor, handlers }: Props): VNode {
+export function PuzzleBoard(props: Props): VNode {
+  const { board, clues, entry, crossed, litClues, litHoles, ranges = [], cursor, handlers } = props;
   const notation = useNotation();
   const colors = inListOrder(paletteOf(board), notation);
   const across = board.pegs <= 3 ? 3 : 2;
@@ -95,6 +105,7 @@ export function PuzzleBoard({ board, clues, entry, crossed, litClues, litHoles, 
                 colors={colors}
                 isCrossed={(color) => crossed.every((out) => out.includes(color))}
                 onChoose={handlers.onChoice}
+                ranges={ranges}
               />
             </>
           )}

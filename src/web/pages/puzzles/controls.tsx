@@ -51,7 +51,7 @@ export function PuzzleTools({
         <Icon name="cross" /> {messages.cross()}
       </button>
       <button class="button" aria-haspopup="dialog" onClick={() => setIsOpen(true)}>
-        <Icon name="more" /> {messages.more()}
+        <Icon name="more" /> {messages.menu()}
       </button>
       <button
         class={countEmpty(screen.entry) === 0 ? 'button answer primary' : 'button answer'}
@@ -60,7 +60,7 @@ export function PuzzleTools({
         {messages.answer()}
       </button>
       {isOpen && (
-        <Dialog title={messages.more()} name="puzzle-more" onClose={() => setIsOpen(false)}>
+        <Dialog title={messages.menu()} name="puzzle-more" onClose={() => setIsOpen(false)}>
           <button class="button" onClick={() => choose('check-marks')}>
             {messages.checkMarks()}
           </button>

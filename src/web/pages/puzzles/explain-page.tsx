@@ -11,7 +11,7 @@ import type { Position } from '../../../rules/position.ts';
 import { explainFailure } from '../../../text/failures.ts';
 import * as messages from '../../../text/messages/puzzles-page.ts';
 import { describeVerdict } from '../../../text/puzzles.ts';
-import { describeReason, describeTrial } from '../../../text/reasons.ts';
+import { describeBreach, describeInFull, describeTrial, describeWritten } from '../../../text/reasons.ts';
 import type { PageProps } from '../../platform/address.ts';
 import { ShownAs, useNotation } from '../../platform/notation.ts';
 import { platform } from '../../platform/platform.ts';
@@ -25,7 +25,7 @@ import { NotAPuzzle, readingOf } from './not-a-puzzle.tsx';
 function Steps({ position, explanation }: { position: Position; explanation: Explanation }): VNode {
   const notation = useNotation();
   const [number, setNumber] = useState(0);
-  const { steps, secret, conflict } = explanation;
+  const { steps, secret, conflict, breach } = explanation;
   const step = steps[number - 1];
   const colors = paletteOf(position.board);
   const places = step?.places ?? Array<string>(position.board.pegs).fill(colors.map(symbolOf).join(''));
@@ -39,7 +39,7 @@ function Steps({ position, explanation }: { position: Position; explanation: Exp
           {...position}
           entry={places.map((left) => (left.length === 1 ? left : EMPTY)).join('')}
           crossed={places.map((left) => colors.filter((color) => !left.includes(symbolOf(color))))}
-          litClues={conflict ?? step?.clues.map((clue) => clue.number) ?? []}
+          litClues={step?.clues.map((clue) => clue.number) ?? conflict ?? []}
           litHoles={step ? holesNamedBy(step) : []}
         />
       </div>
@@ -56,13 +56,14 @@ function Steps({ position, explanation }: { position: Position; explanation: Exp
           </div>
         )}
         <div class="stack-of-fields" role="status">
-          {step && <p>{describeReason(step, notation)}</p>}
+          {step && <p>{describeWritten(step, notation)}</p>}
           {step &&
             describeTrial(step, notation).map((line) => (
               <p key={line} class="note">
                 {line}
               </p>
             ))}
+          {breach && number === steps.length && <p>{describeBreach(breach, notation)}</p>}
           {hasVerdict && (
             <p>
               <b>{describeVerdict(explanation, notation)}</b>
@@ -75,7 +76,7 @@ function Steps({ position, explanation }: { position: Position; explanation: Exp
             <summary>{messages.allSteps()}</summary>
             <ol>
               {steps.map((each, index) => (
-                <li key={index}>{describeReason(each, notation)}</li>
+                <li key={index}>{describeInFull(each, notation)}</li>
               ))}
             </ol>
           </details>

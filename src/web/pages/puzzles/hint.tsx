@@ -6,25 +6,31 @@ import * as messages from '../../../text/messages/puzzles-page.ts';
 import { describeHintTrial, describePuzzleHint } from '../../../text/puzzles.ts';
 import { useNotation } from '../../platform/notation.ts';
 import '../../ui/coach/hint-card.css';
-import { Dialog } from '../../ui/dialog.tsx';
 import { Icon } from '../../ui/icon.tsx';
 
 export function PuzzleHint({ hint, send }: { hint: PuzzleHintView; send: (action: PuzzleAction) => void }): VNode {
   const notation = useNotation();
-  const [isFollowing, setIsFollowing] = useState(false);
+  /** How many lines of this supposition have been read. They take the hint's place, so that the clues stay in view. */
+  const [read, setRead] = useState({ words: '', lines: 0 });
   const { next, failure, hasMore, move, stage } = hint;
   const words = describePuzzleHint(hint, notation);
   const trial = describeHintTrial(hint, notation);
+  const lines = read.words === words ? read.lines : 0;
+  const shown = trial[lines - 1] ?? words;
   const markIt = next?.kind === 'wrong-mark' ? messages.mendIt() : messages.markIt();
   return (
     <section class="hint-card" aria-label={messages.hint()}>
-      <p key={words} tabIndex={0}>
-        {words}
+      <p key={shown} tabIndex={0}>
+        {shown}
       </p>
       <div class="hint-buttons">
         {trial.length > 0 && (
-          <button class="button" onClick={() => setIsFollowing(true)}>
-            {messages.showTrial()}
+          <button
+            class="button"
+            data-meaning={shown}
+            onClick={() => setRead({ words, lines: (lines + 1) % (trial.length + 1) })}
+          >
+            {lines === 0 ? messages.showTrial() : messages.nextStep()}
           </button>
         )}
         {(hasMore || move || failure || !next) && (
@@ -46,13 +52,6 @@ export function PuzzleHint({ hint, send }: { hint: PuzzleHintView; send: (action
           <Icon name="close" />
         </button>
       </div>
-      {isFollowing && (
-        <Dialog title={messages.trialTitle()} onClose={() => setIsFollowing(false)}>
-          {trial.map((line) => (
-            <p key={line}>{line}</p>
-          ))}
-        </Dialog>
-      )}
     </section>
   );
 }

@@ -4,9 +4,11 @@ import { explainAddressOf } from '../../../play/puzzles/address.ts';
 import { readPuzzleKey } from '../../../play/puzzles/keys.ts';
 import { openPuzzle, type PuzzleAction, type PuzzleView } from '../../../play/puzzles/puzzle.ts';
 import { puzzleNotation, puzzleSaveName, type PuzzleSource } from '../../../play/puzzles/source.ts';
+import { rangesOf } from '../../../puzzles/attempt.ts';
 import { LEVELS } from '../../../rules/board.ts';
 import { symbolOf, type Color } from '../../../rules/code.ts';
 import type { Notation } from '../../../rules/notation.ts';
+import { sentences } from '../../../text/format.ts';
 import * as words from '../../../text/messages/puzzles.ts';
 import * as messages from '../../../text/messages/puzzles-page.ts';
 import { promptPuzzle, subtitlePuzzle, tellPuzzle } from '../../../text/page/puzzles.ts';
@@ -43,7 +45,7 @@ export function PuzzleGame({ source, chosen }: { source: PuzzleSource; chosen: N
 
   function onChoice(color: Color, hole?: number): void {
     if (hole === undefined || isCrossing) return send({ type: 'cross', color, hole });
-    send(screen?.placed[hole - 1] === symbolOf(color) ? { type: 'erase', hole } : { type: 'place', color, hole });
+    if (screen?.placed[hole - 1] !== symbolOf(color)) send({ type: 'place', color, hole });
   }
 
   useGameKeys(({ key }) => {
@@ -77,7 +79,14 @@ export function PuzzleGame({ source, chosen }: { source: PuzzleSource; chosen: N
   return (
     <Frame title={titlePuzzle(view)} subtitle={subtitlePuzzle(view)} kind="game" name="puzzle">
       <ShownAs.Provider value={notation}>
-        {lesson && <p class="lesson-idea">{teachTechnique(lesson.technique)}</p>}
+        {lesson && (
+          <p class="lesson-idea">
+            {sentences(lesson.number === 1 && messages.rules(), teachTechnique(lesson.technique))}
+          </p>
+        )}
+        <p class="visually-hidden" aria-live="polite">
+          {(cursor !== null || isCrossing) && messages.cursorAt({ hole: cursor ?? 1, isCrossing })}
+        </p>
         <StatusLine message={message} prompt={promptPuzzle(view, isCrossing, notation)}>
           {hint && <PuzzleHint hint={hint} send={send} />}
         </StatusLine>
@@ -89,6 +98,7 @@ export function PuzzleGame({ source, chosen }: { source: PuzzleSource; chosen: N
                 litClues={litClues}
                 cursor={screen.solution ? null : cursor}
                 crossed={screen.solution ? null : screen.crossed}
+                ranges={rangesOf(screen, screen)}
                 litHoles={hint?.holes ?? []}
                 handlers={{ onChoice, onHole: (hole) => send({ type: 'erase', hole }) }}
               />

@@ -65,7 +65,11 @@ export function HintCard({ hint, notation, send }: Props): VNode | null {
             data-meaning={step === 'why' ? told : step}
             onClick={goOn}
           >
-            {failure ? messages.retryHint() : next ? messages.moreHint() : messages.useHint()}
+            {failure
+              ? messages.retryHint()
+              : next
+                ? messages.moreHint({ leavesWhy: step === 'why' && next !== 'why' })
+                : messages.useHint()}
           </button>
         )}
         <button
