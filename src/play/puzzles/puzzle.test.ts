@@ -77,9 +77,9 @@ describe('playing', () => {
   test('a wrong mark is found on request, and mended', async () => {
     const puzzle = await open(device(), LOCK);
     expect(said(await act(puzzle, cross(7), { type: 'check-marks' }))).toBe(
-      'Everything that you have marked is right.',
+      'All that you have placed and crossed out is right.',
     );
-    expect(said(await act(puzzle, cross(4, 2), HINT))).toBe('One of your marks is wrong.');
+    expect(said(await act(puzzle, cross(4, 2), HINT))).toBe('Something that you placed or crossed out is wrong.');
     expect(said(await act(puzzle, { type: 'check-marks' }))).toMatch(/crossed out 4 in hole 2/);
     expect((await act(puzzle, { type: 'use-hint' })).screen.crossed[1]).toEqual([7]);
   });
