@@ -125,7 +125,7 @@ test('the Nim tutor shows the winning move, and afterwards the move that lost', 
 });
 
 test('the computer breaks a code from its marks, through a reload', async ({ page }) => {
-  await visit(page, 'solver');
+  await visit(page, 'solver?crack');
   for (let row = 1, black = 0; black < 4; row++) {
     expect(row).toBeLessThanOrEqual(6);
     await expect(page.locator('.suggestion .peg')).toHaveCount(4);
@@ -140,7 +140,7 @@ test('the computer breaks a code from its marks, through a reload', async ({ pag
 });
 
 test('conflicting marks are named by row, and mended by an edit or by telling the secret', async ({ page }) => {
-  await visit(page, 'solver');
+  await visit(page, 'solver?crack');
   async function enter(code, black) {
     await button(page, 'Enter my own guess').click();
     await page.getByLabel('Guess', { exact: true }).fill(code);
@@ -158,7 +158,7 @@ test('conflicting marks are named by row, and mended by an edit or by telling th
   await expect(status(page)).toContainText('I guess');
 
   await enter('2222', 0);
-  await page.getByLabel('Your code').fill('1422');
+  await page.getByLabel('Your code', { exact: true }).fill('1422');
   await button(page, 'Correct the marks').click();
   await expect(status(page)).toContainText('I corrected row 4 to 2 black, 0 white.');
   await expect(page.locator('.conflicting')).toHaveCount(0);

@@ -125,7 +125,7 @@ test.describe('on a phone', () => {
   });
 
   test('a double tap on Give these marks gives one row, and chooses no marks for the next', async ({ page }) => {
-    await visit(page, 'solver');
+    await visit(page, 'solver?crack');
     const finger = await deviceOf(page);
     for (const row of [1, 2]) {
       await page.getByText('I guess').waitFor();
@@ -314,10 +314,10 @@ test.describe('the way back', () => {
     }
   });
 
-  test('Help leads back to the Cartridge and to Crack my code, and from home to no game', async ({ page }) => {
+  test('Help leads back to the Cartridge and to the Solver, and from home to no game', async ({ page }) => {
     for (const [address, title] of [
       ['cartridge?game=13', 'Cartridge'],
-      ['solver?board=3x4', 'Your code'],
+      ['solver?board=3x4', 'Solver'],
     ]) {
       await visit(page, address);
       await link(page, 'Help').press('Enter');

@@ -23,7 +23,8 @@ test("a player's own colors and marks last, and come before those of a link", as
 });
 
 test('a code that is cracked as digits stays so', async ({ page }) => {
-  await visit(page, 'solver?board=3x10');
+  await visit(page, 'solver?crack&board=3x10');
+  await button(page, /^Change the board/).press('Enter');
   await page.getByRole('radio', { name: 'Digits' }).check();
   await reload(page);
   await expect(status(page)).toContainText(/3 digits from 0 to 9\. I guess \d \d \d\./);

@@ -37,7 +37,7 @@ test('after one visit every page works with the server gone, the coach too', asy
     cartridge: 'Cartridge',
     daily: 'Daily',
     calendar: 'Calendar',
-    solver: 'Your code',
+    solver: 'Solver',
     stats: 'Statistics',
     help: 'How to play',
     friend: 'friend',

@@ -23,6 +23,7 @@ const reviewing =
     await page.getByText(words('Exact figures')).waitFor();
     for (const name of names) await button(page, name).click();
   };
+const ranked = (verdict) => (page) => page.getByText(words(verdict)).waitFor();
 const clicking = (name) => (page) => button(page, name).click();
 
 const LOCK = 'board=3x10&clues=682:1,0+614:0,1+206:0,2+738:0,0+780:0,1';
@@ -132,9 +133,16 @@ export const OTHER_STATES = {
   sharing: at('classic?secret=2341', reviewing('2341\n', 'Share this game')),
   'Nim tutor': at('cartridge?game=15', typing('i')),
   'Nim review': at('cartridge?game=16&seed=a', typing('*3\n**4\n***5\ni')),
-  solver: at('solver?board=6x10', clicking('Enter my own guess')),
-  'solver, new': at('solver?level=advanced', (page) => page.getByText(words('I guess')).waitFor()),
-  'solver, a wide row': at('solver?board=6x9', async (page) => {
+  'solver, with a guess weighed': at('solver?clues=1122:0,0+3345:1,2&weigh=3456', ranked('Proven')),
+  'solver, on a huge board': at('solver?board=10x10&clues=1122334455:1,2', ranked('Not proven')),
+  'solver, marking an easy row': at('solver?easy&clues=3111:WBW-', clicking('Other marks')),
+  'solver, with wrong clues and the board': at('solver?clues=1111:0,0+1122:3,0', async (page) => {
+    await page.getByRole('textbox').pressSequentially('12\n');
+    await button(page, /^Change the board/).click();
+  }),
+  'crack my code': at('solver?crack&board=6x10', clicking('Enter my own guess')),
+  'crack my code, new': at('solver?crack&level=advanced', (page) => page.getByText(words('I guess')).waitFor()),
+  'crack my code, a wide row': at('solver?crack&board=6x9', async (page) => {
     await page.getByText(words('I guess')).waitFor();
     await page.getByRole('radio').last().check();
     await button(page, 'Give these marks').click();
@@ -143,10 +151,10 @@ export const OTHER_STATES = {
     await guess(page, '1123', '4456');
     await button(page, 'Share').click();
   }),
-  'solver, in conflict': at('solver', async (page) => {
+  'crack my code, in conflict': at('solver?crack', async (page) => {
     for (let row = 0; row < 2; row++) {
       await page.getByText(words('I guess')).waitFor();
-      await page.getByRole('radio').first().check();
+      await page.locator('form').getByRole('radio').first().check();
       await button(page, 'Give these marks').click();
     }
     await button(page, 'Correct the marks').click();

@@ -25,12 +25,12 @@ export interface ArenaGame {
   readonly clues: readonly string[];
 }
 
-export type FailedGame = ArenaGame &
-  (
-    | Fault
-    | { readonly reason: 'unsolved' }
-    | { readonly reason: 'bad-guess'; readonly text: string; readonly cause: ParseCodeRefusal }
-  );
+type Failure =
+  | Fault
+  | { readonly reason: 'unsolved' }
+  | { readonly reason: 'bad-guess'; readonly text: string; readonly cause: ParseCodeRefusal };
+
+export type FailedGame = ArenaGame & Failure;
 
 export interface ArenaOptions extends Pick<PositionOptions, 'board' | 'repeats' | 'palette'> {
   readonly bot: Bot;
@@ -103,21 +103,21 @@ interface Table {
 }
 
 /** Fills in `clues`, and gives what went wrong, if anything did. */
-async function play({ board, notation, bot, timeout }: Table, secret: Code, clues: Clue[]) {
+async function play({ board, notation, bot, timeout }: Table, secret: Code, clues: Clue[]): Promise<Failure | null> {
   try {
     while (clues.length < MAX_BOT_GUESSES) {
       // The bot gets copies, so that it cannot mark its own game.
       const told = clues.map((clue) => ({ ...clue }));
       const text = asText(await inTime(bot(told, { ...board }), timeout));
       const guess = parseCode(text, board, notation);
-      if (!guess.ok) return { reason: 'bad-guess', text: text.slice(0, MAX_QUOTED), cause: guess.error } as const;
+      if (!guess.ok) return { reason: 'bad-guess', text: text.slice(0, MAX_QUOTED), cause: guess.error };
       clues.push({ guess: guess.value, ...score(secret, guess.value) });
       if (isWinning(clues.at(-1)!)) return null;
     }
-    return { reason: 'unsolved' } as const;
+    return { reason: 'unsolved' };
   } catch (error) {
     if (error instanceof BotFault) return error.fault;
-    return { reason: 'threw', text: error instanceof Error ? error.message : asText(error) } as const;
+    return { reason: 'threw', text: error instanceof Error ? error.message : asText(error) };
   }
 }
 

@@ -1,4 +1,5 @@
-// The controller for the computer cracking the player's code. The player gives the marks, so they may conflict.
+// The controller for the computer cracking the player's code, which holds the rows of the analysis board too. The
+// player gives the marks, so they may conflict.
 import { correctMarks } from '../coach/conflict.ts';
 import type { Correction, Hint } from '../coach/types.ts';
 import { notationOn } from '../games/classic/board-notation.ts';
@@ -8,6 +9,7 @@ import type { SharedGame } from '../records/share-code.ts';
 import { LEVELS, sameBoard, type Board } from '../rules/board.ts';
 import { isWinning, type Clue, type ClueRefusal } from '../rules/clue.ts';
 import { checkCode, type Code } from '../rules/code.ts';
+import { answerOf } from '../rules/marks.ts';
 import type { Notation } from '../rules/notation.ts';
 import { fail, ok, type Result } from '../rules/result.ts';
 import type { Answer } from '../rules/score.ts';
@@ -25,13 +27,16 @@ export type CrackAction =
   | ReplyAction
   /** Marks the computer's guess, or one of the player's own. */
   | { readonly type: 'add'; readonly marks: Answer; readonly guess?: Code }
+  /** All of them or none. They may conflict. */
+  | { readonly type: 'add-clues'; readonly clues: readonly Clue[] }
   | { readonly type: 'edit'; readonly row: number; readonly marks: Answer; readonly guess?: Code }
   /** The last row, unless another is named. */
   | { readonly type: 'remove'; readonly row?: number }
   /** Corrects every row's marks by the secret. */
   | { readonly type: 'tell-secret'; readonly secret: Code }
   /** Asks first if rows would be lost. */
-  | { readonly type: 'restart'; readonly board?: Board }
+  | { readonly type: 'restart'; readonly board?: Board; readonly easy?: boolean }
+  | { readonly type: 'guess-among'; readonly possibleOnly: boolean }
   /** Changes how this game is shown, and keeps its rows. */
   | { readonly type: 'show-as'; readonly notation: Notation }
   | { readonly type: 'retry' };
@@ -55,6 +60,10 @@ export type CrackRefusal =
 export interface CrackView {
   readonly board: Board;
   readonly clues: readonly Clue[];
+  /** Whether each hole has its own mark. A save cannot hold such rows. */
+  readonly easy: boolean;
+  /** Whether the computer guesses only codes that could be the secret. */
+  readonly possibleOnly: boolean;
   /** The game's own, before the player's settings. */
   readonly notation: Notation;
   readonly news: News<CrackEvent, CrackRefusal>;
@@ -72,28 +81,35 @@ export interface CrackView {
   readonly cannotAdd: RowRefusal | null;
   /** The solved game, if it is short enough to be reviewed. */
   readonly finished: SharedGame | null;
-  readonly confirmation: { readonly kind: 'clear-rows'; readonly board: Board } | null;
+  readonly confirmation: { readonly kind: 'clear-rows'; readonly board: Board; readonly easy: boolean } | null;
   readonly isBusy: boolean;
 }
 
 export type CrackController = Controller<CrackView, CrackAction, CrackEvent, CrackRefusal>;
 
 export interface CrackSetup {
-  readonly saveName: string;
+  /** Null for rows that are kept nowhere. */
+  readonly saveName: string | null;
   readonly board?: Board;
+  /** The rows to show in place of the saved ones, which stand until these are changed. */
+  readonly clues?: readonly Clue[];
+  readonly easy?: boolean;
+  readonly possibleOnly?: boolean;
   readonly notation?: Notation;
   /** The player has just asked for this board, so start it even if the save holds another. */
   readonly isFreshVisit?: boolean;
 }
 
-function checkClue(guess: Code, { black, white }: Answer, board: Board): Result<Clue, ClueRefusal> {
+function checkClue(guess: Code, answer: Answer, board: Board): Result<Clue, ClueRefusal> {
   const checked = checkCode(guess, board);
   if (!checked.ok) return checked;
+  if (answer.marks) return ok({ guess, ...answerOf(answer.marks) });
+  const { black, white } = answer;
   const [marks, pegs] = [black + white, board.pegs];
   return marks > pegs ? fail({ code: 'too-many-marks', marks, pegs }) : ok({ guess, black, white });
 }
 
-function finishedGame({ board, notation }: CrackGame, clues: readonly Clue[]): SharedGame | null {
+function finishedGame({ board, notation }: CrackGame, clues: readonly Clue[], easy: boolean): SharedGame | null {
   const guesses = clues.map(({ guess }) => guess);
   if (guesses.length > MAX_GUESSES) return null;
   return classicGame({
@@ -101,6 +117,7 @@ function finishedGame({ board, notation }: CrackGame, clues: readonly Clue[]): S
     limit: Math.max(DEFAULT_GUESSES, guesses.length),
     secret: guesses.at(-1)!,
     guesses,
+    ...(easy && { easy }),
     ...(notation && { notation }),
   });
 }
@@ -108,10 +125,15 @@ function finishedGame({ board, notation }: CrackGame, clues: readonly Clue[]): S
 type Outcome = Result<readonly CrackEvent[], CrackRefusal>;
 
 export function openCrack(platform: Platform, setup: CrackSetup): CrackController {
-  const slot = openSlot(platform, setup.saveName, readCrackSave);
+  const slot = setup.saveName === null ? null : openSlot(platform, setup.saveName, readCrackSave);
   const { subscribe, notify } = createListeners();
   const thinking = trackTask(platform, 'nextGuess', notify);
-  let game: CrackGame = slot.load() ?? { board: setup.board ?? LEVELS.beginner, clues: [], savedAt: 0 };
+  const [stored, given] = [
+    slot?.load(),
+    { board: setup.board ?? LEVELS.beginner, clues: setup.clues ?? [], savedAt: 0 },
+  ];
+  let game: CrackGame = setup.clues ? given : (stored ?? given);
+  let { easy = false, possibleOnly = false } = setup;
   let news: CrackView['news'] = { kind: 'opened' };
   let confirmation: CrackView['confirmation'] = null;
   let isInView = true;
@@ -127,6 +149,8 @@ export function openCrack(platform: Platform, setup: CrackSetup): CrackControlle
     return {
       board,
       clues,
+      easy,
+      possibleOnly,
       notation: notationOn(board, game.notation),
       news,
       status: conflict ? 'conflict' : solvedRow ? 'solved' : 'playing',
@@ -136,24 +160,34 @@ export function openCrack(platform: Platform, setup: CrackSetup): CrackControlle
       progress,
       failure,
       cannotAdd: blocked && { code: blocked },
-      finished: solvedRow ? finishedGame(game, clues.slice(0, solvedRow)) : null,
+      finished: solvedRow ? finishedGame(game, clues.slice(0, solvedRow), easy) : null,
       confirmation,
       isBusy: isRunning,
     };
   }
 
-  function change(fields: Partial<CrackGame>, event?: CrackEvent): Outcome {
+  function change(fields: Partial<CrackGame>, ...events: CrackEvent[]): Outcome {
     game = { ...game, ...fields, savedAt: platform.now() };
-    slot.save(writeCrackSave(game));
-    return ok(event ? [event] : []);
+    if (!easy) slot?.save(writeCrackSave(game));
+    return ok(events);
+  }
+
+  function addClues(added: readonly Clue[]): Outcome {
+    const { board, clues, cannotAdd } = view();
+    if (cannotAdd || clues.length + added.length > MAX_CRACK_ROWS) return fail(cannotAdd ?? { code: 'too-many-rows' });
+    const rows = [...clues];
+    for (const each of added) {
+      const clue = checkClue(each.guess, each, board);
+      if (!clue.ok) return clue;
+      rows.push(clue.value);
+    }
+    return change({ clues: rows }, ...added.map((_, n) => ({ type: 'added', row: clues.length + n + 1 }) as const));
   }
 
   function add(marks: Answer, own?: Code): Outcome {
-    const { board, clues, offer, cannotAdd } = view();
+    const { offer, cannotAdd } = view();
     const guess = own ?? offer?.guess;
-    if (cannotAdd || !guess) return fail(cannotAdd ?? { code: 'no-guess-yet' });
-    const clue = checkClue(guess, marks, board);
-    return clue.ok ? change({ clues: [...clues, clue.value] }, { type: 'added', row: clues.length + 1 }) : clue;
+    return guess ? addClues([{ ...marks, guess }]) : fail(cannotAdd ?? { code: 'no-guess-yet' });
   }
 
   function edit(row: number, marks: Answer, guess?: Code): Outcome {
@@ -179,12 +213,15 @@ export function openCrack(platform: Platform, setup: CrackSetup): CrackControlle
     return change({ clues }, { type: 'corrected', corrections });
   }
 
-  const clear = (board: Board): Outcome => change({ board, clues: [] }, { type: 'restarted' });
+  function clear(rules: { board: Board; easy: boolean }): Outcome {
+    easy = rules.easy;
+    return change({ board: rules.board, clues: [] }, { type: 'restarted' });
+  }
 
-  function restart(board: Board): Outcome {
+  function restart(rules: { board: Board; easy: boolean }): Outcome {
     const isSolved = game.clues.some(isWinning) && view().status !== 'conflict';
-    if (game.clues.length === 0 || isSolved) return clear(board);
-    confirmation = { kind: 'clear-rows', board };
+    if (game.clues.length === 0 || isSolved) return clear(rules);
+    confirmation = { kind: 'clear-rows', ...rules };
     return DONE;
   }
 
@@ -194,6 +231,8 @@ export function openCrack(platform: Platform, setup: CrackSetup): CrackControlle
     switch (action.type) {
       case 'add':
         return add(action.marks, action.guess);
+      case 'add-clues':
+        return addClues(action.clues);
       case 'edit':
         return edit(action.row, action.marks, action.guess);
       case 'remove':
@@ -201,11 +240,14 @@ export function openCrack(platform: Platform, setup: CrackSetup): CrackControlle
       case 'tell-secret':
         return tellSecret(action.secret);
       case 'restart':
-        return restart(action.board ?? game.board);
+        return restart({ board: action.board ?? game.board, easy: action.easy ?? easy });
+      case 'guess-among':
+        possibleOnly = action.possibleOnly;
+        return DONE;
       case 'show-as':
         return change({ notation: { ...game.notation, ...action.notation } });
       case 'confirm':
-        return asked ? clear(asked.board) : DONE;
+        return asked ? clear(asked) : DONE;
       case 'in-view':
         isInView = action.isInView;
         if (!isInView) thinking.interrupt();
@@ -220,11 +262,11 @@ export function openCrack(platform: Platform, setup: CrackSetup): CrackControlle
   }
 
   function think(): void {
-    if (isInView || thinking.state().value) thinking.want({ board: game.board, clues: game.clues });
+    if (isInView || thinking.state().value) thinking.want({ board: game.board, clues: game.clues, easy, possibleOnly });
   }
 
   function send(action: CrackAction): Outcome {
-    const saved = slot.hasChanged() && slot.load();
+    const saved = !easy && slot?.hasChanged() && slot.load();
     if (saved) {
       [game, news, confirmation] = [saved, { kind: 'opened' }, null];
       // The guess on offer was for the old rows.
@@ -238,7 +280,7 @@ export function openCrack(platform: Platform, setup: CrackSetup): CrackControlle
   }
 
   if (setup.notation) game = { ...game, notation: { ...game.notation, ...setup.notation } };
-  if (setup.isFreshVisit && setup.board && !sameBoard(setup.board, game.board)) restart(setup.board);
+  if (setup.isFreshVisit && setup.board && !sameBoard(setup.board, game.board)) restart({ board: setup.board, easy });
   think();
   return { view, send, subscribe };
 }

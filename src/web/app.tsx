@@ -28,7 +28,7 @@ const PAGES = new Map<string, { load: () => Promise<Page>; takesOptions?: true }
     'worksheet',
     { takesOptions: true, load: async () => (await import('./pages/puzzles/worksheet-page.tsx')).WorksheetPage },
   ],
-  ['solver', { takesOptions: true, load: async () => (await import('./pages/crack/crack-page.tsx')).CrackPage }],
+  ['solver', { takesOptions: true, load: async () => (await import('./pages/solver/solver-page.tsx')).SolverPage }],
   ['friend', { load: async () => (await import('./pages/friend/friend-page.tsx')).FriendPage }],
   ['open', { takesOptions: true, load: async () => (await import('./pages/friend/open-page.tsx')).OpenPage }],
   ['stats', { load: async () => (await import('./pages/stats/stats-page.tsx')).StatsPage }],
@@ -96,7 +96,7 @@ export function App(): VNode {
   return (
     <>
       <Notices />
-      {Page && shown && <Page key={shown.address.text} address={shown.address} />}
+      {Page && shown && <Page key={shown.address} address={shown.address} />}
     </>
   );
 }

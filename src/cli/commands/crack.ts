@@ -11,7 +11,7 @@ async function runCrack(options: CrackOptions): Promise<void> {
   const { board, isBoardNamed } = rulesFrom(options);
   // With no board named, the one that the player last chose stands.
   const named = isBoardNamed ? board : undefined;
-  const { crackSaveName } = await import('../../play/saves/crack-address.ts');
+  const { crackSaveName } = await import('../../play/saves/save-names.ts');
   const { CRACK_SAVE_NAME } = await import('../../records/crack-save.ts');
   const saveName = (await copyFrom(CRACK_SAVE_NAME, options)) ?? crackSaveName(named);
   if (isLineMode(options)) {

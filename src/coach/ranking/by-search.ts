@@ -1,17 +1,28 @@
 // Ranks guesses with the solver: by estimates at once, and then by proofs for as long as there is time.
 import type { Code } from '../../rules/code.ts';
-import { EVERY_GUESS, type Engine, type Rating } from '../../solver/engine.ts';
+import { EVERY_GUESS, type Engine, type Part, type Rating } from '../../solver/engine.ts';
 import { answerOfNumber, codeOfNumber, numberOfCode, type Secrets } from '../../solver/numbering.ts';
 import { runSearch, type Pace } from '../../solver/pace.ts';
 import { estimateWith } from '../../solver/quick.ts';
 import { branchKey } from '../../solver/tree.ts';
 import { appraise } from '../estimate/appraise.ts';
 import type { Knowledge } from '../knowledge.ts';
-import type { Ranking } from '../types.ts';
+import type { Position, Ranking } from '../types.ts';
 import { leadersOf, rankingOf, shapeOf, type Entrant, type RankingRequest } from './ranking.ts';
 
 /** So many guesses are looked at for the first estimates even when the time is up. */
 const ALWAYS_LOOKED_AT = 200;
+
+type Rival = Pick<Rating, 'guess' | 'leastTotal'>;
+
+/** The values of guesses in one position. */
+interface Scales {
+  readonly partsOf: (guess: Code) => Pick<Entrant, 'parts' | 'partsExact'>;
+  /** Without a search. */
+  readonly estimate: (guess: Code) => Entrant;
+  /** The guess's mean; Infinity if its total is `budget` or more; null if that could not be settled. */
+  readonly prove: (guess: Code, budget?: number) => Promise<number | null>;
+}
 
 /** The least totals of the sets, added up. Infinity if that is `budget` or more; null if it could not be settled. */
 async function proveTotal(engine: Engine, sets: Secrets[], budget: number, pace: Pace): Promise<number | null> {
@@ -30,11 +41,11 @@ async function proveTotal(engine: Engine, sets: Secrets[], budget: number, pace:
   return total < budget ? total : Infinity;
 }
 
-/** The values of guesses in one position. */
-function createScales(knowledge: Knowledge, secrets: Secrets, { board, clues, best }: RankingRequest, pace: Pace) {
+function createScales(knowledge: Knowledge, secrets: Secrets, request: RankingRequest, pace: Pace): Scales {
+  const { board, clues, best } = request;
   const engine = knowledge.searcher.engine();
   const size = secrets.length;
-  const split = (guess: Code) => engine.split(secrets, numberOfCode(board, guess));
+  const split = (guess: Code): Part[] => engine.split(secrets, numberOfCode(board, guess));
   const roughMean = (guess: Code): number => estimateWith(engine, secrets, numberOfCode(board, guess)) / size;
   const roughBest = roughMean(best.guess);
   const tellsNothing = (guess: Code): boolean => split(guess)[0]?.secrets.length === size;
@@ -66,14 +77,20 @@ function createScales(knowledge: Knowledge, secrets: Secrets, { board, clues, be
 
   return {
     partsOf,
-    estimate: (guess: Code): Entrant => ({ guess, ...valueOf(guess), ...partsOf(guess) }),
-    /** The guess's mean; Infinity if its total is `budget` or more; null if that could not be settled. */
-    async prove(guess: Code, budget = Infinity): Promise<number | null> {
+    estimate: (guess) => ({ guess, ...valueOf(guess), ...partsOf(guess) }),
+    async prove(guess, budget = Infinity) {
       const sets = split(guess).map((part) => part.secrets);
       const later = await proveTotal(engine, sets, budget - size, pace);
       return later === null ? null : (size + later) / size;
     },
   };
+}
+
+/** Every guess that tells something, but for symmetry, the most promising first. Of too many, a sample. */
+async function listRivals(engine: Engine, secrets: Secrets, position: Position, pace: Pace): Promise<Rival[]> {
+  if (engine.canSearch(secrets)) return [...engine.rateGuesses(secrets, secrets.length, 0)];
+  const { tried } = await appraise(position, pace);
+  return tried.map((guess) => ({ guess: numberOfCode(position.board, guess), leastTotal: 0 }));
 }
 
 export async function rankBySearch(
@@ -88,11 +105,9 @@ export async function rankBySearch(
   const size = secrets.length;
   const { partsOf, estimate, prove } = createScales(knowledge, secrets, request, pace);
 
-  // Every guess that tells something, but for symmetry, the most promising first. Of too many, a sample.
-  const isWhole = engine.canSearch(secrets);
-  const ratings: Pick<Rating, 'guess' | 'leastTotal'>[] = isWhole
-    ? [...engine.rateGuesses(secrets, size, 0)]
-    : (await appraise(request, pace)).tried.map((guess) => ({ guess: numberOfCode(board, guess), leastTotal: 0 }));
+  const isSettled = top === 1 && best.exact;
+  const isWhole = isSettled || engine.canSearch(secrets);
+  const ratings = isSettled ? [] : await listRivals(engine, secrets, request, pace);
 
   let entrants = [estimate(best.guess)];
   const shapes = new Set(entrants.map(shapeOf));
@@ -112,7 +127,12 @@ export async function rankBySearch(
     const expected = entrant.exact ? null : await prove(entrant.guess);
     return expected === null ? entrant : { ...entrant, expected, exact: true };
   }
-  weighed &&= await settle(weighed);
+  // The estimates rest on the hint's mean, so they move when that is proven.
+  const leader = await settle(entrants[0]!);
+  const move = (entrant: Entrant): Entrant =>
+    entrant.exact ? entrant : { ...entrant, expected: leader.expected + (entrant.expected - best.expected) };
+  entrants = [leader, ...entrants.slice(1).map(move)];
+  weighed &&= await settle(move(weighed));
   for (const [index, entrant] of entrants.entries()) entrants[index] = await settle(entrant);
   if (!isWhole || !entrants.every(({ exact }) => exact)) return standing();
   report?.(standing());

@@ -12,7 +12,7 @@ export const BOARD_OPTIONS = ['level', 'board', 'preset', 'no-repeats', ...NOTAT
 const OPTIONS = [...BOARD_OPTIONS, 'guesses', 'seed', 'secret', 'strict', 'adversary', 'easy'];
 
 /** A flag is on if it is there at all, unless its value says no. */
-function isOn(query: URLSearchParams, name: string): true | undefined {
+export function isOn(query: URLSearchParams, name: string): true | undefined {
   return (query.has(name) && !/^(false|0|no|off)$/i.test(query.get(name) ?? '')) || undefined;
 }
 

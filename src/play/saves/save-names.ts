@@ -52,6 +52,9 @@ export function classicSaveName(options: ClassicOpening & { readonly copy?: numb
   });
 }
 
+/** `board` only if an address or a command line gave one. */
+export const crackSaveName = (board: Board | undefined): string => saveName('solver', boardOptions(board));
+
 /** Where an import keeps a game whose own save holds another. Copies count from 1, and take no other option. */
 export function copySaveName(address: string, copy: number): string {
   return `${address}?copy=${copy}`;

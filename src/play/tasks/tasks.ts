@@ -1,9 +1,11 @@
 // The one table of work that may be slow. It loads the solver, so a front end imports it only where tasks are run.
 import { explainAbsent, type Why } from '../../coach/deduction/why.ts';
 import { hint } from '../../coach/hint.ts';
+import { rank } from '../../coach/ranking/rank.ts';
+import type { RankingRequest } from '../../coach/ranking/ranking.ts';
 import { review } from '../../coach/review.ts';
 import { objectTo, survey } from '../../coach/survey.ts';
-import type { Effort, Hint, Objection, Position, Review, Survey } from '../../coach/types.ts';
+import type { Effort, Hint, Objection, Position, Ranking, Review, Survey } from '../../coach/types.ts';
 import { explainPosition, type Explanation } from '../../puzzles/explain.ts';
 import { makePuzzle, type OrderRefusal, type Puzzle, type PuzzleOrder } from '../../puzzles/make.ts';
 import { findNextStep } from '../../puzzles/next-step.ts';
@@ -58,7 +60,11 @@ const TASKS = {
   },
 
   /** For marks that a player gave, which may conflict. */
-  nextGuess: (position: Position, effort: Effort<number>): ReturnType<typeof hint> => hint({ ...position, ...effort }),
+  nextGuess: (position: Position & { possibleOnly?: boolean }, effort: Effort<number>): ReturnType<typeof hint> =>
+    hint({ ...position, ...effort }),
+
+  rank: ({ seconds, ...request }: RankingRequest & { seconds?: number }, effort: Effort<Ranking>): Promise<Ranking> =>
+    rank(request, { ...effort, seconds }),
 
   async review(
     game: Position & { possibleOnly: boolean; limit?: number; seconds?: number },
@@ -86,12 +92,12 @@ const TASKS = {
 };
 
 /** These share the solver's memory, so they take turns. The others can run between their slices. */
-const SEARCHES: readonly TaskName[] = ['advise', 'nextGuess', 'review'];
+const SEARCHES: readonly TaskName[] = ['advise', 'nextGuess', 'rank', 'review'];
 
 export type TaskName = keyof typeof TASKS;
 export type InputOf<Name extends TaskName> = Parameters<(typeof TASKS)[Name]>[0];
 export type OutputOf<Name extends TaskName> = Awaited<ReturnType<(typeof TASKS)[Name]>>;
-export type ProgressOf<Name extends TaskName> = Name extends 'review' ? Review : number;
+export type ProgressOf<Name extends TaskName> = Name extends 'review' | 'rank' ? OutputOf<Name> : number;
 
 export type TaskFailure = UnavailableReason | 'not-loaded' | 'crashed';
 

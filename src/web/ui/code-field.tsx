@@ -11,14 +11,16 @@ import { Icon } from './icon.tsx';
 import { Peg, Pegs } from './peg.tsx';
 
 interface Props {
-  label: string;
+  label?: string;
   board: Board;
   text: string;
   onChange: (text: string) => void;
+  /** A field of the page's own, in place of the labelled one. */
+  children?: VNode;
 }
 
 /** A code to type, in digits or names, or to tap in. The form that holds it reads it with `parseCode`. */
-export function CodeField({ label, board, text, onChange }: Props): VNode {
+export function CodeField({ label, board, text, onChange, children }: Props): VNode {
   const notation = useNotation();
   const style = pegStyleOf(notation);
   const parsed = readSymbols(text, board, notation);
@@ -26,16 +28,18 @@ export function CodeField({ label, board, text, onChange }: Props): VNode {
   const isFull = code.length === board.pegs;
   return (
     <div class="code-field">
-      <label class="field">
-        {label}
-        <input
-          type="text"
-          autocomplete="off"
-          inputMode={style === 'digits' ? 'numeric' : 'text'}
-          value={text}
-          onInput={(event) => onChange(event.currentTarget.value)}
-        />
-      </label>
+      {children ?? (
+        <label class="field">
+          {label}
+          <input
+            type="text"
+            autocomplete="off"
+            inputMode={style === 'digits' ? 'numeric' : 'text'}
+            value={text}
+            onInput={(event) => onChange(event.currentTarget.value)}
+          />
+        </label>
+      )}
       <div class="tapped-code">
         <div class="tray">
           <Pegs code={code.padEnd(board.pegs, '_')} />

@@ -15,7 +15,8 @@ export function MoreHelp(): VNode {
           <RichText text={messages.reviews()} />
         </p>
         <p>
-          <RichText text={messages.crack()} href="#/solver" />
+          <RichText text={messages.solver()} href="#/solver" />{' '}
+          <RichText text={messages.crack()} href="#/solver?crack" />
         </p>
       </section>
       <section class="card prose">

@@ -1,6 +1,8 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { ReviewController, ReviewView } from '../../../play/review.ts';
+import { analysisAddress } from '../../../play/saves/analysis-address.ts';
+import { notationOfGame } from '../../../play/seen-by.ts';
 import { sharedAddress } from '../../../play/shared-games.ts';
 import { isWinning } from '../../../rules/clue.ts';
 import { nameGrade } from '../../../text/coach-review.ts';
@@ -25,6 +27,14 @@ interface Props {
 function Story({ view, send, number }: Props & { number: number }): VNode {
   const { game, clues, review } = view;
   const row = review?.rows[number - 1];
+  const position = analysisAddress({
+    board: game.board,
+    clues: clues.slice(0, number - 1),
+    easy: game.easy,
+    possibleOnly: game.strict,
+    notation: notationOfGame(game),
+    own: clues[number - 1]!.guess,
+  });
   return (
     <div class="row-story">
       <p>{describeGuess(view, number)}</p>
@@ -43,6 +53,9 @@ function Story({ view, send, number }: Props & { number: number }): VNode {
             {messages.codesLeft()}
           </button>
         )}
+        <a class="button" href={`#/${position}`} aria-label={messages.analyzeGuess({ row: number })}>
+          {messages.analyze()}
+        </a>
         <a class="button" href={`#/${sharedAddress(game, number)}`} aria-label={messages.replayFrom({ row: number })}>
           {messages.replay()}
         </a>

@@ -21,7 +21,7 @@ export function TellSecret({ board, onTell }: { board: Board; onTell: (secret: C
   return (
     <Form action={messages.correctMarks()} onSubmit={submit}>
       <p>{messages.tellSecret()}</p>
-      <CodeField label={messages.title()} board={board} text={text} onChange={setText} />
+      <CodeField label={messages.yourCode()} board={board} text={text} onChange={setText} />
     </Form>
   );
 }

@@ -3,6 +3,7 @@ import { useState } from 'preact/hooks';
 import type { Board } from '../../../rules/board.ts';
 import type { Clue } from '../../../rules/clue.ts';
 import type { Code } from '../../../rules/code.ts';
+import { answerOf } from '../../../rules/marks.ts';
 import { parseCode } from '../../../rules/parse-code.ts';
 import type { Answer } from '../../../rules/score.ts';
 import { explainInput } from '../../../text/input-refusals.ts';
@@ -12,9 +13,11 @@ import { CodeField } from '../../ui/code-field.tsx';
 import { Form } from '../../ui/form.tsx';
 import { MarksField } from '../../ui/marks-field.tsx';
 import { Pegs } from '../../ui/peg.tsx';
+import { EasyMarksField } from './easy-marks-field.tsx';
 
 interface Props {
   board: Board;
+  easy: boolean;
   /** The computer's guess, once it has one. */
   suggestion?: Code;
   /** A row that is being changed. */
@@ -25,10 +28,12 @@ interface Props {
 }
 
 /** Marks for the computer's guess, for a guess of the player's own, or for an earlier row. */
-export function ClueForm({ board, suggestion, editing, extra, onSubmit }: Props): VNode {
+export function ClueForm({ board, easy, suggestion, editing, extra, onSubmit }: Props): VNode {
   const notation = useNotation();
   const [own, setOwn] = useState(editing?.guess ?? null);
-  const [marks, setMarks] = useState<Answer | null>(editing ?? null);
+  const [chosen, setMarks] = useState<Answer | null>(editing ?? null);
+  // Easy marks show a miss in every hole until they are changed, so that is what they give.
+  const marks = chosen ?? (easy ? answerOf('-'.repeat(board.pegs)) : null);
 
   function submit(): string | null {
     const guess = own === null ? null : parseCode(own, board, notation);
@@ -57,7 +62,11 @@ export function ClueForm({ board, suggestion, editing, extra, onSubmit }: Props)
       ) : (
         <CodeField label={messages.guess()} board={board} text={own} onChange={setOwn} />
       )}
-      <MarksField pegs={board.pegs} marks={marks} onChange={setMarks} />
+      {marks?.marks ? (
+        <EasyMarksField marks={marks.marks} onChange={setMarks} />
+      ) : (
+        <MarksField pegs={board.pegs} marks={marks} onChange={setMarks} />
+      )}
     </Form>
   );
 }

@@ -18,8 +18,8 @@ export function MarkedRows({ clues, conflict, onEdit }: Props): VNode {
         <li key={index} class={conflict?.includes(index + 1) ? 'conflicting' : ''}>
           <b>{conflict?.includes(index + 1) ? `${index + 1}?` : index + 1}</b>
           <span class="tray">
-            <Marks black={clue.black} white={clue.white} />
-            <Pegs code={clue.guess} />
+            <Marks {...clue} />
+            <Pegs code={clue.guess} marks={clue.marks} />
           </span>
           <button class="button" aria-label={messages.editRow({ row: index + 1 })} onClick={() => onEdit(index + 1)}>
             {messages.edit()}
