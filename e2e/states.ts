@@ -51,6 +51,8 @@ export const GAME_STATES = {
   'Classic, with notes and a refusal': at('classic?level=advanced&secret=1234', typing('1122\n3456\n78hx\n')),
   'Classic, with every twist': at('classic?board=4x10&no-repeats&strict&adversary'),
   'Classic, with a broken clue': at('classic?strict&secret=3456', typing('1233\n4435\n1456\n')),
+  'Classic, with easy marks': at('classic?easy&secret=1123', typing('3111\n')),
+  'Classic, in digits': at('classic?preset=bulls-and-cows&secret=0123', typing('0132\n')),
   'Classic, won': at('classic?secret=1234', typing('1122\n1234\n')),
   'Classic, lost': at('classic?level=advanced&secret=5555', (page) => guess(page, ...Array(10).fill('1235'))),
   'Classic, with the best guess': at('classic?level=advanced&secret=7781', hinted('1122\n3456\n', 3)),
@@ -110,6 +112,15 @@ export const OTHER_STATES = {
     await button(page, 'Settings').click();
     await page.getByRole('dialog').waitFor();
   }),
+  'pegs and marks': at('classic?seed=pegs', async (page) => {
+    await button(page, 'Settings').click();
+    await button(page, /^Pegs and marks/).press('Enter');
+    await button(page, 'Navy').waitFor();
+  }),
+  'ten pegs in own colors': at(
+    'classic?preset=10x10&palette=pink,brown,blank,lime,teal,navy,red,white,black,gray&secret=1234567890',
+    typing('1234567809\n'),
+  ),
   chooser: at('cartridge', clicking(/^Choose a game/)),
   'more tools': at('classic?seed=tools', async (page) => {
     await page.setViewportSize({ width: 390, height: 844 });

@@ -8,6 +8,7 @@ import { cluesOf, isSolved, type RoundRecord } from '../records/round-record.ts'
 import type { SharedGame } from '../records/share-code.ts';
 import { listMarks } from '../rules/marks.ts';
 import { markStyleOf } from '../rules/notation.ts';
+import type { Answer } from '../rules/score.ts';
 import { nameBoard } from './classic.ts';
 import { formatFigure, scoreOf } from './ending.ts';
 import { markTitles, sentences, sequence } from './format.ts';
@@ -19,6 +20,13 @@ const MARKS = { black: '🟩', white: '🟡', none: '➖' };
 
 /** For a screen that has no room for emoji. */
 export const NARROW_MARKS = { black: '●', white: '○', none: '·' };
+
+/** Easy marks keep the order of their holes. The others come blacks first, filled out to `length`. */
+export function drawMarks({ black, white, marks }: Answer, signs = NARROW_MARKS, length = 0): string {
+  return listMarks(marks ?? ('B'.repeat(black) + 'W'.repeat(white)).padEnd(length, '-'))
+    .map((mark) => ({ B: signs.black, W: signs.white, '-': signs.none })[mark])
+    .join('');
+}
 
 /** The app's public address; null if a friend could not open a link to it; or `terminal`, which has none. */
 export type Home = { readonly address: string | null } | 'terminal';
@@ -61,13 +69,7 @@ export function resultMessage(ending: EndingView, home: Home, today: string, mar
   const notation = notationOfGame(game);
   const [blackTitle, whiteTitle] = markTitles(notation);
   const score = { solved: isSolved(game), guesses: guesses.length, limit, helped: logged.helped };
-  const signs = { B: marks.black, W: marks.white, '-': marks.none };
-  // Easy marks keep the order of their holes.
-  const rows = cluesOf(game).map(({ black, white, marks: byHole }) =>
-    listMarks(byHole ?? ('B'.repeat(black) + 'W'.repeat(white)).padEnd(board.pegs, '-'))
-      .map((mark) => signs[mark])
-      .join(''),
-  );
+  const rows = cluesOf(game).map((clue) => drawMarks(clue, marks, board.pegs));
   return [
     messages.result({ name: nameGame(logged, game), ...score }),
     ...describeSkill(ending),

@@ -3,9 +3,7 @@ import type { DuelPlayer, DuelView } from '../../play/duel.ts';
 import type { EndingView, Figure } from '../../play/ending.ts';
 import type { Attempt } from '../../records/invitation.ts';
 import { cluesOf } from '../../records/round-record.ts';
-import { listMarks } from '../../rules/marks.ts';
 import type { Notation } from '../../rules/notation.ts';
-import type { Answer } from '../../rules/score.ts';
 import { explainVerdict, formatFigure, remarkOnEnding, scoreOf, titleDuel, whoPlayed } from '../ending.ts';
 import { describeAnswer, sentences, sequence } from '../format.ts';
 import * as ending from '../messages/ending.ts';
@@ -63,16 +61,6 @@ export function duelLegend({ status, own }: DuelView): Legend {
 export function describeVerdict(view: DuelView): string {
   const [first, second] = view.players;
   return sentences(titleDuel(view, view.own), explainVerdict(view, first!, second!));
-}
-
-/** Easy marks keep their places. */
-export function drawnMarks({ black, white, marks }: Answer): string {
-  const signs = { B: NARROW_MARKS.black, W: NARROW_MARKS.white, '-': NARROW_MARKS.none };
-  return marks
-    ? listMarks(marks)
-        .map((mark) => signs[mark])
-        .join('')
-    : signs.B.repeat(black) + signs.W.repeat(white);
 }
 
 export function describeKey({ duel }: DuelView): string {

@@ -8,6 +8,7 @@ import { sequence } from '../../../text/format.ts';
 import * as messages from '../../../text/messages/ending.ts';
 import { challengeTitle } from '../../../text/messages/terminal-ending.ts';
 import { sentMessage } from '../../../text/shared-messages.ts';
+import { drawMarks } from '../../../text/shared-messages.ts';
 import * as text from '../../../text/terminal/ending.ts';
 import { backAndQuit, readerLegend } from '../../../text/terminal/frame.ts';
 import type { Canvas } from '../../terminal/canvas.ts';
@@ -41,7 +42,7 @@ function drawGame(panel: Canvas, view: DuelView, player: DuelPlayer, top: number
     panel.put(1, y, String(top + n + 1).padStart(2), FAINT);
     if (isWide) panel.put(PEGS_X, y, guess, STRONG);
     else colorsOf(guess).forEach((color, place) => drawPeg(panel, PEGS_X + place * PEG_WIDTH, y, color, notation));
-    panel.put(isWide ? PEGS_X + pegs + 1 : marksX, y, text.drawnMarks(answer));
+    panel.put(isWide ? PEGS_X + pegs + 1 : marksX, y, drawMarks(answer));
   }
 }
 
