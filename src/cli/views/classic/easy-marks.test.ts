@@ -8,7 +8,7 @@ const open = (opening) => openScreen((places) => places.classic({ saveName: 'cla
 test('the level menu switches easy marks on, and each peg then has a sign that needs no color', async () => {
   const { press } = open({ seed: 'abc' });
   await press('l10\r', /Each hole gets its\s+own mark/);
-  await press('?', 'if its color belongs elsewhere');
+  await press('?', /✓ if[^]*↔ if its color[^]*× for a/);
   await open({ secret: '1123', easy: true }).press(
     '3111\r',
     /✓ right +↔ elsewhere +× miss[^]*\(3\)↔ +\(1\)✓ +\(1\)↔ +\(1\)×[^]*Elsewhere, right, elsewhere, miss\./,
