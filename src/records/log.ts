@@ -43,6 +43,16 @@ export interface PuzzleRecord extends Pick<RoundRecord, 'board' | 'secret' | 'gu
   readonly lesson?: number;
 }
 
+/** The player's own part in a game of a live match. */
+export interface LiveRecord {
+  /** In a party, first place wins. */
+  readonly outcome: 'won' | 'lost' | 'drawn';
+  readonly players: number;
+  readonly rank?: number;
+  /** Set if they set the secret, and the guesses are the other player's. */
+  readonly isSetter?: true;
+}
+
 /** A finished game. It has a `round`, a `nim` or a `puzzle`. */
 export interface LoggedGame {
   readonly id: string;
@@ -63,22 +73,24 @@ export interface LoggedGame {
   readonly round?: RoundRecord;
   readonly nim?: NimRecord;
   readonly puzzle?: PuzzleRecord;
+  readonly live?: LiveRecord;
 }
 
-function isLegalNim({ stacks, moves }: NimRecord): boolean {
+/** A live game can be resigned with objects left. */
+function isLegalNim({ stacks, moves }: NimRecord, isLive: boolean): boolean {
   const end = moves.reduce<readonly number[]>(afterMove, stacks);
   return (
     moves.length > 0 &&
-    end.every((size) => size === 0) &&
-    countObjects(moves.map(({ take }) => take)) === countObjects(stacks)
+    end.every((size) => size === 0 || (isLive && size > 0)) &&
+    countObjects(moves.map(({ take }) => take)) === countObjects(stacks) - countObjects(end)
   );
 }
 
-function isLegal({ game, round, nim, puzzle, origin, date }: Omit<LoggedGame, 'id'>): boolean {
+function isLegal({ game, round, nim, puzzle, live, origin, date }: Omit<LoggedGame, 'id'>): boolean {
   if (puzzle) return !(game ?? round ?? nim ?? date) && origin !== 'daily';
   const variant = game === undefined ? null : variantOf(game);
   if ((origin === 'daily') !== (date !== undefined) || (origin === 'daily' && variant)) return false;
-  if (variant?.kind === 'nim') return !round && nim !== undefined && isLegalNim(nim);
+  if (variant?.kind === 'nim') return !round && nim !== undefined && isLegalNim(nim, live !== undefined);
   if (!round || nim || round.guesses.length === 0) return false;
   return isLegalRound(round) && (!variant || (sameBoard(variant.board, round.board) && !round.easy));
 }
@@ -117,6 +129,14 @@ export const LoggedGameRecord = v.object({
       lesson: v.optional(Count),
     }),
   ),
+  live: v.optional(
+    v.object({
+      outcome: v.picklist(['won', 'lost', 'drawn']),
+      players: Count,
+      rank: v.optional(Count),
+      isSetter: v.optional(v.literal(true)),
+    }),
+  ),
   nim: v.optional(
     v.object({
       stacks: v.pipe(v.array(v.pipe(Count, v.maxValue(9))), v.maxLength(4)),
@@ -139,7 +159,8 @@ export function withId(game: Omit<LoggedGame, 'id'>): LoggedGame {
 /** Names the nth deal of a random seed, without giving the seed away. */
 export const dealId = (seed: string, n: number): number => draw(seed, 'deal', n, 2 ** 44);
 
-export const versionOfLogged = ({ round, late, puzzle }: LoggedGame): Version => (puzzle ? 2 : versionFor(round, late));
+export const versionOfLogged = ({ round, late, puzzle, live }: LoggedGame): Version =>
+  puzzle || live ? 2 : versionFor(round, late);
 
 export function writeLoggedGame(game: LoggedGame): string {
   return writeRecord(game, versionOfLogged(game));
@@ -156,9 +177,12 @@ export function isDamagedEntry(text: string): boolean {
   return !read.ok && isDamaged(read.error);
 }
 
-export const hasTwoPlayers = ({ game }: LoggedGame): boolean => game !== undefined && variantOf(game).players === 2;
+/** Whether two players shared this device. A live game is one player's own. */
+export const hasTwoPlayers = ({ game, live }: LoggedGame): boolean =>
+  !live && game !== undefined && variantOf(game).players === 2;
 
 export function isWon(game: LoggedGame): boolean {
+  if (game.live) return game.live.outcome === 'won';
   return game.round ? isSolved(game.round) : hasTwoPlayers(game) || game.winner === 'left';
 }
 

@@ -2,10 +2,11 @@ import type { Seat } from '../games/cartridge/types.ts';
 import { formatBoard } from '../rules/board.ts';
 import { addDays } from './calendar.ts';
 import { hasTwoPlayers, isGradable, isWon, type LoggedGame } from './log.ts';
+import { isSolved } from './round-record.ts';
 
 /** The figures of one level, board or Cartridge game, or of the daily code. */
 export interface Statistics {
-  /** `classic 4x6`, `classic 5x8 12-guesses strict`, `cartridge 7`, `daily` or `archive`. */
+  /** `classic 4x6`, `classic 5x8 12-guesses strict`, `cartridge 7`, `live cartridge 9`, `daily` or `archive`. */
   readonly key: string;
   /** Oldest first. */
   readonly games: readonly LoggedGame[];
@@ -35,11 +36,16 @@ export function setsRecords(game: LoggedGame): boolean {
 /** Each takes a review, so a long history is judged by its end. */
 const MAX_SKILL_GAMES = 30;
 
-const isPlayedOut = (game: LoggedGame): boolean => isWon(game) || game.round?.guesses.length === game.round?.limit;
+const isPlayedOut = ({ round }: LoggedGame): boolean =>
+  !round || isSolved(round) || round.guesses.length === round.limit;
+
+/** A live game can also be won by setting the secret, or because the other player gave up. */
+const isWonByPlay = (game: LoggedGame): boolean =>
+  isWon(game) && !game.live?.isSetter && (!game.round || isSolved(game.round));
 
 /** A hint's skill is not the player's, and a game that was given up had few chances to lose anything. */
 export function showsSkill(game: LoggedGame): boolean {
-  return isGradable(game) && !game.helped && isPlayedOut(game);
+  return isGradable(game) && !game.helped && !game.live?.isSetter && isPlayedOut(game);
 }
 
 /** The games that skill over time is drawn from, oldest first. */
@@ -47,7 +53,9 @@ export function skillGames({ games }: Statistics): LoggedGame[] {
   return games.filter(showsSkill).slice(-MAX_SKILL_GAMES);
 }
 
-function keyOf({ origin, late, game, round }: LoggedGame): string {
+function keyOf(logged: LoggedGame): string {
+  const { origin, late, game, round, live } = logged;
+  if (live) return `live ${keyOf({ ...logged, live: undefined })}`;
   if (origin === 'daily') return late ? 'archive' : 'daily';
   if (game !== undefined || !round) return `cartridge ${game}`;
   const { board, limit, strict, adversary, easy } = round;
@@ -66,7 +74,7 @@ function winRuns(games: readonly LoggedGame[]): number[] {
   let run = 0;
   let holder: Seat | undefined;
   return games.filter(isDealt).map((game) => {
-    if (!isWon(game) || game.winner !== holder) run = 0;
+    if (!isWon(game) || (!game.live && game.winner !== holder)) run = 0;
     holder = game.winner;
     return isWon(game) && !game.helped ? ++run : run;
   });
@@ -108,9 +116,10 @@ function dayRuns(games: readonly LoggedGame[], today: string): number[] {
 
 function summarize(key: string, games: readonly LoggedGame[], today: string): Statistics {
   const wins = games.filter(isWon);
-  const records = wins.filter(setsRecords);
+  const earned = wins.filter(isWonByPlay);
+  const records = earned.filter(setsRecords);
   const lengthsOf = (some: readonly LoggedGame[]): number[] => some.flatMap(({ round }) => round?.guesses.length ?? []);
-  const [winLengths, recordLengths] = [lengthsOf(wins), lengthsOf(records)];
+  const [winLengths, recordLengths] = [lengthsOf(earned), lengthsOf(records)];
   const rows = games.reduce((most, { round }) => Math.max(most, round?.limit ?? 0), 0);
   const runs = key === 'daily' ? dayRuns(games, today) : key === 'archive' ? [] : winRuns(games);
   const winsOf = (seat: Seat): number => wins.filter(({ winner }) => winner === seat).length;

@@ -76,18 +76,16 @@ export function explainCartridge(refusal: CartridgePlayRefusal, screen: Cartridg
   }
 }
 
-function promptCode(screen: CodeScreen, turn: Seat): string {
+function promptCode(screen: CodeScreen, turn: Seat, player: string): string {
   const variant = variantOf(screen.game);
   if (variant.kind !== 'codebreaker') return '';
   const code = { digits: variant.board.pegs, highest: variant.board.colors };
   if (screen.phase === 'setup') return messages.promptSecret({ ...code, seat: turn });
-  const player = playerAt(turn, screen.game);
   const isFull = countEmpty(screen.entry ?? '') === 0;
   return isFull ? messages.promptGuess({ player }) : messages.promptDigits({ ...code, player });
 }
 
-function promptNim({ game, phase, cursor: stack, chosen }: NimScreen, turn: Seat, canTap: boolean): string {
-  const player = playerAt(turn, game);
+function promptNim({ phase, cursor: stack, chosen }: NimScreen, player: string, canTap: boolean): string {
   if (player === 'computer') return messages.computerThinking();
   if (phase === 'setup') return stack ? messages.promptStackSize({ player, stack }) : messages.promptBuild({ player });
   if (stack) return messages.promptHowMany({ player, stack });
@@ -95,12 +93,16 @@ function promptNim({ game, phase, cursor: stack, chosen }: NimScreen, turn: Seat
   return canTap ? messages.promptTapObject({ player }) : messages.promptPickStack({ player });
 }
 
-/** Whose turn it is, and what to press. On a page, Nim objects can be tapped too. */
-export function promptCartridge(screen: CartridgeScreen, { canTap = false, isReplay = false } = {}): string {
+/** Whose turn it is, and what to press. On a page, Nim objects can be tapped too. With `isOwn` the turn is the reader's. */
+export function promptCartridge(
+  screen: CartridgeScreen,
+  { canTap = false, isReplay = false, isOwn = false } = {},
+): string {
   if (screen.kind === 'select') return messages.promptStart();
   if (screen.turn === null && isReplay) return messages.promptReplayAgain();
   if (screen.turn === null) return screen.kind === 'nim' ? messages.promptNextNim() : messages.promptNextCode();
-  return screen.kind === 'nim' ? promptNim(screen, screen.turn, canTap) : promptCode(screen, screen.turn);
+  const player = isOwn ? 'you' : playerAt(screen.turn, screen.game);
+  return screen.kind === 'nim' ? promptNim(screen, player, canTap) : promptCode(screen, screen.turn, player);
 }
 
 export function describeScores(screen: CodeScreen | NimScreen): string {

@@ -1,5 +1,6 @@
 import type { Par } from '../play/statistics.ts';
-import { hasTwoPlayers, isWon, type LoggedGame } from '../records/log.ts';
+import { hasTwoPlayers, isWon, type LiveRecord, type LoggedGame } from '../records/log.ts';
+import { isSolved } from '../records/round-record.ts';
 import { winsInMean, type Statistics } from '../records/statistics.ts';
 import { titleBriefly } from './cartridge-games.ts';
 import { nameRules } from './classic.ts';
@@ -7,14 +8,26 @@ import { formatDuration, formatNumber, sentences, sequence } from './format.ts';
 import * as messages from './messages/statistics.ts';
 
 /** `Classic: Beginner`, `Daily code`, `Game 7: Solo, 4 digits from 1 to 6`. */
-export function nameKind({ origin, late, game, round }: LoggedGame): string {
+export function nameKind({ origin, late, game, round, live }: LoggedGame): string {
+  if (live && game !== undefined) return messages.liveKind({ title: titleBriefly(game) });
+  if (live) return messages.partyKind({ rules: round ? nameRules(round) : '' });
   if (origin === 'daily') return late ? messages.archiveKind() : messages.dailyKind();
   return game === undefined ? messages.classicKind({ rules: round ? nameRules(round) : '' }) : titleBriefly(game);
 }
 
+function describeLiveOutcome({ game, round }: LoggedGame, { outcome, rank, players, isSetter }: LiveRecord): string {
+  const guesses = round?.guesses.length ?? 0;
+  if (game === undefined && rank) return messages.outcomeRanked({ rank, players, guesses });
+  if (isSetter) return messages.outcomeAsSetter({ outcome });
+  if (outcome !== 'won') return outcome === 'drawn' ? messages.outcomeDrawn() : messages.outcomeLost();
+  const winner = 'you';
+  return round && isSolved(round) ? messages.outcomeWonIn({ winner, guesses }) : messages.outcomeWon({ winner });
+}
+
 /** `Won in 5 guesses`. Told briefly, a game that was given up does not say when. */
 export function describeOutcome(game: LoggedGame, { isBrief = false } = {}): string {
-  const { round } = game;
+  const { round, live } = game;
+  if (live) return describeLiveOutcome(game, live);
   const guesses = round?.guesses.length ?? 0;
   if (isWon(game)) {
     const winner = (hasTwoPlayers(game) && game.winner) || 'you';

@@ -1,0 +1,132 @@
+// The match server's routes, as a player's device calls them.
+import { createEventSource } from 'eventsource-client';
+import type { MatchRefusal, MatchView } from '../../games/match/types.ts';
+import { fail, ok, type Result } from '../../rules/result.ts';
+import { isObject } from '../../rules/typed-text.ts';
+
+export interface MatchServer {
+  /** The address of the app, ending in a slash. */
+  readonly address: string;
+  readonly fetch: (url: string, init: RequestInit) => Promise<Response>;
+  /** How long to wait before a move is sent again. */
+  readonly retryMs?: number;
+}
+
+export interface ServerTrouble {
+  /** With `no-server` the address answers, but not as a match server does: it is a static host, for example. */
+  readonly code: 'no-connection' | 'no-server' | 'server-away' | 'too-fast' | 'no-such-match' | 'not-your-seat';
+}
+
+export type ServerRefusal = MatchRefusal | ServerTrouble | { readonly code: 'too-many-moves' };
+
+/** Whether the same request may be accepted later. */
+export const mayPass = ({ code }: ServerRefusal): boolean =>
+  ['no-connection', 'no-server', 'server-away', 'too-fast'].includes(code);
+
+const REQUEST_MS = 10_000;
+
+/** The server sends a comment far more often than this, so a longer silence is a connection that died unnoticed. */
+const SILENCE_MS = 60_000;
+
+const TROUBLES: Partial<Record<number, ServerTrouble['code']>> = {
+  401: 'not-your-seat',
+  403: 'not-your-seat',
+  404: 'no-such-match',
+  429: 'too-fast',
+};
+
+const authorize = (token?: string): Record<string, string> => (token ? { Authorization: `Bearer ${token}` } : {});
+
+function parse(text: string): object | null {
+  try {
+    const value: unknown = JSON.parse(text);
+    return isObject(value) ? value : null;
+  } catch {
+    return null;
+  }
+}
+
+function refusalOf(status: number, body: object | null): ServerRefusal {
+  // A proxy answers so while the server behind it restarts.
+  if (status >= 502 || status === 500) return { code: 'server-away' };
+  if (!body || !('refused' in body) || !isObject(body.refused)) return { code: 'no-server' };
+  return status === 409 ? (body.refused as MatchRefusal) : { code: TROUBLES[status] ?? 'bad-input' };
+}
+
+/** A GET, or with a body a POST. It never rejects. */
+export async function request<Answer>(
+  server: MatchServer,
+  path: string,
+  { body, token }: { body?: object; token?: string } = {},
+): Promise<Result<Answer, ServerRefusal>> {
+  try {
+    const response = await server.fetch(`${server.address}api/${path}`, {
+      method: body ? 'POST' : 'GET',
+      headers: { ...authorize(token), ...(body && { 'Content-Type': 'application/json' }) },
+      body: body && JSON.stringify(body),
+      signal: AbortSignal.timeout(REQUEST_MS),
+    });
+    const answer = parse(await response.text());
+    return response.ok && answer ? ok(answer as Answer) : fail(refusalOf(response.status, answer));
+  } catch {
+    return fail({ code: 'no-connection' });
+  }
+}
+
+export interface Watcher {
+  readonly onView: (view: MatchView) => void;
+  /** The stream is tried again until it is closed, whatever the trouble. */
+  readonly onTrouble: (trouble: ServerRefusal) => void;
+}
+
+/** Follows a match's views. Returns what ends that. */
+export function watchMatch(server: MatchServer, id: string, token: string | undefined, watcher: Watcher): () => void {
+  let trouble: ServerRefusal | null = null;
+  let watchdog: ReturnType<typeof setTimeout> | undefined;
+  let isClosed = false;
+
+  /** The library would read a refusal as a stream that ended. */
+  async function fetchStream(url: string | URL, init?: object): Promise<Response> {
+    const response = await server.fetch(String(url), init ?? {});
+    if (response.headers.get('Content-Type')?.startsWith('text/event-stream')) return response;
+    trouble = refusalOf(response.status, parse(await response.text()));
+    throw new Error(trouble.code);
+  }
+
+  function hear(): void {
+    clearTimeout(watchdog);
+    if (isClosed) return;
+    watchdog = setTimeout(() => {
+      source.close();
+      source = connect();
+      watcher.onTrouble({ code: 'no-connection' });
+    }, SILENCE_MS);
+  }
+
+  function connect(): { close: () => void } {
+    hear();
+    return createEventSource({
+      url: `${server.address}api/matches/${id}/events`,
+      headers: authorize(token),
+      fetch: fetchStream,
+      onComment: hear,
+      onMessage({ data }) {
+        hear();
+        const view = parse(data);
+        if (view && 'revision' in view && !isClosed) watcher.onView(view as MatchView);
+      },
+      onScheduleReconnect() {
+        const reason = trouble ?? { code: 'no-connection' };
+        trouble = null;
+        if (!isClosed) watcher.onTrouble(reason);
+      },
+    });
+  }
+
+  let source = connect();
+  return () => {
+    isClosed = true;
+    clearTimeout(watchdog);
+    source.close();
+  };
+}

@@ -1,0 +1,104 @@
+// The controller of the way in to live play: whether there is a server, and making a match on it.
+import { isNameTooLong, MAX_NAME_LENGTH, tidyName } from '../../games/match/schemas.ts';
+import type { MatchOptions } from '../../games/match/types.ts';
+import type { SeatRecord } from '../../records/seat.ts';
+import { fail, ok, type Result } from '../../rules/result.ts';
+import { createListeners, DONE, type Controller, type VisibilityAction } from '../controller.ts';
+import type { Platform } from '../platform.ts';
+import { request, type MatchServer, type ServerRefusal } from './client.ts';
+import { askReach } from './invitation.ts';
+import { forgetSeat, loadName, saveName, saveSeat, seatsHeld } from './seats.ts';
+
+export type SeatRefusal = ServerRefusal | { readonly code: 'name-too-long'; readonly limit: number };
+
+export interface SeatRequest extends MatchOptions {
+  readonly name?: string;
+  readonly match?: string;
+  /** With the same token, a join whose answer was lost can be made again and takes no second seat. */
+  readonly token?: string;
+}
+
+/** Makes a match, or with `match` joins that one, and saves the seat. A name that is given is remembered. */
+export async function takeSeat(
+  platform: Platform,
+  server: MatchServer,
+  { match, token: own, name: typed, ...options }: SeatRequest,
+): Promise<Result<SeatRecord, SeatRefusal>> {
+  const name = tidyName(typed ?? loadName(platform));
+  if (isNameTooLong(name)) return fail({ code: 'name-too-long', limit: MAX_NAME_LENGTH });
+  const [path, body] = match ? [`matches/${match}/seats`, { name, token: own }] : ['matches', { ...options, name }];
+  const taken = await request<{ id: string; token: string }>(server, path, { body });
+  if (!taken.ok) return taken;
+  const { id, token } = taken.value;
+  const seat = { server: server.address, match: match ?? id, token, game: options.game, savedAt: platform.now() };
+  saveSeat(platform, seat);
+  if (typed !== undefined) saveName(platform, name);
+  return ok(seat);
+}
+
+export type LobbyAction =
+  | VisibilityAction
+  | { readonly type: 'retry' }
+  /** Without a name, the one last given. */
+  | { readonly type: 'create'; readonly options: MatchOptions; readonly name?: string }
+  /** Takes a match off the list. Its seat cannot be had again. */
+  | { readonly type: 'forget'; readonly match: string };
+
+export interface LobbyView {
+  /** Why no match can be made here; null if one can, or while that is being asked. */
+  readonly trouble: ServerRefusal | null;
+  /** Why the last match was not made. */
+  readonly refusal: SeatRefusal | null;
+  readonly name: string;
+  readonly seats: readonly SeatRecord[];
+  readonly created: SeatRecord | null;
+  readonly isBusy: boolean;
+}
+
+export type LobbyController = Controller<LobbyView, LobbyAction>;
+
+export function openLobby(platform: Platform, server: MatchServer): LobbyController {
+  const { subscribe, notify } = createListeners();
+  let trouble: LobbyView['trouble'] = null;
+  let refusal: LobbyView['refusal'] = null;
+  let created: LobbyView['created'] = null;
+  let isAsking = false;
+  let isCreating = false;
+
+  async function ask(): Promise<void> {
+    isAsking = true;
+    const reach = await askReach(server);
+    [isAsking, trouble] = [false, reach.ok ? null : reach.error];
+    notify();
+  }
+
+  async function create(options: MatchOptions, name?: string): Promise<void> {
+    [isCreating, refusal] = [true, null];
+    const seat = await takeSeat(platform, server, { ...options, name });
+    isCreating = false;
+    if (seat.ok) created = seat.value;
+    else refusal = seat.error;
+    notify();
+  }
+
+  void ask();
+  return {
+    subscribe,
+    send(action) {
+      if (action.type === 'retry') void ask();
+      // A double tap makes one match.
+      if (action.type === 'create' && !isCreating && !created) void create(action.options, action.name);
+      if (action.type === 'forget') forgetSeat(platform, { server: server.address, match: action.match });
+      notify();
+      return DONE;
+    },
+    view: () => ({
+      trouble,
+      refusal,
+      created,
+      name: loadName(platform),
+      seats: seatsHeld(platform).filter((seat) => seat.server === server.address),
+      isBusy: isAsking || isCreating,
+    }),
+  };
+}

@@ -1,0 +1,46 @@
+// The seats that this device holds, and the name that its player goes by.
+import { isSeatName, PLAYER_NAME, readPlayer, readSeat, seatName, writePlayer, writeSeat } from '../../records/seat.ts';
+import type { SeatRecord } from '../../records/seat.ts';
+import type { Platform } from '../platform.ts';
+import { openSlot } from '../saves/slot.ts';
+
+/** A server forgets a match that has been idle for this long. */
+const SEAT_DAYS = 7;
+
+type Where = Pick<SeatRecord, 'server' | 'match'>;
+
+export const loadSeat = (platform: Platform, where: Where): SeatRecord | null =>
+  openSlot(platform, seatName(where), readSeat).load();
+
+export function saveSeat(platform: Platform, seat: SeatRecord): void {
+  openSlot(platform, seatName(seat), readSeat).save(writeSeat(seat));
+}
+
+export function forgetSeat(platform: Platform, where: Where): void {
+  try {
+    platform.store.remove(seatName(where));
+  } catch {
+    // Storage is forbidden, so nothing was saved.
+  }
+}
+
+/** The matches to come back to, the latest first. */
+export function seatsHeld(platform: Platform): SeatRecord[] {
+  try {
+    return platform.store
+      .names()
+      .filter((name) => isSeatName(name) && !/\.set-aside-\d+$/.test(name))
+      .map((name) => readSeat(platform.store.read(name) ?? ''))
+      .flatMap((read) => (read.ok ? read.value : []))
+      .filter(({ savedAt }) => platform.now() - savedAt < SEAT_DAYS * 24 * 3600 * 1000)
+      .sort((a, b) => b.savedAt - a.savedAt);
+  } catch {
+    return [];
+  }
+}
+
+export const loadName = (platform: Platform): string => openSlot(platform, PLAYER_NAME, readPlayer).load()?.name ?? '';
+
+export function saveName(platform: Platform, name: string): void {
+  openSlot(platform, PLAYER_NAME, readPlayer).save(writePlayer(name));
+}

@@ -1,0 +1,61 @@
+// What the page of a live match says: its status line with the tune, its tab's title, and its buttons.
+import type { MatchView } from '../../games/match/types.ts';
+import { awaitedPlayers, isYourTurn, type Command } from '../../play/live/standing.ts';
+import type { LiveEvent, LiveView } from '../../play/live/types.ts';
+import { sentences } from '../format.ts';
+import { announceLive, announceTurn, describeEnding, explainLive } from '../live-news.ts';
+import { describeConnection, headline, nameAt, promptLive, titleMatch } from '../live.ts';
+import * as messages from '../messages/live-page.ts';
+import { status, type Status, type Tune } from './status.ts';
+
+const TUNES: Partial<Record<LiveEvent['type'], Tune>> = {
+  keyed: 'tick',
+  drafted: 'tick',
+  answered: 'answer',
+  took: 'take',
+  joined: 'switch',
+  began: 'switch',
+  'set-up': 'switch',
+};
+
+function tuneFor({ type }: LiveEvent, { you, last, round }: MatchView): Tune | undefined {
+  if (type !== 'ended') return TUNES[type];
+  return you === null || (last?.round === round && last.outcome === 'won') ? 'win' : 'lose';
+}
+
+export function tellLive(view: LiveView): Status {
+  const { news, match } = view;
+  if (news.kind === 'refused') return status(explainLive(news.refusal, view), 'refusal', 'refuse');
+  if (news.kind === 'none' || !match) return status('', 'spoken');
+  if (news.kind === 'opened') {
+    return status(sentences(match.phase === 'over' && describeEnding(match, view), promptLive(view)), 'spoken');
+  }
+  const last = news.events.at(-1)!;
+  const isOnScreen = ['keyed', 'drafted', 'ended'].includes(last.type);
+  const told = status(announceLive(news.events, view), isOnScreen ? 'spoken' : 'news', tuneFor(last, match));
+  return { ...told, aside: announceTurn(news.events, view) };
+}
+
+/** For a player who is in another tab. */
+export function titleTab(view: LiveView): string {
+  const { match } = view;
+  if (!match) return messages.title();
+  if (describeConnection(view)) return messages.tabOffline();
+  if (isYourTurn(match)) return messages.tabYourTurn();
+  if (match.phase === 'over') return headline(match);
+  if (match.phase === 'waiting') return messages.tabLobby({ players: match.players.length });
+  const awaited = awaitedPlayers(match);
+  if (awaited.length !== 1)
+    return awaited.length > 0 ? messages.tabGuessing({ players: awaited.length }) : titleMatch(match);
+  const name = nameAt(match, awaited[0]!.seat);
+  return awaited[0]!.online ? messages.tabWaiting({ name }) : messages.tabAway({ name });
+}
+
+const PARTY_CASES: Partial<Record<Command, string>> = { next: 'nextRound', rematch: 'newScores' };
+
+export function labelCommand(command: Command, { game, phase }: MatchView): string {
+  const isParty = game === 'party';
+  if (command === 'time-out')
+    return messages.command({ command: isParty && phase !== 'play' ? 'takeOver' : 'timeOut' });
+  return messages.command({ command: (isParty && PARTY_CASES[command]) || command });
+}
