@@ -14,6 +14,7 @@ const COMMANDS: Record<string, () => Promise<{ declareCommand: (command: Command
   daily: () => import('./commands/daily.ts'),
   puzzle: () => import('./commands/puzzle.ts'),
   break: () => import('./commands/crack.ts'),
+  live: () => import('./commands/live.ts'),
   open: () => import('./commands/open.ts'),
   share: () => import('./commands/share.ts'),
   stats: () => import('./commands/stats.ts'),

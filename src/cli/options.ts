@@ -11,6 +11,9 @@ import * as usage from '../text/messages/terminal-usage.ts';
 import { accepted, CommandError } from './errors.ts';
 import { notationError, notationFrom, withNotation, type NotationOptions } from './notation-options.ts';
 
+/** Where `web` listens and `live` looks for it. Fixed, because a browser's saves belong to the address. */
+export const DEFAULT_PORT = 4629;
+
 export interface BoardOptions extends NotationOptions {
   board?: string;
   level?: string;

@@ -8,7 +8,7 @@ import * as messages from '../../text/messages/terminal-commands.ts';
 import * as usage from '../../text/messages/terminal-usage.ts';
 import { quote } from '../../text/format.ts';
 import { CommandError } from '../errors.ts';
-import { examples, wholeNumber } from '../options.ts';
+import { DEFAULT_PORT, examples, wholeNumber } from '../options.ts';
 import { matchOptionsFrom, withMatchOptions, type MatchServerOptions } from '../server-options.ts';
 
 interface WebOptions extends MatchServerOptions {
@@ -17,8 +17,6 @@ interface WebOptions extends MatchServerOptions {
   open: boolean;
 }
 
-/** Fixed, because a browser's saves belong to the address. */
-const DEFAULT_PORT = 4629;
 /** The ports after a busy one are tried in order, so that the same stand-in, and its saves, comes up each time. */
 const PORTS_TO_TRY = 20;
 const HIGHEST_PORT = 65535;

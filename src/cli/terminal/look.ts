@@ -20,7 +20,8 @@ export function isRich({ colors, isUnicode }: Look): boolean {
 }
 
 /** Every glyph that a view may draw beyond Latin text, each followed by its ASCII stand-in. */
-const GLYPH_PAIRS = '╭+ ╮+ ╰+ ╯+ ─- │| ┃| ▬= ▄# ▀# █# ░: ●* ○o ▁_ ▂_ ▃= ▅= ▆# ▇# ·. ▸> ◂< ▲^ ▼v ←< →> ↑^ ↓v ×x ✓+ ↔~';
+const GLYPH_PAIRS =
+  '╭+ ╮+ ╰+ ╯+ ─- │| ┃| ▬= ▄# ▀# █# ░: ●* ○o ▁_ ▂_ ▃= ▅= ▆# ▇# ·. ▸> ◂< ▲^ ▼v ←< →> ↑^ ↓v ×x ✓+ ↔~ ≈~';
 const ASCII_FOR = new Map(GLYPH_PAIRS.split(' ').map((pair) => [pair.charAt(0), pair.charAt(1)]));
 
 /** Exactly one cell wide and never a control character, whatever a player has pasted. */
