@@ -7,7 +7,7 @@ import { readCatalog } from './scripts/build-messages.js';
 type Catalog = { area: string; messages: Record<string, string> }[];
 type Say = (key: string) => string;
 
-const SOURCES = ['script', 'style', 'img', 'font', 'manifest', 'worker'].map((kind) => `${kind}-src 'self'`);
+const SOURCES = ['script', 'style', 'img', 'font', 'manifest', 'worker', 'connect'].map((kind) => `${kind}-src 'self'`);
 const POLICY = ["default-src 'none'", ...SOURCES, "base-uri 'none'", "form-action 'none'"].join('; ');
 
 /** In the page itself, so that it holds on any static host. The development server needs inline styles. */

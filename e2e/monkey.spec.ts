@@ -83,7 +83,7 @@ test('10,000 random clicks and keys raise no error, and leave games that reload'
   const stored = await page.evaluate(() => Object.entries(localStorage));
   const records = stored
     .map(([key, text]) => [key.replace('codebreaker:', ''), text])
-    .filter(([name]) => !/^daily-results(-\d+)?$/.test(name));
+    .filter(([name]) => !/^(daily-results(-\d+)?|player|seat\?[^]*(?<!set-aside-\d))$/.test(name));
   // A copy that was set aside fails this too, by its name.
   expect(records.filter(([name, text]) => !checkNamedRecord(name, text).ok)).toEqual([]);
   const kinds = new Set(records.map(([name]) => name.split('?')[0]));

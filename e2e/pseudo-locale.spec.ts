@@ -6,6 +6,7 @@ import { join } from 'node:path';
 import { build, preview } from 'vite';
 import { compileArea, readCatalog } from '../scripts/build-messages.js';
 import { configFor } from '../vite.config.ts';
+import { NAMES } from './live-states.ts';
 import { GAME_STATES, OTHER_STATES } from './states.ts';
 import { expect, spelling, test } from './support.ts';
 
@@ -17,6 +18,8 @@ const ACCENTS = Object.fromEntries(
 
 /** What a state shows of its own address, or of the words that an address may hold. Those are in no language. */
 const ADDRESS_WORDS = {
+  // A command is the same in every language too.
+  'live, an invitation': ['npm', 'start', 'host'],
   'unknown address': ['nowhere'],
   'bad option': ['expert', 'beginner', 'intermediate', 'advanced'],
 };
@@ -93,11 +96,11 @@ function readTexts() {
 
 /** A single letter is a symbol, such as a key or the x of 4x6. So are links and short codes. */
 function withPlainWords(texts, allowed = []) {
-  const wordsOf = (text) => text.replace(/http\S+|\b[\dA-Z]{4}(-[\dA-Z]+)+/g, '').match(/[a-z]{2,}/gi) ?? [];
+  const wordsOf = (text) => text.replace(/http\S+|\b[\dA-Z]{3,4}(-[\dA-Z]+)+/g, '').match(/[a-z]{2,}/gi) ?? [];
   return [...new Set(texts)].filter((text) => wordsOf(text).some((word) => !allowed.includes(word)));
 }
 
-test('every word on every page comes from the catalog', async ({ browser }) => {
+test('every word on every page comes from the catalog', async ({ browser, baseURL }) => {
   test.slow();
   const outDir = mkdtempSync(join(tmpdir(), 'code-breaker-accented-'));
   let server;
@@ -109,7 +112,11 @@ test('every word on every page comes from the catalog', async ({ browser }) => {
     const shell = readFileSync(join(outDir, 'index.html'), 'utf8').match(/(?<=<title>|"description" content=")[^<"]+/g);
     expect.soft(withPlainWords([name, short_name, description, ...shell]), 'the shell').toEqual([]);
 
-    server = await preview({ configFile: false, build: { outDir }, preview: { host: '127.0.0.1', port: 0 } });
+    server = await preview({
+      configFile: false,
+      build: { outDir },
+      preview: { host: '127.0.0.1', port: 0, proxy: { '/api': baseURL } },
+    });
     const context = await browser.newContext({ baseURL: server.resolvedUrls.local[0], reducedMotion: 'reduce' });
     await context.addInitScript(accentIntl, ACCENTS);
     const page = await context.newPage();
@@ -123,7 +130,7 @@ test('every word on every page comes from the catalog', async ({ browser }) => {
       const texts = await page.evaluate(readTexts);
       expect(texts.join(), state).toContain(accentMessage('Code Breaker'));
       // Each text is reported once, under the first state that has it.
-      for (const text of withPlainWords(texts, ADDRESS_WORDS[state])) found[text] ??= state;
+      for (const text of withPlainWords(texts, [...NAMES, ...(ADDRESS_WORDS[state] ?? [])])) found[text] ??= state;
     }
     await context.close();
     expect(found).toEqual({});

@@ -1,7 +1,7 @@
 // Pictures the app's states for a person to judge. It asserts nothing, so it is no spec.
 import { chromium } from '@playwright/test';
 import { findChromium } from '../scripts/find-browser.js';
-import { serveFolder } from '../src/server/serve.ts';
+import { startServer } from '../src/server/live/server.ts';
 import { GAME_STATES, OTHER_STATES } from './states.ts';
 
 const SIZES = ['320x568', '390x844', '844x390', '1440x900'];
@@ -13,9 +13,17 @@ const LOOKS = [
   '384x512 light',
 ];
 
-const server = await serveFolder('dist/web', '127.0.0.1', 0);
+const server = await startServer({
+  folder: 'dist/web',
+  host: '127.0.0.1',
+  port: 0,
+  place: { file: 'test-results/screenshots/matches.db' },
+  trustsProxy: false,
+  limitsRates: false,
+  writeLog: () => {},
+});
 const browser = await chromium.launch({ executablePath: findChromium() });
-const baseURL = `http://127.0.0.1:${server.address().port}/`;
+const baseURL = `http://127.0.0.1:${server.port}/`;
 
 for (const [name, reach] of Object.entries({ ...GAME_STATES, ...OTHER_STATES })) {
   if (!new RegExp(process.argv[2] ?? '', 'i').test(name)) continue;
@@ -33,4 +41,4 @@ for (const [name, reach] of Object.entries({ ...GAME_STATES, ...OTHER_STATES }))
   await page.close();
 }
 await browser.close();
-server.close();
+await server.stop();

@@ -1,5 +1,6 @@
 import { LEVELS } from '../src/rules/board.ts';
 import { dealSecret } from '../src/rules/seed.ts';
+import { LIVE_GAME_STATES, LIVE_OTHER_STATES } from './live-states.ts';
 import { button, chooseWay, guess, levelButton, visit, words } from './support.ts';
 
 const CHALLENGE = '1QCQ-Y4PW-8XZN&sent=ed8e&time=83&beat=13RY-FRRP-7KE8-S5CD-N4YH';
@@ -43,6 +44,7 @@ async function playThreeDays(page) {
 
 /** The states of the games, in which nothing may scroll. Each has an address, and so a save, of its own. */
 export const GAME_STATES = {
+  ...LIVE_GAME_STATES,
   'Classic, new': at('classic', async (page) => {
     await page.setViewportSize({ width: 1280, height: 720 });
     await page.locator('.guide summary').click();
@@ -93,6 +95,7 @@ export const GAME_STATES = {
 };
 
 export const OTHER_STATES = {
+  ...LIVE_OTHER_STATES,
   home: at(''),
   'home, with a game under way': at('cartridge?game=2', async (page) => {
     await page.keyboard.type('1');

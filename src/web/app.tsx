@@ -29,6 +29,7 @@ const PAGES = new Map<string, { load: () => Promise<Page>; takesOptions?: true }
     { takesOptions: true, load: async () => (await import('./pages/puzzles/worksheet-page.tsx')).WorksheetPage },
   ],
   ['solver', { takesOptions: true, load: async () => (await import('./pages/solver/solver-page.tsx')).SolverPage }],
+  ['live', { takesOptions: true, load: async () => (await import('./pages/live/live-page.tsx')).LivePage }],
   ['friend', { load: async () => (await import('./pages/friend/friend-page.tsx')).FriendPage }],
   ['open', { takesOptions: true, load: async () => (await import('./pages/friend/open-page.tsx')).OpenPage }],
   ['stats', { load: async () => (await import('./pages/stats/stats-page.tsx')).StatsPage }],

@@ -7,7 +7,8 @@ import { Icon } from './icon.tsx';
 
 /** False once the next game has taken a finished one's place, here or in another tab. */
 export function isStillThere({ ending }: WayBack): boolean {
-  if (!ending) return true;
+  // A live match has no save, and is there to go back to whichever game is on.
+  if (!ending?.saveName) return true;
   try {
     const save = readSave(ending.saveName, platform.store.read(ending.saveName) ?? '');
     return save.ok && stateOf(save.value).endedAt === ending.endedAt;

@@ -18,6 +18,7 @@ const PATHS = {
   undo: 'M8 5L4 9l4 4M4 9h10a5 5 0 0 1 0 10h-4',
   calendar: 'M4 6h16v14H4zM4 11h16M8 3v4m8-4v4',
   friend: 'M9 5a3 3 0 1 0 0 6 3 3 0 0 0 0-6zM3 20a6 6 0 0 1 12 0M16 5a3 3 0 0 1 0 6m2 4a6 6 0 0 1 3 5',
+  flag: 'M6 21V4m0 1h12l-3 4 3 4H6',
   chart: 'M5 20v-7m7 7V4m7 16V9',
   clock: 'M12 4a8 8 0 1 0 0 16 8 8 0 0 0 0-16zM12 8v4l3 2',
 };

@@ -107,7 +107,7 @@ export function CartridgeGame({ review, ...setup }: Props): VNode {
       name={`cartridge shows-${panel}`}
       controls={
         <BarControls
-          game={screen.game}
+          screen={screen}
           review={review}
           isReplay={isReplay}
           onChoose={() => void withDialogs(() => setDialog('chooser'))}

@@ -11,8 +11,10 @@ import { platform } from '../../platform/platform.ts';
 import { Problem } from '../../ui/problem.tsx';
 import { CartridgeGame } from './cartridge-game.tsx';
 
-// A replay fetches it from here, so that the page stays one file.
+// A replay and a live match fetch these from here, so that the page stays one file.
 export { CartridgeGame };
+export { Keypad } from './keypad.tsx';
+export { Television } from './television.tsx';
 
 export function CartridgePage({ address }: PageProps): VNode | null {
   // A replay's save is named `cartridge?replay=CODE&row=N`, and the page that reads short codes opens it.

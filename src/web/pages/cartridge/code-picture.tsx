@@ -27,12 +27,12 @@ export function Legend(): VNode {
 }
 
 /** The secret under its cover, and a row for each guess that is allowed. */
-export function CodePicture({ screen }: { screen: CodeScreen }): VNode {
+export function CodePicture({ screen, banner }: { screen: CodeScreen; banner?: string }): VNode {
   const { rows, limit, secret, phase, entry, cursor, turn, winner } = screen;
   if (phase === 'setup') {
     return (
       <p class="tv-banner" aria-hidden="true">
-        {messages.lookAway({ seat: otherSeat(turn!) })}
+        {banner ?? messages.lookAway({ seat: otherSeat(turn!) })}
       </p>
     );
   }

@@ -43,9 +43,11 @@ interface Props {
   send: Send;
   /** Remarks for the foot of the picture. */
   notes: readonly string[];
+  /** In place of the words across the picture, which are for two players at one screen. */
+  banner?: string;
 }
 
-export function Television({ screen, send, notes }: Props): VNode {
+export function Television({ screen, send, notes, banner }: Props): VNode {
   const { game, kind, phase, turn, winner, tv } = screen;
   const variant = variantOf(game);
   return (
@@ -54,11 +56,11 @@ export function Television({ screen, send, notes }: Props): VNode {
         <Corner seat="left" screen={screen} />
         {kind !== 'select' && <Corner seat="right" screen={screen} />}
         <Transcript screen={screen} />
-        {screen.kind === 'codebreaker' && <CodePicture screen={screen} />}
+        {screen.kind === 'codebreaker' && <CodePicture screen={screen} banner={banner} />}
         {screen.kind === 'nim' && <NimStacks screen={screen} send={send} />}
         {kind === 'nim' && winner && (
           <p class="tv-banner" aria-hidden="true">
-            {announceWinner(winner, screen)}
+            {banner ?? announceWinner(winner, screen)}
           </p>
         )}
         <Title key={game} game={game} />

@@ -34,6 +34,9 @@ import { tapStyle } from './tap-style.ts';
 import { Timer } from './timer.tsx';
 import { Tools, type Tool } from './tools.tsx';
 
+// A party fetches these from here, so that the game stays one file.
+export { Board, ColorsPanel, DraggedPeg, tapStyle, useDrag };
+
 interface Props {
   title: string;
   subtitle?: string;

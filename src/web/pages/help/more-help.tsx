@@ -26,6 +26,9 @@ export function MoreHelp(): VNode {
             <RichText text={messages.daily()} href="#/daily" />
           </li>
           <li>
+            <RichText text={messages.live()} href="#/live" />
+          </li>
+          <li>
             <RichText text={messages.friend()} href="#/friend" />
           </li>
           <li>

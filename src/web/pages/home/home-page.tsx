@@ -1,5 +1,6 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { openCalendar } from '../../../play/calendar.ts';
+import { seatsHeld } from '../../../play/live/seats.ts';
 import { todaysPuzzle } from '../../../play/puzzles/progress.ts';
 import { gamesUnderWay, hasDeadline, type GameUnderWay } from '../../../play/saves/games-under-way.ts';
 import { CRACK_SAVE_NAME } from '../../../records/crack-save.ts';
@@ -13,6 +14,7 @@ import { useController } from '../../platform/use-controller.ts';
 import { Frame } from '../../ui/frame.tsx';
 import { Icon } from '../../ui/icon.tsx';
 import { RichText } from '../../ui/rich-text.tsx';
+import { SeatLinks } from '../../ui/seat-links.tsx';
 import { CartridgeArt, ClassicArt } from './art.tsx';
 import './home.css';
 import { Today } from './today.tsx';
@@ -22,7 +24,7 @@ const MAX_CONTINUES = 2;
 /** The smaller doors. Their row wraps, so it takes any number. */
 const MORE = [
   ['puzzles', 'list', messages.puzzles],
-  ['friend', 'friend', messages.friend],
+  ['live', 'friend', messages.playTogether],
   ['solver', 'hint', messages.solver],
   ['stats', 'chart', app.statistics],
 ] as const;
@@ -76,6 +78,7 @@ export function HomePage(): VNode {
   return (
     <Frame title={appName()} kind="home">
       <Today view={calendar.view()} puzzle={todaysPuzzle(platform)} />
+      <SeatLinks seats={seatsHeld(platform).slice(0, MAX_CONTINUES)} />
       <div class="game-choices">
         <Choice page="classic" title={app.classic()} art={<ClassicArt />} underWay={classic}>
           {messages.classicPitch()}

@@ -1,0 +1,81 @@
+// Before a player is in a game: the invitation with those who have come, and the offer of a seat.
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { matchAddress } from '../../../play/live/match-code.ts';
+import { describeGame } from '../../../text/cartridge-games.ts';
+import { nameAt, titleMatch } from '../../../text/live.ts';
+import * as messages from '../../../text/messages/live-page.ts';
+import { Form } from '../../ui/form.tsx';
+import { NameField } from './choices.tsx';
+import { Invitation } from './invitation.tsx';
+import { Commands, PlayerName, type ScreenProps } from './parts.tsx';
+
+const watchAddress = (id: string): string => `#/${matchAddress(id)}&watch`;
+
+export function ProjectorLink({ id }: { id: string }): VNode {
+  return (
+    <a class="button" href={watchAddress(id)} target="_blank">
+      {messages.projector()}
+    </a>
+  );
+}
+
+function Guests({ match }: Pick<ScreenProps, 'match'>): VNode {
+  return (
+    <ul class="guests" aria-label={messages.players()}>
+      {match.players.map((player) => (
+        <li key={player.seat}>
+          <PlayerName match={match} player={player} />
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+export function SeatOffer({ match, view, live }: ScreenProps): VNode {
+  const [name, setName] = useState(view.name);
+  const watch = (
+    <a class="button" href={watchAddress(view.id)}>
+      {messages.watch()}
+    </a>
+  );
+  function join(): null {
+    live.send({ type: 'join', name });
+    return null;
+  }
+  return (
+    <section class="card stack-of-fields seat-offer">
+      <header>
+        <h2>{messages.invited({ name: nameAt(match, match.game === 'party' ? match.host : 'left') })}</h2>
+        <b>{titleMatch(match)}</b>
+        <p>{match.game === 'party' ? messages.partyPitch() : describeGame(match.game).how}</p>
+      </header>
+      <Form action={messages.joinMatch()} onSubmit={join} extra={watch}>
+        <NameField name={name} onChange={setName} />
+      </Form>
+    </section>
+  );
+}
+
+export function WaitingRoom(props: ScreenProps): VNode {
+  const { match, view } = props;
+  const isParty = match.game === 'party';
+  return (
+    <div class="waiting-room">
+      {isParty && (
+        <section class="card stack-of-fields">
+          <h2>{messages.playerCount({ players: match.players.length })}</h2>
+          <Guests match={match} />
+          <p class="actions wide">
+            <Commands {...props} among={['start']} />
+          </p>
+        </section>
+      )}
+      <section class="card stack-of-fields">
+        <h2>{messages.inviteHeading({ isParty })}</h2>
+        <Invitation invitation={view.invitation} />
+        {isParty && match.you === match.host && <ProjectorLink id={view.id} />}
+      </section>
+    </div>
+  );
+}
