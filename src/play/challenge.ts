@@ -96,7 +96,7 @@ export function acceptAsDaily(platform: Platform, invitation: Invitation): strin
 
 /** The friend's game that a challenge at this day's code came with. */
 export function rivalOnDay(platform: Platform, date: string): Attempt | null {
-  const read = readSent(openRivalSlot(platform).load()?.address ?? '');
+  const read = readSent(openRivalSlot(platform, date).load()?.address ?? '');
   return (read.ok && read.value.kind === 'invitation' && read.value.day === date && read.value.rival) || null;
 }
 
