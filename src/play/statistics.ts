@@ -14,8 +14,8 @@ import type { TaskFailure } from './tasks/tasks.ts';
 
 export type StatisticsAction =
   | VisibilityAction
-  /** `key` is one of the view's kinds. With `seconds`, no further game is graded once they have passed. */
-  | { readonly type: 'show'; readonly key: string; readonly seconds?: number };
+  /** `key` is one of the view's kinds. With `hasTime`, no further game is graded once that says no. */
+  | { readonly type: 'show'; readonly key: string; readonly hasTime?: () => boolean };
 
 /** What the review found of one game that shows skill. */
 export interface GradedGame extends Pick<LoggedGame, 'id' | 'endedAt'>, Pick<Review, 'accuracy' | 'exact'> {
@@ -102,7 +102,7 @@ export function openStatistics(platform: Platform, { secondsPerGame = 0.3 } = {}
   let chosenKey: string | undefined;
   let games: LoggedGame[] = [];
   let reviewing: LoggedGame | undefined;
-  let deadline = Infinity;
+  let hasTime: (() => boolean) | undefined;
   let isInView = true;
   let readings = 0;
 
@@ -112,7 +112,7 @@ export function openStatistics(platform: Platform, { secondsPerGame = 0.3 } = {}
       reviews.set(reviewing!.id, value);
       // The next game may have the very same rows.
       grading.want(null);
-      if (performance.now() <= deadline) gradeNext();
+      if (hasTime?.() ?? true) gradeNext();
     }
     notify();
   });
@@ -162,7 +162,7 @@ export function openStatistics(platform: Platform, { secondsPerGame = 0.3 } = {}
       if (action.type === 'in-view') isInView = action.isInView;
       if (action.type === 'show') {
         chosenKey = action.key;
-        deadline = performance.now() + 1000 * (action.seconds ?? Infinity);
+        hasTime = action.hasTime;
       }
       show();
       return DONE;

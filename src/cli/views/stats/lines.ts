@@ -63,8 +63,8 @@ export async function printStatistics(options: { games: number; json?: boolean }
   const objects: object[] = [];
   const failures = new Set<TaskFailure>();
   for (const [index, kind] of kinds.entries()) {
-    const seconds = (deadline - performance.now()) / 1000 / (kinds.length - index);
-    statistics.send({ type: 'show', key: kind.key, seconds });
+    const until = performance.now() + (deadline - performance.now()) / (kinds.length - index);
+    statistics.send({ type: 'show', key: kind.key, hasTime: () => performance.now() <= until });
     statistics.send({ type: 'in-view', isInView: true });
     const graded = await whenIdle(statistics);
     if (graded.failure) failures.add(graded.failure);
