@@ -94,9 +94,11 @@ function readTexts() {
   ]);
 }
 
+const LINK_OR_CODE = /http\S+|\b[\dA-Z]{3,4}(-[\dA-Z]+)+|\b(sent|day|time|beat|vs)=\S+/g;
+
 /** A single letter is a symbol, such as a key or the x of 4x6. So are links and short codes. */
 function withPlainWords(texts, allowed = []) {
-  const wordsOf = (text) => text.replace(/http\S+|\b[\dA-Z]{3,4}(-[\dA-Z]+)+/g, '').match(/[a-z]{2,}/gi) ?? [];
+  const wordsOf = (text) => text.replace(LINK_OR_CODE, '').match(/[a-z]{2,}/gi) ?? [];
   return [...new Set(texts)].filter((text) => wordsOf(text).some((word) => !allowed.includes(word)));
 }
 
