@@ -18,8 +18,9 @@ function timed(file: string, args: string[]): { seconds: number; stdout: string;
   return { seconds: (performance.now() - start) / 1000, stdout, stderr };
 }
 
-export function measureOurs(board: string, strategy: string, more: string[]): Measurement {
-  const args = ['--import', REPORT_MEMORY, CLI, 'solve', '--board', board, '--strategy', strategy, '--json', ...more];
+/** `cli` may be the command of another build. */
+export function measureOurs(board: string, strategy: string, more: string[], cli = CLI): Measurement {
+  const args = ['--import', REPORT_MEMORY, cli, 'solve', '--board', board, '--strategy', strategy, '--json', ...more];
   const { seconds, stdout, stderr } = timed(process.execPath, args);
   const { total, stopped } = JSON.parse(stdout) as { total: number; stopped: boolean };
   if (stopped) throw new Error(`${strategy} on ${board} did not end`);

@@ -1,5 +1,7 @@
+import { existsSync } from 'node:fs';
+import { resolve } from 'node:path';
 import { compareKernels } from './kernel.ts';
-import { measureOurs, measurePeer, median } from './measure.ts';
+import { measureOurs, measurePeer, median, type Measurement } from './measure.ts';
 
 interface Case {
   readonly board: string;
@@ -21,23 +23,48 @@ const CASES: readonly Case[] = [
   { board: '4x8', strategy: 'optimal', total: 20471 },
   { board: '4x10', strategy: 'optimal', more: ['--no-repeats'], total: 26274 },
   { board: '4x9', strategy: 'optimal', total: 34666, isLong: true },
+  { board: '5x6', strategy: 'optimal', total: 36721, isLong: true },
   { board: '5x8', strategy: 'entropy', more: ONE_THREAD, hasPeer: true },
 ];
 
-export function benchSolver(peerPath: string | undefined, runs: number): void {
-  console.log(
-    '| solve | total | seconds | MB | mmstrat total | mmstrat seconds | ratio |\n' + '| --- '.repeat(7) + '|',
-  );
+/** Where the solvers to time beside ours are. */
+interface Rivals {
+  readonly baseline?: string;
+  readonly mmstrat?: string;
+}
+
+const HEADINGS = [
+  'solve',
+  'total',
+  'seconds',
+  'MB',
+  'baseline seconds',
+  'ratio',
+  'mmstrat total',
+  'mmstrat seconds',
+  'ratio',
+];
+
+function compare(other: Measurement | null, ours: Measurement): string[] {
+  return other ? [other.seconds.toFixed(2), (other.seconds / ours.seconds).toFixed(1)] : ['', ''];
+}
+
+export function benchSolver({ baseline, mmstrat }: Rivals, runs: number): void {
+  const baselineCli = baseline && resolve(baseline, 'dist/cli.js');
+  if (baselineCli && !existsSync(baselineCli)) throw new Error(`There is no ${baselineCli}. Build the baseline first.`);
+  console.log(`| ${HEADINGS.join(' | ')} |\n${'| --- '.repeat(HEADINGS.length)}|`);
   for (const { board, strategy, more = [], total, hasPeer, isLong } of CASES) {
-    const name = `${strategy} ${board}`;
-    const ours = median(isLong ? 1 : runs, () => measureOurs(board, strategy, more));
-    if (total !== undefined && ours.total !== total) throw new Error(`${name} gave ${ours.total}, not ${total}.`);
-    const peer = peerPath && hasPeer ? measurePeer(peerPath, board, strategy) : null;
-    const peerCells = peer
-      ? [peer.total, peer.seconds.toFixed(2), (peer.seconds / ours.seconds).toFixed(1)]
-      : ['', '', ''];
-    const cells = [[name, ...more].join(' '), ours.total, ours.seconds.toFixed(2), ours.megabytes?.toFixed(0)];
-    console.log(`| ${[...cells, ...peerCells].join(' | ')} |`);
+    const name = [strategy, board, ...more].join(' ');
+    const measure = (cli?: string): Measurement => {
+      const run = median(isLong ? 1 : runs, () => measureOurs(board, strategy, more, cli));
+      if (total !== undefined && run.total !== total) throw new Error(`${name} gave ${run.total}, not ${total}.`);
+      return run;
+    };
+    const ours = measure();
+    const before = baselineCli ? measure(baselineCli) : null;
+    const peer = mmstrat && hasPeer ? measurePeer(mmstrat, board, strategy) : null;
+    const cells = [name, ours.total, ours.seconds.toFixed(2), ours.megabytes?.toFixed(0)];
+    console.log(`| ${[...cells, ...compare(before, ours), peer?.total, ...compare(peer, ours)].join(' | ')} |`);
   }
   console.log(`\n${compareKernels()}`);
 }

@@ -1,7 +1,7 @@
 import type { Code } from '../rules/code.ts';
 import { EVERY_GUESS, type Engine, type Goal, type Part } from './engine.ts';
 import { answerOfNumber, codeOfNumber } from './numbering.ts';
-import { goalAfter } from './plan.ts';
+import { goalAfter, type Plan } from './plan.ts';
 import { branchKey } from './tree.ts';
 
 export interface OpeningProgress {
@@ -57,6 +57,19 @@ function openingProgressOf(
   }
   const lower = Math.max(sum, floor);
   return { guess: codeOfNumber(engine.board, guess), lower, settled: lower >= best, solvedAnswers, openAnswers };
+}
+
+/** Returns a function for the plan's total, with what searches of this width have gained on it or on its parts. */
+export function watchBest(engine: Engine, goal: Goal, plan: Plan, width: number): () => number {
+  const parts = engine.split(goal.secrets, plan.guess);
+  return () => {
+    let patched = goal.secrets.length;
+    for (const part of parts) {
+      const { upper } = engine.recall(part.secrets, width, goalAfter(goal, part));
+      patched += Math.min(plan.next[part.answer]!.total, upper);
+    }
+    return Math.min(patched, engine.recall(goal.secrets, width, goal).upper);
+  };
 }
 
 /** Returns a function that reads the state of the proof from the table. */

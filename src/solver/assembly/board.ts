@@ -7,6 +7,9 @@ export const MAX_COLORS = 10;
 /** Ten pegs have 66. This is a multiple of four, for SIMD. */
 export const MAX_ANSWERS = 68;
 export const NO_CODE = -1;
+/** A list may keep a number with each code, above these bits. */
+export const CODE_BITS = 20;
+export const CODE_MASK = (1 << CODE_BITS) - 1;
 
 export let pegs = 0;
 export let colors = 0;
@@ -21,10 +24,10 @@ export let allCodes = changetype<Span<i32>>(0);
 export let winningAnswer = 0;
 
 /** Up to eight pegs have four bits each. Longer codes have so few colors that three are enough. */
-let digitBits = 0;
+export let digitBits = 0;
 let digitMask = 0;
-let digits = changetype<Span<u32>>(0);
-let bits = changetype<Span<u64>>(0);
+export let digits = changetype<Span<u32>>(0);
+export let bits = changetype<Span<u64>>(0);
 
 export function colorAt(code: i32, peg: i32): i32 {
   return (digits[code] >> (peg * digitBits)) & digitMask;
@@ -40,9 +43,14 @@ export function colorBits(code: i32): u64 {
   return bits[(code << 1) + 1];
 }
 
+/** From the bits that a secret and a guess have in common. */
+export function answerOf(sharedPlaces: u64, sharedColors: u64): i32 {
+  const marks = <i32>popcnt(sharedColors);
+  return ((marks * (marks + 1)) >> 1) + <i32>popcnt(sharedPlaces);
+}
+
 export function answerTo(secret: i32, guess: i32): i32 {
-  const marks = <i32>popcnt(colorBits(secret) & colorBits(guess));
-  return ((marks * (marks + 1)) >> 1) + <i32>popcnt(placeBits(secret) & placeBits(guess));
+  return answerOf(placeBits(secret) & placeBits(guess), colorBits(secret) & colorBits(guess));
 }
 
 export function setBoard(pegCount: i32, colorCount: i32, allowRepeats: bool, onlyPossible: bool): void {

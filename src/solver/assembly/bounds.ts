@@ -1,5 +1,5 @@
 // Lower bounds on the least total of a set. docs/search.md explains why each is sound.
-import { answerTo, winningAnswer } from './board';
+import { answerTo, NO_CODE, winningAnswer } from './board';
 import { allocateSpan, Span } from './memory';
 import { Position, UNBOUNDED } from './position';
 
@@ -49,6 +49,22 @@ export function findReachOfSecrets(position: Position): void {
     }
   }
   position.reach = best;
+}
+
+/** A secret to which the others all give different answers, or NO_CODE. No other guess reaches beyond the size. */
+export function findPerfectSecret(secrets: Span<i32>, size: i32): i32 {
+  for (let i = 0; i < size; i++) {
+    const guess = secrets[i];
+    let answers: u64 = 0;
+    let j = 0;
+    for (; j < size; j++) {
+      const answer = (<u64>(j != i)) << answerTo(secrets[j], guess);
+      if (answers & answer) break;
+      answers |= answer;
+    }
+    if (j == size) return guess;
+  }
+  return NO_CODE;
 }
 
 /** By size, 16 times the total that such a set usually has. It orders guesses, and proves nothing. */

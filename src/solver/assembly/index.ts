@@ -3,6 +3,7 @@ import { allCodes, answerTo, codeCount, NO_CODE, setBoard } from './board';
 import { greatestReach, MAX_SECRETS, prepareBounds } from './bounds';
 import { prepareKernel } from './kernel';
 import { fromStandard, prepareKeys } from './key';
+import { prepareMasks } from './masks';
 import { allocate, allocateSpan, Span } from './memory';
 import { chooseByMeasure, chooseFromList, countLowestFirst } from './one-step';
 import { lookUp, prepareParts, resetPosition, setWidth } from './parts';
@@ -32,6 +33,7 @@ export function prepare(pegs: i32, colors: i32, repeats: bool, possibleOnly: boo
   setBoard(pegs, colors, repeats, possibleOnly);
   const largestSet = min(codeCount, MAX_SECRETS);
   prepareKernel();
+  prepareMasks();
   prepareBounds(largestSet);
   prepareProfiles();
   prepareSymmetry();

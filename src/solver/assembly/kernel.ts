@@ -1,48 +1,63 @@
 // The SIMD inner loops. They score a set of secrets against a block of 64 guesses, one guess to a byte lane.
-import { colorAt, colorBits, colors, MAX_ANSWERS, MAX_COLORS, MAX_PEGS, pegs, placeBits, winningAnswer } from './board';
+import {
+  colorBits,
+  colors,
+  digitBits,
+  digits,
+  MAX_ANSWERS,
+  MAX_COLORS,
+  MAX_PEGS,
+  pegs,
+  placeBits,
+  winningAnswer,
+} from './board';
 import { allocate, allocateSpan, Span } from './memory';
 
 export const BLOCK = 64;
-const VECTOR = 16;
+export const VECTOR = 16;
 /** The most secrets that a byte can count. */
-const BATCH = 255;
+export const BATCH = 255;
 
 /** After `countParts`: the size of each part, at `answer * BLOCK + lane`. */
 export let partSizes = changetype<Span<i32>>(0);
 /** After `countParts`: for each lane, a number that is no less than its count of parts. */
 export let mostParts = changetype<Span<u8>>(0);
-/** How many bytes it takes to give each answer a bit. */
-export let maskBytes = 0;
+/** After `scoreBatch`: a row of 64 answers for each secret. */
+export let answerRows: usize = 0;
 
+let guessDigits = changetype<Span<u32>>(0);
 let guessColors: usize = 0;
 // A row for each bit of `placeBits` and of `colorBits`: all ones in the lanes whose guess has that bit.
 let placeRows: usize = 0;
 let colorRows: usize = 0;
-let answerRows: usize = 0;
-let answerBits: usize = 0;
 
 export function prepareKernel(): void {
   partSizes = allocateSpan<i32>(MAX_ANSWERS * BLOCK);
   mostParts = allocateSpan<u8>(BLOCK);
+  guessDigits = allocateSpan<u32>(BLOCK);
   guessColors = allocate(MAX_PEGS * BLOCK);
   placeRows = allocate(MAX_PEGS * MAX_COLORS * BLOCK);
   colorRows = allocate(MAX_PEGS * MAX_COLORS * BLOCK);
   answerRows = allocate(BATCH * BLOCK);
-  maskBytes = (winningAnswer >> 3) + 1;
-  answerBits = allocate(maskBytes * VECTOR);
-  memory.fill(answerBits, 0, maskBytes * VECTOR);
-  for (let answer = 0; answer <= winningAnswer; answer++) {
-    // A win also sets the bit of the answer that never occurs, so that counting bits gives a guess's reach.
-    const bit = answer == winningAnswer ? 3 << ((answer & 7) - 1) : 1 << (answer & 7);
-    store<u8>(answerBits + (answer >> 3) * VECTOR + (answer & 7), bit);
-  }
+}
+
+/** One peg's color in each of the four codes whose digits are here. */
+function colorsAt(from: usize, peg: i32): v128 {
+  return v128.and(i32x4.shr_u(v128.load(from), peg * digitBits), i32x4.splat((1 << digitBits) - 1));
 }
 
 /** Makes the first 64 guesses the current block. If there are fewer, the last one fills the spare lanes. */
 export function loadGuesses(guesses: Span<i32>, count: i32): void {
-  for (let lane = 0; lane < BLOCK; lane++) {
-    const guess = guesses[min(lane, count - 1)];
-    for (let peg = 0; peg < pegs; peg++) store<u8>(guessColors + peg * BLOCK + lane, colorAt(guess, peg));
+  const gathered = guessDigits;
+  const allDigits = digits;
+  for (let lane = 0; lane < BLOCK; lane++) gathered[lane] = allDigits[guesses[min(lane, count - 1)]];
+  for (let lane = 0; lane < BLOCK; lane += VECTOR) {
+    const from = changetype<usize>(gathered.from(lane));
+    for (let peg = 0; peg < pegs; peg++) {
+      const low = i16x8.narrow_i32x4_s(colorsAt(from, peg), colorsAt(from + 16, peg));
+      const high = i16x8.narrow_i32x4_s(colorsAt(from + 32, peg), colorsAt(from + 48, peg));
+      v128.store(guessColors + peg * BLOCK + lane, i8x16.narrow_i16x8_s(low, high));
+    }
   }
   for (let color = 0; color < colors; color++) {
     const wanted = i8x16.splat(<i8>color);
@@ -61,7 +76,7 @@ export function loadGuesses(guesses: Span<i32>, count: i32): void {
 }
 
 /** Writes the 64 answers that one secret gives to the current block. */
-function scoreSecret(secret: i32, out: usize): void {
+function scoreSecret(secret: i32, out: usize, colorRows: usize, placeRows: usize): void {
   let a = i8x16.splat(0);
   let b = a;
   let c = a;
@@ -91,6 +106,14 @@ function scoreSecret(secret: i32, out: usize): void {
   v128.store(out, d, 48);
 }
 
+/** Fills `answerRows` for no more than BATCH secrets. */
+export function scoreBatch(secrets: Span<i32>, size: i32): void {
+  const out = answerRows;
+  const byColor = colorRows;
+  const byPlace = placeRows;
+  for (let i = 0; i < size; i++) scoreSecret(secrets[i], out + i * BLOCK, byColor, byPlace);
+}
+
 /** Adds 16 byte counters to `partSizes`, and notes in `mostParts` those that are not zero. */
 function addCounts(answer: i32, lane: i32, counts: v128): void {
   const parts = changetype<usize>(mostParts.from(lane));
@@ -110,7 +133,7 @@ export function countParts(secrets: Span<i32>, size: i32): void {
   mostParts.clear(BLOCK);
   for (let first = 0; first < size; first += BATCH) {
     const batch = min(BATCH, size - first);
-    for (let i = 0; i < batch; i++) scoreSecret(secrets[first + i], answerRows + i * BLOCK);
+    scoreBatch(secrets.from(first), batch);
     const end = answerRows + batch * BLOCK;
     for (let answer = 0; answer <= winningAnswer; answer++) {
       if (answer == winningAnswer - 1) continue;
@@ -131,57 +154,6 @@ export function countParts(secrets: Span<i32>, size: i32): void {
       addCounts(answer, 48, d);
     }
   }
-}
-
-/** Writes `maskBytes` rows of 64 bytes for each secret: its answers to the current block, as one bit each. */
-export function writeMasks(secrets: Span<i32>, size: i32, out: usize): void {
-  for (let i = 0; i < size; i++) {
-    scoreSecret(secrets[i], answerRows);
-    for (let byte = 0; byte < maskBytes; byte++, out += BLOCK) {
-      const bits = v128.load(answerBits + byte * VECTOR);
-      const first = i8x16.splat(<i8>(byte << 3));
-      v128.store(out, i8x16.swizzle(bits, i8x16.sub(v128.load(answerRows), first)));
-      v128.store(out, i8x16.swizzle(bits, i8x16.sub(v128.load(answerRows, 16), first)), 16);
-      v128.store(out, i8x16.swizzle(bits, i8x16.sub(v128.load(answerRows, 32), first)), 32);
-      v128.store(out, i8x16.swizzle(bits, i8x16.sub(v128.load(answerRows, 48), first)), 48);
-    }
-  }
-}
-
-/**
- * Joins the masks at the given offsets and counts their bits, which is the reach of each guess on those secrets.
- * Writes the 64 counts to `out`, and returns a bit for each lane whose count is above `floor`.
- */
-export function countReach(masks: usize, offsets: Span<u32>, size: i32, floor: i32, out: usize): u64 {
-  let reachA = i8x16.splat(0);
-  let reachB = reachA;
-  let reachC = reachA;
-  let reachD = reachA;
-  for (let byte = 0; byte < maskBytes; byte++, masks += BLOCK) {
-    let a = i8x16.splat(0);
-    let b = a;
-    let c = a;
-    let d = a;
-    for (let i = 0; i < size; i++) {
-      const row = masks + offsets[i];
-      a = v128.or(a, v128.load(row));
-      b = v128.or(b, v128.load(row, 16));
-      c = v128.or(c, v128.load(row, 32));
-      d = v128.or(d, v128.load(row, 48));
-    }
-    reachA = i8x16.add(reachA, i8x16.popcnt(a));
-    reachB = i8x16.add(reachB, i8x16.popcnt(b));
-    reachC = i8x16.add(reachC, i8x16.popcnt(c));
-    reachD = i8x16.add(reachD, i8x16.popcnt(d));
-  }
-  v128.store(out, reachA);
-  v128.store(out, reachB, 16);
-  v128.store(out, reachC, 32);
-  v128.store(out, reachD, 48);
-  const limit = i8x16.splat(<i8>floor);
-  const low: u32 = i8x16.bitmask(i8x16.gt_s(reachA, limit)) | (i8x16.bitmask(i8x16.gt_s(reachB, limit)) << 16);
-  const high: u32 = i8x16.bitmask(i8x16.gt_s(reachC, limit)) | (i8x16.bitmask(i8x16.gt_s(reachD, limit)) << 16);
-  return (<u64>low) | ((<u64>high) << 32);
 }
 
 /** The work done in this slice of the search, in units of a few nanoseconds. It stands in for a clock. */

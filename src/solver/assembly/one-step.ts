@@ -1,6 +1,7 @@
 // The strategies that look one guess ahead. Each measure is a cost of the split, and the least cost wins.
 import { allCodes, answerTo, codeCount, possibleOnly, winningAnswer } from './board';
-import { BLOCK, countParts, countReach, loadGuesses, maskBytes, mostParts, partSizes, writeMasks } from './kernel';
+import { BLOCK, countParts, loadGuesses, mostParts, partSizes } from './kernel';
+import { HEAD_ROWS, lanesOver, planes, writeMasks } from './masks';
 import { allocate, allocateSpan, arenaTop, releaseTo, Span } from './memory';
 import { dropSymmetricGuesses } from './symmetry';
 
@@ -62,13 +63,12 @@ function canImprove(parts: i32): bool {
 /** Whether some guess of the current block makes enough parts that it might be the best. */
 function mayImprove(secrets: Span<i32>, size: i32): bool {
   const mark = arenaTop;
-  const masks = allocate(size * maskBytes * BLOCK);
-  const offsets = allocateSpan<u32>(size);
-  for (let i = 0; i < size; i++) offsets[i] = i * maskBytes * BLOCK;
+  const rowBytes = planes * BLOCK;
+  const masks = allocate((HEAD_ROWS + size) * rowBytes);
   let tooFew = winningAnswer;
   while (tooFew > 0 && canImprove(tooFew)) tooFew--;
-  writeMasks(secrets, size, masks);
-  const lanes = countReach(masks, offsets, size, tooFew, allocate(BLOCK));
+  writeMasks(secrets, size, masks, rowBytes, BLOCK);
+  const lanes = lanesOver(masks + rowBytes, tooFew);
   releaseTo(mark);
   return lanes != 0;
 }

@@ -1,12 +1,12 @@
 // Splits a node's set by one guess, and bounds the parts in stages, cheapest first.
-import { answerTo, MAX_ANSWERS, NO_CODE, possibleOnly, winningAnswer } from './board';
-import { boundBySize, findReachOfSecrets, hopelessReach } from './bounds';
+import { answerOf, bits, colorBits, MAX_ANSWERS, NO_CODE, placeBits, possibleOnly, winningAnswer } from './board';
+import { boundBySize, findPerfectSecret, findReachOfSecrets, hopelessReach } from './bounds';
 import { spend } from './kernel';
 import { setKey } from './key';
 import { allocateSpan, Span } from './memory';
 import { Node } from './node';
 import { ANY_ROWS, Position, UNBOUNDED } from './position';
-import { findReach, Shortlist } from './shortlist';
+import { findReach, scansBeyond, Shortlist } from './shortlist';
 import { recall, remember } from './table';
 
 /** Up to this size, even a narrow search tries every guess. */
@@ -14,20 +14,23 @@ const ALWAYS_EXACT = 8;
 /** Above this size, comparing every pair of secrets costs more than its bound is worth. */
 const MAX_PAIRED = 64;
 
-/** For a smaller set, working out its bound again is quicker than making its key. */
-const WORTH_KEEPING = 24;
+/** For a smaller set, working out its bound again is quicker than making its key, unless that takes so many blocks. */
+const WORTH_KEEPING = 32;
+const LONG_SCAN = 24;
+/** A smaller set usually has a secret that splits it perfectly. */
+const PERFECT_IS_RARE = 5;
 
 /** As a width: guesses are tried until one keeps within the rows, whatever its total. */
 const FIRST_THAT_FITS = (1 << 20) - 1;
 
 /** How many guesses the search tries on a set, or 0 for all. */
 let searchWidth = 0;
-let answers = changetype<Span<u8>>(0);
-let sizes = changetype<Span<i32>>(0);
+let lastAnswers = changetype<Span<u8>>(0);
+let lastSizes = changetype<Span<i32>>(0);
 
 export function prepareParts(largestSet: i32): void {
-  answers = allocateSpan<u8>(largestSet);
-  sizes = allocateSpan<i32>(MAX_ANSWERS);
+  lastAnswers = allocateSpan<u8>(largestSet);
+  lastSizes = allocateSpan<i32>(MAX_ANSWERS);
 }
 
 export function setWidth(width: i32): void {
@@ -40,6 +43,10 @@ export function widthAt(position: Position): i32 {
 
 export function wantsAnyFit(position: Position): bool {
   return widthAt(position) == FIRST_THAT_FITS;
+}
+
+export function isNarrow(position: Position): bool {
+  return widthAt(position) != 0 && !wantsAnyFit(position);
 }
 
 export function resetPosition(position: Position, secrets: Span<i32>, size: i32, reach: i32, rows: i32): void {
@@ -81,7 +88,11 @@ export function boundByReach(position: Position, shortlist: Shortlist | null, bu
     const better = shortlist && floor < position.reach ? findReach(shortlist, position, floor) : NO_CODE;
     position.reachingGuess = better != NO_CODE ? better : shortlist || floor >= size ? guess : NO_CODE;
   }
-  position.lower = max(position.lower, boundBySize(size, position.reach, position.rows));
+  applyReach(position);
+}
+
+function applyReach(position: Position): void {
+  position.lower = max(position.lower, boundBySize(position.size, position.reach, position.rows));
   if (isSolvedByReach(position)) position.upper = position.lower;
 }
 
@@ -95,10 +106,16 @@ function groupSecrets(node: Node): void {
   const secrets = position.secrets;
   const size = position.size;
   const guess = node.guess;
+  const answers = lastAnswers;
+  const sizes = lastSizes;
   for (let answer = 0; answer <= winningAnswer; answer += 4)
     v128.store(changetype<usize>(sizes.from(answer)), i32x4.splat(0));
+  const table = bits;
+  const guessPlaces = placeBits(guess);
+  const guessColors = colorBits(guess);
   for (let i = 0; i < size; i++) {
-    const answer = answerTo(secrets[i], guess);
+    const secret = table.from(secrets[i] << 1);
+    const answer = answerOf(secret[0] & guessPlaces, secret[1] & guessColors);
     answers[i] = <u8>answer;
     sizes[answer]++;
   }
@@ -114,8 +131,9 @@ function groupSecrets(node: Node): void {
   }
   const grouped = node.grouped;
   for (let i = 0; i < size; i++) {
-    const place = sizes[answers[i]];
-    sizes[answers[i]] = place + 1;
+    const answer = answers[i];
+    const place = sizes[answer];
+    sizes[answer] = place + 1;
     grouped[place] = secrets[i];
   }
 }
@@ -136,19 +154,47 @@ export function shortfall(node: Node): i32 {
   return node.budget - total;
 }
 
+/** Each small part that no secret splits perfectly adds one to its bound, and finding that out needs no scan. */
+function boundBySecrets(node: Node, missing: i32): i32 {
+  for (let i = 0; i < node.partCount && missing > 0; i++) {
+    const part = node.parts[i];
+    if (part.reach <= part.size) continue;
+    if (part.size < PERFECT_IS_RARE) break;
+    const before = part.lower;
+    part.reachingGuess = findPerfectSecret(part.secrets, part.size);
+    if (part.reachingGuess == NO_CODE) part.reach = part.size;
+    applyReach(part);
+    missing -= part.lower - before;
+  }
+  return missing;
+}
+
+/** Raises a part's bound by as much as is wanted, if the table or its reach can. Returns what it rose by. */
+function raiseBound(part: Position, shortlist: Shortlist | null, wanted: i32): i32 {
+  const before = part.lower;
+  const isWorthKeeping =
+    part.size >= WORTH_KEEPING ||
+    (shortlist != null && scansBeyond(shortlist, hopelessReach(part, before + wanted), LONG_SCAN));
+  if (!isWorthKeeping || !lookUp(part)) {
+    boundByReach(part, shortlist, before + wanted);
+    if (isWorthKeeping) remember(part, NO_CODE);
+  }
+  return part.lower - before;
+}
+
 /** Splits by the guess in hand, and returns whether it survives the bounds that need no search. */
 export function splitAndBound(node: Node): bool {
   groupSecrets(node);
   let missing = shortfall(node);
+  if (wantsAnyFit(node.position)) {
+    // Reach rules out little unless a part has only two rows.
+    if (node.position.rows > 3) return missing > 0;
+  } else {
+    missing = boundBySecrets(node, missing);
+  }
   for (let i = 0; i < node.partCount && missing > 0; i++) {
     const part = node.parts[i];
-    const before = part.lower;
-    const isWorthKeeping = part.size >= WORTH_KEEPING;
-    if (!isWorthKeeping || !lookUp(part)) {
-      boundByReach(part, node.shortlist, before + missing);
-      if (isWorthKeeping) remember(part, NO_CODE);
-    }
-    missing -= part.lower - before;
+    if (part.reachingGuess == NO_CODE) missing -= raiseBound(part, node.shortlist, missing);
   }
   return missing > 0;
 }

@@ -1,12 +1,22 @@
 // Branch and bound over sets of secrets. A node ends with its position solved, or with a lower bound at its budget.
 import { codeCount, NO_CODE, possibleOnly, winningAnswer } from './board';
+import { usualTotals } from './bounds';
 import { listCandidates, takeCandidate } from './candidates';
 import { releaseClaim, tryClaim } from './claims';
 import { effort, resetEffort } from './kernel';
 import { chooseStandardOrder, setKey, toStandard } from './key';
 import { allocate, allocateSpan, arenaTop, releaseTo } from './memory';
 import { Node } from './node';
-import { boundByReach, isSolvedByReach, lookUp, shortfall, splitAndBound, wantsAnyFit, widthAt } from './parts';
+import {
+  boundByReach,
+  isNarrow,
+  isSolvedByReach,
+  lookUp,
+  shortfall,
+  splitAndBound,
+  wantsAnyFit,
+  widthAt,
+} from './parts';
 import { Position, UNBOUNDED } from './position';
 import { hasRoomForShortlist, listAllGuesses, narrowShortlist } from './shortlist';
 import { remember } from './table';
@@ -16,7 +26,6 @@ const SHARED_FROM_SIZE = 48;
 const OWN_SHORTLIST_AFTER_TRIES = 2;
 const OWN_SHORTLIST_FROM_CANDIDATES = 32;
 const REACH_FIRST_UP_TO_SIZE = 16;
-const TRIVIAL_SIZE = 4;
 
 /** Whether the search may end at the root with a strategy that the table already has. */
 let rootReadsTable = true;
@@ -74,8 +83,7 @@ function considerShortlist(node: Node): void {
     node.candidateCount < OWN_SHORTLIST_FROM_CANDIDATES
   )
     return;
-  const isNarrow = widthAt(node.position) != 0 && !wantsAnyFit(node.position);
-  if (isNarrow || !hasRoomForShortlist(node.position.size, wider.count)) return;
+  if (isNarrow(node.position) || !hasRoomForShortlist(node.position.size, wider.count)) return;
   node.shortlist = narrowShortlist(wider, node.position);
   node.hasOwnShortlist = true;
 }
@@ -144,8 +152,9 @@ function isSolved(position: Position): bool {
   return position.lower >= position.upper;
 }
 
+/** How far the bound can probably rise, in sixteenths. */
 function weightOf(part: Position): i32 {
-  return isSolved(part) ? 0 : max(1, part.size - TRIVIAL_SIZE);
+  return isSolved(part) ? 0 : max(1, usualTotals[part.size] - 16 * part.lower);
 }
 
 /** A part's share of what is missing, among itself and the larger parts. */

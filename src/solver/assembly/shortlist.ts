@@ -1,10 +1,11 @@
 // Finds the guesses that split a set into the most parts, without looking at most of the others.
-import { allCodes, codeCount, codeRange, MAX_ANSWERS, NO_CODE } from './board';
+import { allCodes, CODE_BITS, CODE_MASK, codeCount, codeRange, MAX_ANSWERS, NO_CODE } from './board';
 import { greatestReach } from './bounds';
-import { BLOCK, countReach, loadGuesses, maskBytes, spend, writeMasks } from './kernel';
+import { BLOCK, loadGuesses, spend } from './kernel';
+import { countReach, HEAD_ROWS, planes, writeMasks } from './masks';
 import { allocate, allocateSpan, arenaRoom, arenaTop, makeRoom, releaseTo, Span } from './memory';
 import { Position } from './position';
-import { deadColorsOf, wastesDeadColors } from './symmetry';
+import { dropDeadColorCopies } from './symmetry';
 
 /**
  * The guesses that matter on one set, by falling reach, with each secret's answers to them as bit masks.
@@ -18,17 +19,17 @@ export class Shortlist {
   count: i32;
   /** For each block, the reach of its first guess. */
   blockReach: Span<u8>;
-  /** By code: where a secret's masks start within a block. */
+  /** By code: where a secret's row of masks starts. */
   offsets: Span<u32>;
+  /** A row runs through every block, one plane after another, so that a scan reads memory in order. */
   masks: usize;
+  rowBytes: i32;
+  planeBytes: i32;
   /** Masks are written when a scan first gets that far. */
   blocksWritten: i32;
 }
 
 const MAX_MASK_BYTES: u64 = 32 << 20;
-/** A listed guess has its reach above these bits. */
-export const CODE_BITS = 20;
-export const CODE_MASK = (1 << CODE_BITS) - 1;
 
 let rowOffsets = changetype<Span<u32>>(0);
 let laneReach = changetype<Span<u8>>(0);
@@ -42,7 +43,7 @@ export function prepareShortlists(largestSet: i32): void {
 
 /** Lists only save time, so they may not take the room that the search itself needs. */
 export function hasRoomForShortlist(size: i32, guessCount: i32): bool {
-  const bytes = <u64>size * (guessCount + BLOCK) * maskBytes;
+  const bytes = <u64>(HEAD_ROWS + size) * (guessCount + 2 * BLOCK) * planes;
   const withLists = bytes + <u64>codeRange * 12;
   return bytes <= MAX_MASK_BYTES && withLists * 2 < <u64>arenaRoom() && makeRoom(<usize>withLists);
 }
@@ -56,16 +57,21 @@ function createShortlist(position: Position, guesses: Span<i32>, count: i32): Sh
   list.count = count;
   list.blockReach = allocateSpan<u8>(blocks);
   list.offsets = allocateSpan<u32>(codeRange);
-  for (let i = 0; i < list.size; i++) list.offsets[list.secrets[i]] = i * maskBytes * BLOCK;
-  list.masks = allocate(blocks * list.size * maskBytes * BLOCK);
+  // With an odd number of cache lines in a row, the rows do not compete for the same few places in the cache.
+  list.rowBytes = ((blocks * planes) | 1) * BLOCK;
+  list.planeBytes = blocks * BLOCK;
+  list.masks = allocate((HEAD_ROWS + list.size) * list.rowBytes);
+  for (let i = 0; i < list.size; i++) list.offsets[list.secrets[i]] = <u32>((HEAD_ROWS + i) * list.rowBytes);
   list.blocksWritten = 0;
   return list;
 }
 
-/** Every code, in no useful order: the list to start from. */
+/** The list to start from, in no useful order. It leaves out guesses that differ from another only in dead colors. */
 export function listAllGuesses(position: Position): Shortlist {
-  const list = createShortlist(position, allCodes, codeCount);
-  for (let block = 0; block * BLOCK < codeCount; block++) list.blockReach[block] = <u8>greatestReach();
+  const guesses = allocateSpan<i32>(codeCount);
+  const count = dropDeadColorCopies(position.secrets, position.size, allCodes, codeCount, guesses);
+  const list = createShortlist(position, guesses, count);
+  for (let block = 0; block * BLOCK < count; block++) list.blockReach[block] = <u8>greatestReach();
   return list;
 }
 
@@ -76,15 +82,9 @@ export function narrowShortlist(wider: Shortlist, position: Position): Shortlist
   const mark = arenaTop;
   const found = allocateSpan<i32>(wider.count);
   const foundCount = collectGuesses(wider, position, 1, found);
-  const dead = deadColorsOf(position.secrets, position.size);
+  const count = dropDeadColorCopies(position.secrets, position.size, found, foundCount, found);
   starts.clear(greatestReach() + 1);
-  let count = 0;
-  for (let i = 0; i < foundCount; i++) {
-    const entry = found[i];
-    if (dead != 0 && wastesDeadColors(entry & CODE_MASK, dead)) continue;
-    found[count++] = entry;
-    starts[entry >> CODE_BITS]++;
-  }
+  for (let i = 0; i < count; i++) starts[found[i] >> CODE_BITS]++;
   for (let reach = greatestReach(), start = 0; reach >= 0; reach--) {
     const length = starts[reach];
     starts[reach] = start;
@@ -103,22 +103,45 @@ export function narrowShortlist(wider: Shortlist, position: Position): Shortlist
   return list;
 }
 
+/** Whether a scan down to this floor goes past so many blocks. */
+export function scansBeyond(list: Shortlist, floor: i32, blocks: i32): bool {
+  return blocks * BLOCK < list.count && <i32>list.blockReach[blocks] > floor;
+}
+
+/** How many guesses, from the top of the list, include all whose reach on the list's own set is above `floor`. */
+export function countAbove(list: Shortlist, floor: i32): i32 {
+  let blocks = 0;
+  while (scansBeyond(list, floor, blocks)) blocks++;
+  return min(list.count, blocks * BLOCK);
+}
+
 function selectRows(list: Shortlist, position: Position): void {
-  for (let i = 0; i < position.size; i++) rowOffsets[i] = list.offsets[position.secrets[i]];
+  const rows = rowOffsets;
+  const offsets = list.offsets;
+  const secrets = position.secrets;
+  for (let i = 0, size = position.size; i < size; i++) rows[i] = offsets[secrets[i]];
 }
 
 /** Fills `laneReach` for the selected rows. Blocks must be visited in order. */
 function lanesAbove(list: Shortlist, block: i32, size: i32, floor: i32): u64 {
-  const masks = list.masks + block * list.size * maskBytes * BLOCK;
+  const masks = list.masks + block * BLOCK;
   const left = list.count - block * BLOCK;
   if (block == list.blocksWritten) {
     loadGuesses(list.guesses.from(block * BLOCK), left);
-    writeMasks(list.secrets, list.size, masks);
+    writeMasks(list.secrets, list.size, masks, list.rowBytes, list.planeBytes);
     list.blocksWritten++;
     spend(4 * list.size + BLOCK);
   }
   spend(size + 8);
-  const lanes = countReach(masks, rowOffsets, size, floor, changetype<usize>(laneReach));
+  const lanes = countReach(
+    masks,
+    list.rowBytes,
+    list.planeBytes,
+    rowOffsets,
+    size,
+    floor,
+    changetype<usize>(laneReach),
+  );
   return left < BLOCK ? lanes & (((<u64>1) << left) - 1) : lanes;
 }
 
@@ -162,12 +185,14 @@ export function findMostParts(list: Shortlist, position: Position, cap: i32): i3
 
 /** Writes each guess whose reach is above `floor`, with that reach, and returns their number. */
 export function collectGuesses(list: Shortlist, position: Position, floor: i32, out: Span<i32>): i32 {
+  const reaches = laneReach;
   let count = 0;
   selectRows(list, position);
   for (let block = 0; block * BLOCK < list.count && <i32>list.blockReach[block] > floor; block++) {
+    const guesses = list.guesses.from(block * BLOCK);
     for (let lanes = lanesAbove(list, block, position.size, floor); lanes != 0; lanes &= lanes - 1) {
       const lane = <i32>ctz(lanes);
-      out[count++] = ((<i32>laneReach[lane]) << CODE_BITS) | list.guesses[block * BLOCK + lane];
+      out[count++] = ((<i32>reaches[lane]) << CODE_BITS) | guesses[lane];
     }
   }
   return count;

@@ -1,5 +1,16 @@
 // Drops guesses that are as good as a lower one because of a symmetry of the set itself, however it was reached.
-import { codeRange, colorAt, colorBits, colors, MAX_COLORS, MAX_PEGS, pegs, repeats } from './board';
+import {
+  CODE_MASK,
+  codeRange,
+  colorAt,
+  colorBits,
+  colors,
+  MAX_COLORS,
+  MAX_PEGS,
+  pegs,
+  placeBits,
+  repeats,
+} from './board';
 import { allocateSpan, Span } from './memory';
 import { colorSignature, pegSignatures, takeProfile } from './profile';
 
@@ -24,26 +35,57 @@ export function prepareSymmetry(): void {
   resetRenaming(renamings);
 }
 
-/** A bit for each color that no secret has. */
-export function deadColorsOf(secrets: Span<i32>, size: i32): i32 {
+/** Keeps the guesses that do not have the color `later` unless they have `earlier` on a peg before it. */
+function keepInOrder(earlier: i32, later: i32, guesses: Span<i32>, count: i32): i32 {
+  let column: u64 = 0;
+  for (let peg = 0; peg < pegs; peg++) column |= (<u64>1) << (peg * colors);
+  let kept = 0;
+  for (let i = 0; i < count; i++) {
+    const guess = guesses[i];
+    const places = placeBits(guess & CODE_MASK);
+    guesses[kept] = guess;
+    kept += <i32>(ctz((places >> earlier) & column) <= ctz((places >> later) & column));
+  }
+  return kept;
+}
+
+/** Of colors that can be swapped, the lowest guess uses the lowest first. They are given as a bit each. */
+function keepLowestFirst(alike: i32, guesses: Span<i32>, count: i32): i32 {
+  for (; popcnt(alike) > 1; alike &= alike - 1)
+    count = keepInOrder(ctz(alike), ctz(alike & (alike - 1)), guesses, count);
+  return count;
+}
+
+/** Copies the guesses to `out`, less those that differ from a lower one only in colors that no secret has. */
+export function dropDeadColorCopies(
+  secrets: Span<i32>,
+  size: i32,
+  guesses: Span<i32>,
+  count: i32,
+  out: Span<i32>,
+): i32 {
   let used: u64 = 0;
   for (let i = 0; i < size; i++) used |= colorBits(secrets[i]);
   let dead = 0;
-  for (let color = 0; color < colors; color++) if (((used >> (color * pegs)) & 1) == 0) dead |= 1 << color;
-  // A single dead color has no other to stand in for it.
-  return popcnt(dead) > 1 ? dead : 0;
-}
-
-/** Whether a lower guess differs only in its dead colors, and so gets the same answer from every secret. */
-export function wastesDeadColors(guess: i32, dead: i32): bool {
-  let unused = dead;
-  for (let peg = 0; peg < pegs; peg++) {
-    const color = colorAt(guess, peg);
-    if (((dead >> color) & 1) == 0) continue;
-    if (color != ctz(unused)) return true;
-    if (!repeats) unused &= unused - 1;
+  // With repeats, the lowest dead color stands in for all the others.
+  let surplus: u64 = 0;
+  for (let color = 0; color < colors; color++) {
+    const bit = (<u64>1) << (color * pegs);
+    if (used & bit) continue;
+    if (dead != 0) surplus |= bit;
+    dead |= 1 << color;
   }
-  return false;
+  if (!repeats || surplus == 0) {
+    memory.copy(changetype<usize>(out), changetype<usize>(guesses), count << 2);
+    return keepLowestFirst(dead, out, count);
+  }
+  let kept = 0;
+  for (let i = 0; i < count; i++) {
+    const guess = guesses[i];
+    out[kept] = guess;
+    kept += <i32>((colorBits(guess & CODE_MASK) & surplus) == 0);
+  }
+  return kept;
 }
 
 function resetRenaming(renaming: Span<u8>): void {
@@ -65,9 +107,8 @@ function keepsSet(renaming: Span<u8>, secrets: Span<i32>, size: i32): bool {
   return true;
 }
 
-function findTwins(secrets: Span<i32>, size: i32): bool {
+function findTwins(secrets: Span<i32>, size: i32): void {
   const swap = renamings.from(RENAMING);
-  let found = false;
   for (let color = 0; color < colors; color++) twins[color] = 1 << color;
   for (let first = 0; first < colors; first++) {
     if (ctz(twins[first]) != first) continue;
@@ -77,13 +118,10 @@ function findTwins(secrets: Span<i32>, size: i32): bool {
       resetRenaming(swap);
       swap[MAX_PEGS + first] = <u8>other;
       swap[MAX_PEGS + other] = <u8>first;
-      if (!keepsSet(swap, secrets, size)) continue;
-      twins[first] |= 1 << other;
-      found = true;
+      if (keepsSet(swap, secrets, size)) twins[first] |= 1 << other;
     }
     for (let bits = twins[first]; bits != 0; bits &= bits - 1) twins[ctz(bits)] = twins[first];
   }
-  return found;
 }
 
 /** Completes a peg order with the colors that make the counts agree, if there are such. */
@@ -157,21 +195,25 @@ export function dropSymmetricGuesses(
 ): i32 {
   takeProfile(secrets, size);
   for (let i = 0; i < size; i++) isSecret[secrets[i]] = true;
-  const hasTwins = findTwins(secrets, size);
+  findTwins(secrets, size);
   renamingCount = 1;
   if (pegs <= MAX_ORDERED_PEGS) findPegOrders(0, 0, 0, false, secrets, size);
   else findPegSwaps(secrets, size);
   for (let i = 0; i < size; i++) isSecret[secrets[i]] = false;
 
-  const dead = deadColorsOf(secrets, size);
+  count = dropDeadColorCopies(secrets, size, guesses, count, out);
+  for (let color = 0; color < colors; color++) {
+    // Dead colors are twins too, and have been dealt with.
+    if (ctz(twins[color]) == color && colorSignature(color, renamings) != 0)
+      count = keepLowestFirst(twins[color], out, count);
+  }
+  if (renamingCount == 1) return count;
   let kept = 0;
   for (let i = 0; i < count; i++) {
-    const guess = guesses[i];
-    let isCovered = dead != 0 && wastesDeadColors(guess, dead);
-    for (let r = hasTwins ? 0 : 1; r < renamingCount && !isCovered; r++) {
-      isCovered = hasLowerImage(guess, renamings.from(r * RENAMING));
-    }
-    if (!isCovered) out[kept++] = guess;
+    const guess = out[i];
+    let r = 1;
+    while (r < renamingCount && !hasLowerImage(guess, renamings.from(r * RENAMING))) r++;
+    if (r == renamingCount) out[kept++] = guess;
   }
   return kept;
 }
