@@ -1,4 +1,4 @@
-// Solves each kind of opening on the boards that ship, and writes src/solver/stored/data.
+// Solves each kind of opening on the proven boards that ship, and writes src/solver/stored/data.
 // Usage, after a build: npx tsx scripts/store-strategies.ts [NAME...]
 import { writeFileSync } from 'node:fs';
 import { parseBoard } from '../src/rules/board.ts';
@@ -8,13 +8,16 @@ import { optimalChooser } from '../src/solver/extract.ts';
 import { MEGABYTE } from '../src/solver/memory-layout.ts';
 import { createPace } from '../src/solver/pace.ts';
 import { buildPlan, figuresOfPlan, treeOfPlan, type Plan } from '../src/solver/plan.ts';
-import { packTree, type StoredFile } from '../src/solver/stored/format.ts';
-import { STORED_NAMES } from '../src/solver/stored/load.ts';
+import { writeStoredFile } from '../src/solver/stored/format.ts';
+import { loadOpenings, STORED_NAMES } from '../src/solver/stored/load.ts';
 
 for (const name of process.argv.length > 2 ? process.argv.slice(2) : STORED_NAMES) {
   const board = parseBoard(name.split('-')[0]!, { repeats: !name.includes('-no-repeats') });
   if (!board.ok || !STORED_NAMES.includes(name)) throw new Error(`Choose from ${STORED_NAMES.join(', ')}.`);
-  const engine = createEngine(board.value, name.endsWith('-possible-only'), 256 * MEGABYTE);
+  const possibleOnly = name.endsWith('-possible-only');
+  // Those that are only the best known come from store-best-known.ts.
+  if ((await loadOpenings(board.value, possibleOnly))?.proven === false) continue;
+  const engine = createEngine(board.value, possibleOnly, 256 * MEGABYTE);
   const secrets = engine.secretsFitting([]);
   // With no time limit, every search ends and so every choice is proven.
   const chooseBest = optimalChooser(engine, createPace({}));
@@ -26,10 +29,7 @@ for (const name of process.argv.length > 2 ? process.argv.slice(2) : STORED_NAME
     plans.push(plan);
   }
   plans.sort((a, b) => a.total - b.total);
-  const openings = plans.map((plan) => packTree(treeOfPlan(board.value, plan), allCodes(board.value)));
-  const file: StoredFile = { proven: true, openings };
-  writeFileSync(
-    new URL(`../src/solver/stored/data/${name}.json`, import.meta.url),
-    `${JSON.stringify(file, null, 2)}\n`,
-  );
+  const trees = plans.map((plan) => treeOfPlan(board.value, plan));
+  const text = writeStoredFile(trees, allCodes(board.value), true);
+  writeFileSync(new URL(`../src/solver/stored/data/${name}.json`, import.meta.url), text);
 }

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { possibleSecrets } from '../rules/clue.ts';
+import { storedStrategy } from '../solver/index.ts';
 import { bruteForce, partsOf } from '../solver/testing/brute-force.ts';
 import { hint } from './index.ts';
 import { anyCode, anyGame, cluesOf, position } from './testing/games.ts';
@@ -122,11 +123,23 @@ test('a repeated guess leaves the hint as it was', async () => {
   expect(await ask({ ...once, clues: ['7377:0,0', '7377:0,0', '3333:0,0'] })).toEqual(await ask(once));
 });
 
+test('hints on 5x8 follow the best known strategy in any colors, until a search can prove its guess', async () => {
+  const { tree, total } = await storedStrategy('5x8');
+  const advice = (clues, more) => ask({ board: '5x8', clues, seconds: 0, ...more });
+  const marked = { exact: false, bestKnown: true };
+  expect(await advice([])).toMatchObject({ ...marked, guess: tree.guess, expected: total / 32_768 });
+  const second = await advice(['11223:1,1'], { guessesLeft: 11 });
+  expect(second).toMatchObject({ ...marked, guess: tree.next['1,1'].guess });
+  expect(await advice(['85757:1,1'])).toMatchObject({ ...marked, expected: second.expected });
+  expect(await advice(['11223:2,3'], { seconds: 1e6 })).toMatchObject({ exact: true });
+  expect(await advice(['11111:1,0'])).not.toHaveProperty('bestKnown');
+});
+
 test('a cancelled hint ends with an estimate, having shown its progress', async () => {
   const stopper = new AbortController();
   const shares = [];
   const onProgress = (share) => (shares.push(share), stopper.abort());
-  const advice = await ask({ board: '5x8', clues: ['11223:0,1'], seconds: 1e6, signal: stopper.signal, onProgress });
+  const advice = await ask({ board: '5x8', clues: ['11234:0,1'], seconds: 1e6, signal: stopper.signal, onProgress });
   expect(advice.exact).toBe(false);
   expect(shares[0]).toBeLessThan(1);
   expect(shares.at(-1)).toBe(1);

@@ -33,9 +33,10 @@ async function advise(
   const { searcher } = knowledge;
   const secrets = searcher.secretsFitting(clues);
   const remaining = secrets.length;
-  const hintOf = ({ guess, total, exact }: Play): Hint => {
+  const hintOf = ({ guess, total, exact, bestKnown }: Play): Hint => {
     const possible = clues.every((clue) => fits(guess, clue));
-    return { remaining, remainingExact: true, guess, expected: total / remaining, exact, possible };
+    const expected = total / remaining;
+    return { remaining, remainingExact: true, guess, expected, exact, ...(bestKnown && { bestKnown }), possible };
   };
   if (guessesLeft === undefined)
     return hintOf(knowledge.lookUp(clues, remaining) ?? (await searcher.bestPlay(secrets, budget.limits())));

@@ -11,6 +11,9 @@ export interface Knowledge {
   lookUp(clues: readonly Clue[], remaining: number): (StoredPlay & Play) | null;
 }
 
+/** On so few codes a search proves the best guess in good time, and that is worth more than the best known. */
+const SEARCHED_UP_TO = 50;
+
 /** Only the last board's searcher is kept, since each takes megabytes. */
 let kept: { name: string; searcher: Searcher } | undefined;
 
@@ -26,11 +29,12 @@ export async function knowledgeOf(board: Board, possibleOnly: boolean): Promise<
   return {
     searcher: kept.searcher,
     lookUp(clues, remaining) {
-      if (!stored) return null;
+      if (!stored || (!stored.proven && remaining <= SEARCHED_UP_TO)) return null;
       // Fewer clues can only leave more codes. So if some of the clues leave as many, they leave the very same ones.
       for (const some of [withoutRepeatedGuesses(clues), ...clues.map((clue) => [clue])]) {
         const play = lookUpPlay(stored, some);
-        if (play?.codes === remaining) return { ...play, exact: stored.proven };
+        if (play?.codes === remaining)
+          return { ...play, exact: stored.proven, ...(!stored.proven && { bestKnown: true }) };
       }
       return null;
     },

@@ -59,6 +59,8 @@ export interface Hint {
   readonly expected: number;
   /** Whether it is proven that no guess does better. */
   readonly exact: boolean;
+  /** Present if the guess is from a stored strategy that is the best known, and not proven. */
+  readonly bestKnown?: true;
   /** Whether the guess could be the secret. */
   readonly possible: boolean;
   /**

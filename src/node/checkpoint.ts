@@ -7,11 +7,8 @@ import { parseJson } from '../records/json.ts';
 import { formatBoard } from '../rules/board.ts';
 import type { EngineSetup } from '../solver/engine.ts';
 import { MEGABYTE } from '../solver/memory-layout.ts';
-import type { Objective } from '../solver/objective.ts';
+import type { Objective, SavedObjective } from '../solver/objective.ts';
 import { writeUserFile } from './write-file.ts';
-
-/** A first guess is left out, as clues are: searches that differ only in those have sets in common. */
-type SavedObjective = Omit<Objective, 'first'>;
 
 export type CheckpointRefusal =
   | { readonly code: 'checkpoint-unusable'; readonly reason: string }

@@ -9,3 +9,6 @@ export interface Objective {
   /** The guess that must come first. */
   readonly first: Code | null;
 }
+
+/** As checkpoints and stored trees record it. Each may hold several first guesses. */
+export type SavedObjective = Omit<Objective, 'first'>;

@@ -28,6 +28,8 @@ export interface Valuation {
 
 export interface Play extends Valuation {
   readonly guess: Code;
+  /** Present if the guess is from a stored strategy that is the best known, and not proven. */
+  readonly bestKnown?: true;
 }
 
 /** Codes and clues must be valid on the board, and a set of secrets must not be empty. */
@@ -55,7 +57,7 @@ export interface Searcher {
   totalOfEach(sets: readonly Secrets[], limits?: TimeLimits): Promise<Valuation>;
 }
 
-/** Up to this many secrets are listed and split quickly enough without an engine. Every stored board has fewer. */
+/** Up to this many secrets are listed and split quickly enough without an engine. Every proven stored board has fewer. */
 const MAX_PLAIN_SECRETS = 10_000;
 
 /** Narrow searches come first where the full one may not end in time. */

@@ -125,10 +125,10 @@ function describeWinChance({ winChance, exact }: Hint): string {
 }
 
 export function describeHint(hint: Hint, notation: Notation): string {
-  const { remaining, guess, expected, exact, possible, playsToWin } = hint;
+  const { remaining, guess, expected, exact, bestKnown, possible, playsToWin } = hint;
   const code = colorNames(guess, notation);
   if (remaining === 1) return messages.onlyCode({ code });
-  const suggestion = messages.suggestion({ exact, code });
+  const suggestion = bestKnown ? messages.bestKnown({ code }) : messages.suggestion({ exact, code });
   if (playsToWin) return sentences(suggestion, describeWinChance(hint));
   return sentences(
     suggestion,

@@ -1,12 +1,15 @@
 // A stored tree is one string of its guesses, depth first. Its branches are found again by playing those guesses.
 import type { Code } from '../../rules/code.ts';
 import { score } from '../../rules/score.ts';
+import type { SavedObjective } from '../objective.ts';
 import { branchKey, type StrategyTree } from '../tree.ts';
 
 export interface StoredFile {
+  /** The coach needs trees of the least total with no limit, and the tests hold every file to that. */
+  readonly objective: SavedObjective;
   /** Whether the search ended for every opening, so that each tree has the least total for its first guess. */
   readonly proven: boolean;
-  /** A packed tree for each kind of first guess, best first. */
+  /** A packed tree for each kind of first guess, best first. A board that is not proven has only the best known. */
   readonly openings: readonly string[];
 }
 
@@ -31,7 +34,7 @@ function partsOf(secrets: readonly Code[], guess: Code): Map<string, Code[]> {
 }
 
 /** Of one or two secrets the lowest is guessed, and that is not written. */
-export function packTree(tree: StrategyTree, secrets: readonly Code[]): string {
+function packTree(tree: StrategyTree, secrets: readonly Code[]): string {
   if (secrets.length <= 2) return '';
   return tree.guess + [...partsOf(secrets, tree.guess)].map(([key, part]) => packTree(tree.next[key]!, part)).join('');
 }
@@ -46,4 +49,11 @@ export function unpackTree(packed: string, allSecrets: readonly Code[]): Counted
     return { guess, codes: secrets.length, total, next: Object.fromEntries(branches) };
   };
   return read(allSecrets);
+}
+
+/** The text of a file in data/. */
+export function writeStoredFile(trees: readonly StrategyTree[], allSecrets: readonly Code[], proven: boolean): string {
+  const openings = trees.map((tree) => packTree(tree, allSecrets));
+  const file: StoredFile = { objective: { minimize: 'total', maxGuesses: null }, proven, openings };
+  return `${JSON.stringify(file, null, 2)}\n`;
 }

@@ -1,23 +1,26 @@
 import { formatBoard, type Board } from '../../rules/board.ts';
 import { allCodes } from '../../rules/code.ts';
+import type { SavedObjective } from '../objective.ts';
 import { unpackTree, type CountedTree, type StoredFile } from './format.ts';
 
 export interface StoredOpenings {
   readonly board: Board;
+  readonly objective: SavedObjective;
   /** Whether every total in every tree is proven least, given the guesses before it. If not, it is the best known. */
   readonly proven: boolean;
-  /** A tree for each kind of first guess. The first is the best strategy for the board. */
+  /** If proven, a tree for each kind of first guess. The first is the best strategy for the board. */
   readonly openings: readonly CountedTree[];
 }
 
 // Spelled out, so that a bundler makes a chunk of each.
-const FILES: Readonly<Record<string, () => Promise<{ default: StoredFile }>>> = {
+const FILES: Readonly<Record<string, () => Promise<{ default: unknown }>>> = {
   '3x6': () => import('./data/3x6.json'),
   '3x9': () => import('./data/3x9.json'),
   '4x6': () => import('./data/4x6.json'),
   '4x7': () => import('./data/4x7.json'),
   '4x8': () => import('./data/4x8.json'),
   '4x9': () => import('./data/4x9.json'),
+  '5x8': () => import('./data/5x8.json'),
   '3x6-possible-only': () => import('./data/3x6-possible-only.json'),
   '3x9-possible-only': () => import('./data/3x9-possible-only.json'),
   '4x6-possible-only': () => import('./data/4x6-possible-only.json'),
@@ -43,9 +46,9 @@ export async function loadOpenings(board: Board, possibleOnly = false): Promise<
   const load = FILES[name];
   if (!load) return null;
   if (!loaded.has(name)) {
-    const { proven, openings } = (await load()).default;
+    const { objective, proven, openings } = (await load()).default as StoredFile;
     const secrets = allCodes(board);
-    loaded.set(name, { board, proven, openings: openings.map((packed) => unpackTree(packed, secrets)) });
+    loaded.set(name, { board, objective, proven, openings: openings.map((packed) => unpackTree(packed, secrets)) });
   }
   return loaded.get(name)!;
 }

@@ -1,5 +1,6 @@
 import { formatBoard, type Board } from '../../rules/board.ts';
 import { readBoard } from '../../rules/position.ts';
+import type { Objective } from '../objective.ts';
 import type { StrategyTree } from '../tree.ts';
 import { loadOpenings } from './load.ts';
 
@@ -7,6 +8,7 @@ export interface StoredStrategy {
   readonly board: string;
   /** Present only for a board without repeats. */
   readonly repeats?: false;
+  readonly objective: Objective;
   readonly codes: number;
   readonly total: number;
   /** Whether no strategy has a lower total. If not, this is the best known. */
@@ -28,6 +30,7 @@ export async function storedStrategy(given: Board | string): Promise<StoredStrat
   return {
     board: formatBoard(stored.board),
     ...(!stored.board.repeats && { repeats: false }),
+    objective: { ...stored.objective, first: null },
     codes,
     total,
     proven: stored.proven,

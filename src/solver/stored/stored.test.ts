@@ -8,6 +8,8 @@ import { boardOf } from '../testing/positions.ts';
 import { loadOpenings, STORED_NAMES } from './load.ts';
 import { lookUpPlay } from './look-up.ts';
 
+const LEAST_TOTAL = { minimize: 'total', maxGuesses: null };
+
 test.each([
   ['3x6', 854],
   ['3x9', 3596],
@@ -17,7 +19,7 @@ test.each([
   ['4x9', 34666],
 ])('%s replays to %i, and has every kind of opening', async (board, total) => {
   const strategy = await storedStrategy(board);
-  expect(strategy).toMatchObject({ total, proven: true });
+  expect(strategy).toMatchObject({ total, proven: true, objective: LEAST_TOTAL });
   expect(verify(strategy).value.total).toBe(total);
 
   const { openings } = await loadOpenings(boardOf(board));
@@ -31,7 +33,8 @@ test.each(STORED_NAMES.filter((name) => name.includes('-')))(
   async (name) => {
     const [board] = name.split('-');
     const [repeats, possibleOnly] = [!name.includes('no-repeats'), name.includes('possible-only')];
-    const { openings } = await loadOpenings(boardOf(board, repeats), possibleOnly);
+    const { objective, openings } = await loadOpenings(boardOf(board, repeats), possibleOnly);
+    expect(objective).toEqual(LEAST_TOTAL);
     const searcher = createSearcher(boardOf(board, repeats), { possibleOnly });
     const all = searcher.secretsFitting([]);
     expect(openings.map(({ guess }) => guess).sort()).toEqual(searcher.distinctGuesses(all));
@@ -42,8 +45,14 @@ test.each(STORED_NAMES.filter((name) => name.includes('-')))(
   },
 );
 
+test('5x8 replays to the best known total, and does not claim to be proven', async () => {
+  const strategy = await storedStrategy('5x8');
+  expect(strategy).toMatchObject({ total: 178_586, proven: false, objective: LEAST_TOTAL });
+  expect(verify(strategy).value).toMatchObject({ codes: 32_768, total: strategy.total });
+});
+
 test('other boards have none', async () => {
-  expect(await storedStrategy('5x8')).toBeNull();
+  expect(await storedStrategy('5x7')).toBeNull();
   expect(await loadOpenings(boardOf('4x6', false))).toBeNull();
 });
 
