@@ -5,14 +5,11 @@ import type { DuelView } from '../play/duel.ts';
 import type { EndingView, Figure } from '../play/ending.ts';
 import type { Attempt, Invitation } from '../records/invitation.ts';
 import { isSolved } from '../records/round-record.ts';
-import { formatDuration, formatNumber } from './format.ts';
+import { asCase, formatDuration, formatNumber } from './format.ts';
 import * as messages from './messages/ending.ts';
 
 /** With more codes than this left, a loss was no near thing. */
 const MAX_CLOSE = 12;
-
-/** A choice in a message cannot have a hyphen. */
-const asChoice = (name: string): string => name.replace(/-(.)/, (_, letter: string) => letter.toUpperCase());
 
 export const scoreOf = ({ game, helped }: Attempt): { solved: boolean; guesses: number; helped: boolean } => ({
   solved: isSolved(game),
@@ -43,7 +40,7 @@ export function titleDuel({ winner, by }: Verdict, own: Side | null): string {
 }
 
 export function explainVerdict({ by }: Verdict, own: Attempt, other: Attempt): string {
-  return messages.verdict({ by: asChoice(by), own: own.game.guesses.length, other: other.game.guesses.length });
+  return messages.verdict({ by: asCase(by), own: own.game.guesses.length, other: other.game.guesses.length });
 }
 
 export function whoPlayed({ own }: DuelView, side: Side): string {
@@ -61,7 +58,7 @@ export function remarkOnEnding({ logged, outcome, figures, standing, codesLeft, 
     figures.find(({ name, status }) => name === wanted && status === 'exact')?.value ?? NaN;
   const [record] = standing?.records ?? [];
   if (duel) return explainVerdict(duel, duel.reply, duel.challenge);
-  if (record) return messages.record({ record: asChoice(record) });
+  if (record) return messages.record({ record: asCase(record) });
   if (codesLeft) return (codesLeft > MAX_CLOSE ? messages.manyCodesLeft : messages.codesLeft)({ codes: codesLeft });
   if (logged.helped) return messages.helped();
   if (outcome !== 'won') return '';

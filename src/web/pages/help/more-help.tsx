@@ -43,6 +43,13 @@ export function MoreHelp(): VNode {
         </ul>
       </section>
       <section class="card prose">
+        <h2>{messages.puzzlesTitle()}</h2>
+        <p>
+          <RichText text={messages.puzzles()} href="#/puzzles" />
+        </p>
+        <p>{messages.puzzleTools()}</p>
+      </section>
+      <section class="card prose">
         <h2>{messages.notationTitle()}</h2>
         <p>
           <RichText text={messages.bullsAndCows()} href="#/classic?preset=bulls-and-cows" />
