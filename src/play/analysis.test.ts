@@ -82,7 +82,7 @@ test('both modes have the saved rows, which neither a link nor easy marks displa
 
 test('easy marks and Strict change what is ranked', async () => {
   const easy = await act(open(), { type: 'restart', easy: true }, ...entering('3111 wbw-'));
-  expect(easy.ranking).toMatchObject({ rankingExact: false, ranking: { 0: { parts: { BBBB: 1 } } } });
+  expect(easy.ranking).toMatchObject({ rankingExact: false, ranking: { 0: { partsExact: true } } });
   const strict = await act(open('clues=1112:3,0'), { type: 'guess-among', possibleOnly: true });
   expect(new Set(strict.ranking.ranking.map(({ possible }) => possible))).toEqual(new Set([true]));
 });

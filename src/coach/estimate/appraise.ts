@@ -28,7 +28,7 @@ export interface Appraisal {
   readonly exact: boolean;
   /** The guesses that were tried, from the one that splits the codes most evenly. */
   readonly tried: readonly Code[];
-  /** What one of those, or `rival`, adds to that mean if it is played instead. Below 0 if it seems better. */
+  /** What one of those, or a rival, adds to that mean if it is played instead. Below 0 if it seems better. */
   readonly costOf: (guess: Code) => number;
 }
 
@@ -60,7 +60,7 @@ function openingsOf({ pegs, colors, repeats }: Board): Code[] {
 }
 
 /** Lower for a split of greater entropy. */
-function unevenness(splitter: Splitter, secrets: Rows, guess: number): number {
+export function unevenness(splitter: Splitter, secrets: Rows, guess: number): number {
   return splitter.sizes(secrets, guess).reduce((sum, size) => sum + size * Math.log(size), 0);
 }
 
@@ -79,17 +79,17 @@ function playOut(splitter: Splitter, secrets: Rows, guess: number): number {
   return total;
 }
 
-/** Some code must fit the clues. `rival` is a guess to compare with the one that is chosen. */
-export async function appraise(position: Position, pace: Pace, rival?: Code): Promise<Appraisal> {
+/** Some code must fit the clues. `rivals` are guesses to compare with the one that is chosen. */
+export async function appraise(position: Position, pace: Pace, rivals: readonly Code[] = []): Promise<Appraisal> {
   const census = censusOf(position);
   await census.count(pace);
   const { remaining, isExact: remainingExact } = census;
   const codes = sample(census, MAX_PLAYED_OUT);
   const openings = position.clues.length === 0 ? openingsOf(position.board) : [];
-  const splitter = new Splitter(position.board, Boolean(position.easy), codes.length + openings.length + 1);
+  const splitter = new Splitter(position.board, Boolean(position.easy), codes.length + openings.length + rivals.length);
   const secrets = codes.map((code) => splitter.add(code));
   const guesses = openings.length > 0 ? openings.map((code) => splitter.add(code)) : spread(secrets, TRIED.now);
-  if (rival) splitter.add(rival);
+  for (const rival of rivals) splitter.add(rival);
   const rowOf = (guess: Code): number => splitter.codes.indexOf(guess);
 
   const costs = new Map<number, number>();

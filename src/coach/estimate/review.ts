@@ -24,7 +24,7 @@ async function stageAfter(game: Position, rows: number, pace: Pace): Promise<Sta
   const position = { ...game, clues: game.clues.slice(0, rows) };
   await censusOf(position).count({ ...pace, isOver: () => false });
   const played = game.clues[rows]?.guess;
-  const { remaining, guess, exact, expected, costOf } = await appraise(position, pace, played);
+  const { remaining, guess, exact, expected, costOf } = await appraise(position, pace, played ? [played] : []);
   return { remaining, guess, exact, mean: expected(), cost: played ? costOf(played) : 0 };
 }
 

@@ -96,7 +96,10 @@ test('with easy marks the parts are counted, and only the plainest means are exa
     for (const marks of secrets.map((secret) => markHoles(secret, guess))) counts[marks] = (counts[marks] ?? 0) + 1;
     expect(parts).toEqual(counts);
   }
-  expect(value).toMatchObject({ rankingExact: false, weighed: { loss: expect.closeTo(1), possible: false } });
+  expect(value).toMatchObject({ rankingExact: false, weighed: { parts: { 'WBW-': 9 }, exact: false } });
+  // 4523 makes eight parts of these nine, and no guess that could be the code comes near.
+  expect(value.ranking[0]).toMatchObject({ guess: value.guess, possible: false, exact: true });
+  expect(value.expected).toBeLessThanOrEqual(19 / 9);
   // 1122, 1132 and 1142 are left, and 3444 tells them apart.
   const few = { easy: true, board: '4x4', clues: ['1112:BB-B'], weigh: '3444' };
   expect((await hint(few)).value).toMatchObject({ remaining: 3, weighed: { expected: 2, exact: true } });
