@@ -21,7 +21,8 @@ export function EasyMarksField({ marks, onChange }: { marks: Marks; onChange: (a
           key={place}
           type="button"
           class="button"
-          aria-label={messages.holeMark({ hole: place + 1, mark: nameMark(mark) })}
+          // With a changing `aria-label`, the second of two quick taps would be taken for a slip.
+          title={messages.holeMark({ hole: place + 1, mark: nameMark(mark) })}
           onClick={() => onChange(answerOf(holes.with(place, NEXT[mark]).join('')))}
         >
           <MarkSign mark={mark} />
