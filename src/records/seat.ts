@@ -20,7 +20,7 @@ export type DraftRecord = v.InferOutput<typeof DraftRecord>;
 
 const SeatRecord = v.object({
   /** The address of the app, ending in a slash. The token is sent nowhere else. */
-  server: v.string(),
+  server: v.pipe(v.string(), v.regex(/^https?:\S*\/$/), v.url()),
   match: v.pipe(v.string(), v.regex(/^[\dA-Z]+$/)),
   token: v.pipe(v.string(), v.regex(/^[\w-]+$/)),
   game: v.picklist([...TWO_PLAYER_GAMES, 'party']),

@@ -83,6 +83,8 @@ export function createDrafting(saved?: DraftRecord): Drafting {
     follow(view) {
       const hasPassed = turn !== turnOf(view);
       if (hasPassed) [keys, landed] = [[], undefined];
+      // Stored keys may be any keys.
+      if (view.game !== 'party' && (keys.includes('#') || !afterKeys(view, keys).ok)) keys = [];
       if (view.game === 'party') {
         const isSameRound = turn.startsWith(`${view.round} `);
         const last = view.rows.at(-1);

@@ -193,6 +193,20 @@ test('a party keeps what is typed ahead, and grades everyone only when the round
   expect([nameKind(logged), describeLogged(logged)]).toEqual(['Party: Beginner', '2nd of 2, in 3 guesses']);
 });
 
+test('a stored draft that the rules refuse is dropped, and a damaged seat is set aside', async () => {
+  const { bo, id } = await seatTwo({ game: 8 });
+  const { texts, troubles } = bo.platform;
+  const [name, text] = [...texts].find(([name]) => name.startsWith('seat'));
+  texts.set(name, text.replace('"keys":[]', '"keys":["9","#"]'));
+  await bo.open(id);
+  bo.press('12');
+  expect(bo.view().television.entry).toBe('12__');
+
+  texts.set(name, text.slice(0, -9));
+  await bo.open(id);
+  expect([bo.view().match.you, seatsHeld(bo.platform), troubles]).toMatchObject([null, [], [{ code: 'set-aside' }]]);
+});
+
 test('a match that the server does not know is final, and its seat is forgotten', async () => {
   const { ann, id } = await seatTwo({ game: 2 });
   const other = await host();

@@ -3,7 +3,7 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { matchAddress } from '../../../play/live/match-code.ts';
 import { describeGame } from '../../../text/cartridge-games.ts';
-import { nameAt, titleMatch } from '../../../text/live.ts';
+import { titleMatch } from '../../../text/live.ts';
 import * as messages from '../../../text/messages/live-page.ts';
 import { Form } from '../../ui/form.tsx';
 import { NameField } from './choices.tsx';
@@ -34,6 +34,7 @@ function Guests({ match }: Pick<ScreenProps, 'match'>): VNode {
 
 export function SeatOffer({ match, view, live }: ScreenProps): VNode {
   const [name, setName] = useState(view.name);
+  const host = match.players[match.game === 'party' ? match.host - 1 : 0]!;
   const watch = (
     <a class="button" href={watchAddress(view.id)}>
       {messages.watch()}
@@ -46,7 +47,7 @@ export function SeatOffer({ match, view, live }: ScreenProps): VNode {
   return (
     <section class="card stack-of-fields seat-offer">
       <header>
-        <h2>{messages.invited({ name: nameAt(match, match.game === 'party' ? match.host : 'left') })}</h2>
+        <h2>{messages.invited({ name: host.name, isNamed: host.name !== '' })}</h2>
         <b>{titleMatch(match)}</b>
         <p>{match.game === 'party' ? messages.partyPitch() : describeGame(match.game).how}</p>
       </header>
