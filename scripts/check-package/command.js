@@ -23,6 +23,8 @@ async function checkWebApp(terminal) {
     'the page loads no script',
   );
   for (const path of assets) assert.equal((await fetch(new URL(path, url))).status, 200, path);
+  const created = await fetch(`${url}api/matches`, { method: 'POST', body: '{"game":2}' });
+  assert.equal(created.status, 201, 'a live match cannot be stored');
 }
 
 /** Serves the web app and plays both games with an installed `codebreaker`. */

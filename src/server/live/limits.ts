@@ -46,7 +46,7 @@ export function createLimiter(): Limiter {
         .catch((count: RateLimiterRes) => refuse(rate, count)),
     async check(rate, key) {
       const count = await counters.get(rate)!.get(key);
-      if (count?.remainingPoints === 0) refuse(rate, count);
+      if (count?.remainingPoints === 0 && count.msBeforeNext > 0) refuse(rate, count);
     },
   };
 }

@@ -1,7 +1,9 @@
-import { describe, expect, test } from 'vitest';
+import { Redis } from 'ioredis';
+import { describe, expect, onTestFinished, test } from 'vitest';
+import { openStore } from '../stores/open.ts';
 import { guess, patiently, refusalOf } from '../testing/client.ts';
 import { movableClock, serve } from '../testing/server.ts';
-import { PLACES } from '../testing/stores.ts';
+import { PLACES, REDIS_URL } from '../testing/stores.ts';
 
 const online = (...seats) => ({ players: seats.map((isOnline) => ({ online: isOnline })) });
 
@@ -9,7 +11,11 @@ describe.each(PLACES)('on %s', (_, newPlace) => {
   test('two players and a spectator follow a game from its invitation to its end', async () => {
     const server = await serve({ place: newPlace() });
     const left = await server.create({ game: 3, name: ' <b>Ann</b>\x1b\n' });
-    expect(left).toEqual({ id: expect.stringMatching(/^[A-Z\d]{6}$/), token: expect.stringMatching(/^[\da-f]{32}$/), seat: 'left' });
+    expect(left).toEqual({
+      id: expect.stringMatching(/^[A-Z\d]{6}$/),
+      token: expect.stringMatching(/^[\da-f]{32}$/),
+      seat: 'left',
+    });
     const [host, spectator] = [await server.watch(left), await server.watch({ id: left.id })];
     expect(host.headers['content-type']).toBe('text/event-stream');
     await host.sees({ phase: 'waiting', you: 'left', players: [{ name: '<b>Ann</b>', online: true }] });
@@ -19,7 +25,12 @@ describe.each(PLACES)('on %s', (_, newPlace) => {
     await host.sees({ phase: 'play', secret: null });
     await server.play(left, guess('132'));
     const end = await server.play(left, guess('123'));
-    expect(end).toMatchObject({ revision: 5, phase: 'over', secret: '123', rows: [{ black: 1, white: 2 }, { black: 3 }] });
+    expect(end).toMatchObject({
+      revision: 5,
+      phase: 'over',
+      secret: '123',
+      rows: [{ black: 1, white: 2 }, { black: 3 }],
+    });
     await host.sees(end);
     await spectator.sees({ revision: 5, you: null, secret: '123' });
     expect(spectator.views().map(({ revision }) => revision)).toEqual([1, 2, 3, 4, 5]);
@@ -138,3 +149,41 @@ test('a match ends 7 days after its last move, and its streams with it', async (
   expect(refusalOf(await server.send(left, { type: 'next' }))).toEqual([404, 'no-such-match']);
   await expect.poll(() => stream.isClosed, patiently).toBe(true);
 });
+
+test('the players of a process that has died are gone from when it last renewed its lease', async () => {
+  const [place, { now, pass }] = [PLACES[0][1](), movableClock()];
+  const server = await serve({ place, now });
+  const [left] = await server.pair(14);
+  const stream = await server.watch(left);
+  pass(500);
+  const store = await openStore(place, { onMissed() {} });
+  await store.writeNote('processes', 'dying', JSON.stringify({ at: now(), since: now(), hasEnded: false }));
+  await store.writeNote(left.id, 'right dying', 'online');
+  await store.close();
+  await stream.sees(online(true, true));
+  pass(20);
+  await stream.sees(online(true, false));
+  expect(refusalOf(await server.send(left, { type: 'time-out' }))).toEqual([409, 'too-soon']);
+  pass(101);
+  await server.play(left, { type: 'time-out' });
+});
+
+test.runIf(REDIS_URL)(
+  'when Redis has lost the last move, as in a power cut, the match goes on without it',
+  async () => {
+    const server = await serve({ place: { redis: REDIS_URL } });
+    const [left, right] = await server.pair(11);
+    const stream = await server.watch(left);
+    await server.play(right, guess('1122'), 'a');
+    const redis = new Redis(REDIS_URL);
+    onTestFinished(() => redis.disconnect());
+    const key = `codebreaker:1:${left.id}`;
+    const kept = await redis.xrange(key, '-', '2-0');
+    await redis.del(key);
+    for (const [id, fields] of kept) await redis.xadd(key, id, ...fields);
+
+    expect(refusalOf(await server.send(left, guess('3344')))).toEqual([409, 'not-your-turn']);
+    await stream.sees({ revision: 2, rows: [] });
+    expect((await server.play(right, guess('1122'), 'a')).revision).toBe(3);
+  },
+);

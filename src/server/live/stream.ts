@@ -2,7 +2,7 @@
 import type { ServerResponse } from 'node:http';
 
 /** Proxies end a connection that is silent for a minute. */
-const HEARTBEAT_SECONDS = 25;
+export const HEARTBEAT_SECONDS = 25;
 const MAX_STALLED_SECONDS = 60;
 /** The system then probes a silent connection, and so finds a phone that has left without a word. */
 const PROBE_AFTER_MS = 5000;

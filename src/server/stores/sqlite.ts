@@ -1,6 +1,7 @@
 import { mkdirSync } from 'node:fs';
+import { createRequire } from 'node:module';
 import { dirname } from 'node:path';
-import Database from 'libsql';
+import type Database from 'libsql';
 import { MAX_IDLE_MS, type MatchStore, type StoreListener } from './store.ts';
 
 const VERSION = 1;
@@ -20,9 +21,11 @@ const MAX_EXPIRED_AT_ONCE = 50;
 const LOCK_WAIT_MS = 2000;
 
 function openFile(path: string): Database.Database {
+  // When an imported CommonJS module throws, Node 20 ends the process even though the error is caught.
+  const Sqlite = createRequire(import.meta.url)('libsql') as typeof Database;
   // The file holds the seeds, so the folder is private.
   mkdirSync(dirname(path), { recursive: true, mode: 0o700 });
-  const database = new Database(path, { timeout: LOCK_WAIT_MS });
+  const database = new Sqlite(path, { timeout: LOCK_WAIT_MS });
   const [version] = database.prepare('PRAGMA user_version').raw().get() as [number];
   if (version > VERSION) {
     database.close();
@@ -41,10 +44,10 @@ interface Write {
 }
 
 /** Each write resolves when the transaction that it shares with its neighbours has been committed. */
-function groupCommits(database: Database.Database): (run: Write['run']) => Promise<boolean> {
+function groupCommits(database: Database.Database): (id: string, run: Write['run']) => Promise<boolean> {
   const [begin, end] = [database.prepare('BEGIN IMMEDIATE'), database.prepare('COMMIT')];
   let waiting: Write[] = [];
-  let lastCommit = -Infinity;
+  let [lastCommit, lastId] = [-Infinity, ''];
 
   function commit(): void {
     const writes = waiting;
@@ -62,10 +65,12 @@ function groupCommits(database: Database.Database): (run: Write['run']) => Promi
     }
   }
 
-  return (run) =>
+  return (id, run) =>
     new Promise((resolve, reject) => {
+      // The moves of one match come one after another, so waiting would gather none of them.
+      const wait = id === lastId ? 0 : lastCommit + COMMIT_GAP_MS - performance.now();
+      lastId = id;
       if (waiting.push({ run, resolve, reject }) > 1) return;
-      const wait = lastCommit + COMMIT_GAP_MS - performance.now();
       if (wait > 0) setTimeout(commit, Math.ceil(wait));
       else setImmediate(commit);
     });
@@ -97,24 +102,24 @@ export function openSqliteStore(path: string, listener: StoreListener, now = Dat
     const before = dataVersion;
     dataVersion = readDataVersion();
     if (dataVersion !== before) listener.onMissed();
-    const expired = selectExpired.pluck().all([now() - MAX_IDLE_MS]);
-    await Promise.all(expired.flatMap((id) => deleteMatch.map((rows) => write(() => rows.run([id]).changes > 0))));
+    const expired = selectExpired.pluck().all([now() - MAX_IDLE_MS]) as string[];
+    await Promise.all(expired.flatMap((id) => deleteMatch.map((rows) => write(id, () => rows.run([id]).changes > 0))));
   }
   // A poll that fails is made up for by the next.
   const poller = setInterval(() => void poll().catch(() => {}), POLL_MS).unref();
 
   return {
     read: (id, from) => attempt(() => selectEntries.pluck().all([id, from]) as string[]),
-    append: (id, revision, entry) => write(() => insertEntry.run([id, revision, now(), entry]).changes === 1),
+    append: (id, revision, entry) => write(id, () => insertEntry.run([id, revision, now(), entry]).changes === 1),
     readNotes: (id) => attempt(() => Object.fromEntries(selectNotes.all([id]) as [string, string][])),
     async writeNote(id, key, note) {
-      await write(() => (note === null ? deleteNote.run([id, key]) : replaceNote.run([id, key, note])).changes > 0);
+      await write(id, () => (note === null ? deleteNote.run([id, key]) : replaceNote.run([id, key, note])).changes > 0);
     },
     watch: () => Promise.resolve(),
     unwatch() {},
     async close() {
       clearInterval(poller);
-      await write(() => true);
+      await write('', () => true);
       database.exec('PRAGMA wal_checkpoint(TRUNCATE)');
       database.close();
     },
