@@ -12,6 +12,9 @@ export interface Audience {
   /** `viewOf` is asked once for each viewer, however many streams they have. */
   show(viewOf: (viewer: Viewer) => string): void;
   tick(): void;
+  /** Ends every stream, so that its client opens another. */
+  cutOff(): void;
+  /** The same, without noting the seats as gone: the match is no more, or this process's lease is about to end. */
   dismiss(this: void): void;
 }
 
@@ -19,6 +22,7 @@ export interface Audience {
 export function createAudience(presence: Presence, onLeave: () => void): Audience {
   const streams = new Map<Viewer, Stream[]>();
   const all = (): Stream[] => [...streams.values()].flat();
+  const cutOff = (): void => all().forEach((stream) => stream.end());
 
   function remove(viewer: Viewer, stream: Stream): void {
     if (!streams.get(viewer)?.includes(stream)) return;
@@ -52,9 +56,9 @@ export function createAudience(presence: Presence, onLeave: () => void): Audienc
     tick() {
       for (const own of streams.values()) for (const stream of own) stream.tick();
     },
-    // The seats are not noted as gone: the match is no more, or this process's lease is about to end.
+    cutOff,
     dismiss() {
-      for (const stream of all()) stream.end();
+      cutOff();
       streams.clear();
     },
   };

@@ -1,6 +1,6 @@
 // The matches that this process has in memory, on one open store.
 import { openStore, type StorePlace } from '../stores/open.ts';
-import type { MatchStore } from '../stores/store.ts';
+import type { MatchStore, StoreListener } from '../stores/store.ts';
 import { createLeases, LEASES_ID, RENEW_SECONDS, type Leases } from './leases.ts';
 import type { Log } from './log.ts';
 import { Refused } from './refusals.ts';
@@ -41,15 +41,15 @@ function guard(store: MatchStore, log: Log): MatchStore {
 
 export async function openHub(place: StorePlace, now: () => number, log: Log): Promise<Hub> {
   const rooms = new Map<string, Room>();
-  const opened = await openStore(place, {
+  const listener: StoreListener = {
     onEntry: (id, revision, entry) => rooms.get(id)?.onEntry(revision, entry),
     onNote: (id, key, note) => (id === LEASES_ID ? leases.onNote(key, note) : rooms.get(id)?.onNote(key, note)),
     onMissed() {
       leases.read().catch(ignore);
       for (const room of rooms.values()) room.onMissed();
     },
-  });
-  const store = guard(opened, log);
+  };
+  const store = guard(await openStore(place, listener, now), log);
   const leases: Leases = createLeases(store, now, () => rooms.forEach((room) => room.show()));
   const services = { store, leases, now };
   await leases.renew().catch(ignore);

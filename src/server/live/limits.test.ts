@@ -1,6 +1,7 @@
 import { once } from 'node:events';
 import { createServer } from 'node:http';
 import { connect } from 'node:net';
+import { text } from 'node:stream/consumers';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { openStore } from '../stores/open.ts';
 import { clientOf, guess, patiently, refusalOf } from '../testing/client.ts';
@@ -103,16 +104,20 @@ test('a match takes no move past its limit, and can still be seen', async () => 
   expect((await server.view(left)).revision).toBe(MAX_ENTRIES);
 });
 
-async function unreadStream() {
+async function connectStream(path) {
   const server = createServer().listen(0, '127.0.0.1');
   onTestFinished(() => server.close().closeAllConnections());
   await once(server, 'listening');
   const socket = connect(server.address().port, '127.0.0.1').on('error', () => {});
   onTestFinished(() => void socket.destroy());
-  socket.write('GET / HTTP/1.1\r\nhost: localhost\r\n\r\n');
+  socket.write(`GET ${path} HTTP/1.1\r\nhost: localhost\r\n\r\n`);
   const [, response] = await once(server, 'request');
   const onClose = vi.fn();
-  const stream = openStream(response, onClose);
+  return { socket, response, onClose, stream: openStream(response, onClose) };
+}
+
+async function unreadStream() {
+  const { socket, response, onClose, stream } = await connectStream('/');
   let mostHeld = 0;
   // 30 MB, which is more than the system will hold for a connection.
   for (let n = 1; n <= 3000; n++) {
@@ -137,4 +142,18 @@ test('a client that reads nothing for a minute is cut off', async () => {
   const { stream, onClose } = await unreadStream();
   for (let second = 0; second < 60; second++) stream.tick();
   await expect.poll(() => onClose, patiently).toHaveBeenCalledOnce();
+});
+
+test.each([
+  ['/?renew', true],
+  ['/', false],
+])('the stream at %s is asked to renew after a minute, and then cut off: %s', async (path, renews) => {
+  const { socket, response, stream } = await connectStream(path);
+  for (let second = 0; second < 74; second++) stream.tick();
+  await new Promise(setImmediate);
+  expect(response.req.socket.destroyed).toBe(false);
+  stream.tick();
+  expect(response.req.socket.destroyed).toBe(renews);
+  stream.end();
+  expect((await text(socket)).includes('\n: renew\n\n')).toBe(renews);
 });

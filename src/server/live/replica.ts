@@ -72,6 +72,8 @@ export function createReplica(id: string, { store, leases, now }: Services, onDe
       // The last known entry is read again, in case the store has lost it in a power cut.
       const [known, ...added] = await store.read(id, history.state.revision);
       if (known === history.lastText) return replay(added, history);
+      // Within one stream the revision never falls.
+      audience.cutOff();
     }
     return replay(await store.read(id, 1));
   }

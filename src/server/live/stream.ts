@@ -4,8 +4,10 @@ import type { ServerResponse } from 'node:http';
 /** Proxies end a connection that is silent for a minute. */
 export const HEARTBEAT_SECONDS = 25;
 const MAX_STALLED_SECONDS = 60;
-/** The system then probes a silent connection, and so finds a phone that has left without a word. */
-const PROBE_AFTER_MS = 5000;
+// A phone that loses its signal closes nothing, and the system takes a quarter of an hour to give up on it. So a client
+// may promise, with `?renew`, to open a new stream when it is asked to. The old one is then cut off either way.
+const RENEW_SECONDS = 60;
+const MAX_RENEWED_SECONDS = 75;
 
 export const STREAM_HEADERS = {
   'content-type': 'text/event-stream',
@@ -24,22 +26,26 @@ export interface Stream {
 
 /** `onClose` is called once, and never before this returns. */
 export function openStream(response: ServerResponse, onClose: () => void): Stream {
-  const { socket } = response.req;
+  const { socket, url = '' } = response.req;
   let [latest, sent] = ['', ''];
-  let quietSeconds = 0;
+  let [seconds, quietSeconds] = [0, 0];
+  const renews = /[?&]renew\b/.test(url);
+
+  function write(event: string): void {
+    quietSeconds = 0;
+    response.write(`${event}\n\n`);
+  }
 
   // Each event is the whole view, so a reader who has fallen behind needs only the newest. Nothing else waits for them.
   function flush(): void {
-    if (latest === sent || response.writableNeedDrain || response.writableEnded) return;
+    if (latest === sent || response.writableNeedDrain) return;
     sent = latest;
-    quietSeconds = 0;
-    response.write(`data: ${latest}\n\n`);
+    write(`data: ${latest}`);
   }
 
   // Without chunks an event is one write, and the stream ends with its connection.
   response.removeHeader('transfer-encoding');
   response.writeHead(200, { ...STREAM_HEADERS, connection: 'close' }).on('drain', flush);
-  socket.setKeepAlive(true, PROBE_AFTER_MS);
   if (socket.destroyed) queueMicrotask(onClose);
   else socket.once('close', onClose);
 
@@ -49,10 +55,11 @@ export function openStream(response: ServerResponse, onClose: () => void): Strea
       flush();
     },
     tick() {
-      if (++quietSeconds >= MAX_STALLED_SECONDS) socket.destroy();
-      if (quietSeconds < HEARTBEAT_SECONDS || response.writableNeedDrain || response.writableEnded) return;
-      quietSeconds = 0;
-      response.write(':\n\n');
+      seconds++;
+      quietSeconds++;
+      if (quietSeconds >= MAX_STALLED_SECONDS || (renews && seconds >= MAX_RENEWED_SECONDS)) socket.destroy();
+      else if (renews && seconds === RENEW_SECONDS) write(': renew');
+      else if (quietSeconds >= HEARTBEAT_SECONDS && !response.writableNeedDrain) write(':');
     },
     end: () => void socket.destroy(),
   };
