@@ -7,12 +7,20 @@ import { costOf, inParallel, openMatches, playAtRate, type Contender, type Match
 import { startOurs } from './ours.ts';
 
 const SECONDS = 15;
+/** Long enough for SQLite to fill its log and begin it again, which is its slowest moment. */
+const SQLITE_SECONDS = 35;
 const HEADINGS = ['Server', 'Players', 'Moves a second', 'CPU for a move', 'Median', '99th percentile', 'Memory'];
 const whole = (number: number): string => Math.round(number).toLocaleString('en');
 
-async function printLoad(name: string, server: Contender, matches: Match[], rate: number): Promise<number> {
+async function printLoad(
+  name: string,
+  server: Contender,
+  matches: Match[],
+  rate: number,
+  seconds = SECONDS,
+): Promise<number> {
   let times: number[] = [];
-  const micros = await costOf(server, rate * SECONDS, async () => (times = await playAtRate(matches, rate, SECONDS)));
+  const micros = await costOf(server, rate * seconds, async () => (times = await playAtRate(matches, rate, seconds)));
   const [median, high] = [0.5, 0.99].map((share) => `${whole(times[Math.floor(share * times.length)]!)} ms`);
   const memory = `${whole((await server.usage()).megabytes)} MB`;
   const cells = [name, whole(matches.length * 2), whole(rate), `${whole(micros)} µs`, median, high, memory];
@@ -29,7 +37,7 @@ async function benchSmall(name: string, server: Contender): Promise<number> {
 async function benchSqlite(): Promise<string[]> {
   const server = await startOurs();
   const matches = await openMatches(server, 10_000);
-  await printLoad('Code Breaker, SQLite', server, matches, 1000);
+  await printLoad('Code Breaker, SQLite', server, matches, 1000, SQLITE_SECONDS);
   // Every stream is sent one heartbeat in this time.
   const idle = await costOf(server, 10_000 * HEARTBEAT_SECONDS, () => sleep(HEARTBEAT_SECONDS * 1000));
   const opening = await costOf(server, 500, () => inParallel(500, () => server.openMatch()));

@@ -184,8 +184,8 @@ test.runIf(REDIS_URL)(
 
     expect(refusalOf(await server.send(left, guess('3344')))).toEqual([409, 'not-your-turn']);
     await expect.poll(() => stream.isClosed, patiently).toBe(true);
-  expect(stream.views().at(-1).revision).toBe(3);
-  await (await server.watch(left)).sees({ revision: 2, rows: [] });
+    expect(stream.views().at(-1).revision).toBe(3);
+    await (await server.watch(left)).sees({ revision: 2, rows: [] });
     expect((await server.play(right, guess('1122'), 'a')).revision).toBe(3);
   },
 );

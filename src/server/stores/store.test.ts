@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { writeFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Redis } from 'ioredis';
 import Database from 'libsql';
@@ -90,6 +90,16 @@ test.runIf(REDIS_URL)('Redis is told to remove a match 7 days after its last ent
   const keys = await redis.keys(`*${id}*`);
   expect(keys.sort()).toEqual([`codebreaker:1:${id}`, `codebreaker:1:${id}:notes`]);
   for (const key of keys) expect(await redis.pttl(key)).toBeGreaterThan(MAX_IDLE_MS - 600_000);
+});
+
+test('SQLite soon carries a write from its log to its file, and takes that for no news', async () => {
+  const file = join(scratchFolder(), 'matches.db');
+  const store = await open({ file });
+  for (const entry of ['one entry', 'another']) {
+    await store.append(entry, 1, entry);
+    await expect.poll(() => readFileSync(file, 'latin1'), patiently).toContain(entry);
+  }
+  expect(store.onMissed).not.toHaveBeenCalled();
 });
 
 test('SQLite refuses a write while another program holds the file, and takes it afterwards', async () => {
