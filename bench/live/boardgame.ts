@@ -11,16 +11,21 @@ export async function startBoardgame(folder: string): Promise<Contender> {
   const manifest = join(resolve(folder), 'package.json');
   const { io } = createRequire(manifest)('socket.io-client');
   const server = await startProcess(SERVER, [manifest], { NODE_ENV: 'production' });
-  let matches = 0;
+  let [matches, isStopped] = [0, false];
+
+  /** A move would otherwise wait for ever. */
+  function giveUp(reason: unknown): void {
+    if (!isStopped) throw new Error(`A player of boardgame.io lost its connection: ${reason}`);
+  }
 
   async function openMatch(): Promise<Match> {
     const id = String(matches++);
     const players = trackPlayers();
     const sockets = [0, 1].map((player) =>
-      io(`${server.url}count`, { transports: ['websocket'], forceNew: true, reconnection: false }).on(
-        'update',
-        (_: string, state: { _stateID: number }) => players.saw(player, state._stateID),
-      ),
+      io(`${server.url}count`, { transports: ['websocket'], forceNew: true, reconnection: false })
+        .on('update', (_: string, state: { _stateID: number }) => players.saw(player, state._stateID))
+        .on('connect_error', giveUp)
+        .on('disconnect', giveUp),
     );
     for (const [player, socket] of sockets.entries()) {
       await new Promise((synced) => socket.once('sync', synced).emit('sync', id, String(player), undefined, 2));
@@ -36,5 +41,10 @@ export async function startBoardgame(folder: string): Promise<Contender> {
     };
   }
 
-  return { ...server, openMatch };
+  function stop(): Promise<void> {
+    isStopped = true;
+    return server.stop();
+  }
+
+  return { ...server, openMatch, stop };
 }

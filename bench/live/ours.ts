@@ -23,17 +23,18 @@ export async function startOurs(redis?: string): Promise<Ours> {
   const args = ['web', '--no-open', '--no-rate-limit', '--host', '127.0.0.1', '--port', '0'];
   const server = await startProcess(CLI, args, { CODEBREAKER_HOME: folder, CODEBREAKER_REDIS: redis ?? '' });
   const { hostname, port } = new URL(server.url);
-  // Moves share connections, as they do behind a proxy. The pool drops an idle one before the server does.
-  const pool = new Agent({ keepAlive: true, timeout: 4000 });
+  // Moves share connections, as they do behind a proxy.
+  const pool = new Agent({ keepAlive: true, maxSockets: 256 });
   const totals = { moves: 0, viewBytes: 0, storedBytes: 0 };
 
   function open(path: string, token: string | null, body?: object): Promise<IncomingMessage> {
     const headers = token === null ? {} : { authorization: `Bearer ${token}` };
     const how = body ? { method: 'POST', agent: pool } : { agent: false };
     return new Promise((resolve, reject) => {
-      request({ hostname, port, path: `/api/matches${path}`, headers, ...how }, resolve)
-        .on('error', reject)
-        .end(JSON.stringify(body));
+      const sent = request({ hostname, port, path: `/api/matches${path}`, headers, ...how }, resolve);
+      // The server may close an idle connection just as it is used again.
+      sent.on('error', (error) => (sent.reusedSocket ? resolve(open(path, token, body)) : reject(error)));
+      sent.end(JSON.stringify(body));
     });
   }
 

@@ -57,11 +57,12 @@ export const MASK = '?';
 /** With a seat, the screen is for that player alone: a secret that the other is typing shows as `?`. */
 export function screen(state: CartridgeState, seat?: Seat): CartridgeScreen {
   const { game, tv, difficulty, series, match } = state;
-  const panel = { game, tv, difficulty };
   if (!series || !match) {
     return {
       kind: 'select',
-      ...panel,
+      game,
+      tv,
+      difficulty,
       phase: 'select',
       left: game,
       right: null,
@@ -73,7 +74,9 @@ export function screen(state: CartridgeState, seat?: Seat): CartridgeScreen {
 
   const { phase, cursor, winner } = match;
   const isOver = phase === 'over';
-  const shared = { ...panel, phase, ...series.scores, turn: isOver ? null : match.turn, cursor, winner };
+  const { left, right } = series.scores;
+  // The match server builds screens for every move, and V8 is slow to add fields to a literal that begins with a spread.
+  const shared = { game, tv, difficulty, phase, left, right, turn: isOver ? null : match.turn, cursor, winner };
   if (match.kind === 'nim') {
     const { stacks, chosen, moves } = match;
     const showing = chosen ? afterMove(stacks, chosen) : stacks;
@@ -84,8 +87,8 @@ export function screen(state: CartridgeState, seat?: Seat): CartridgeScreen {
   return {
     kind: 'codebreaker',
     ...shared,
-    left: isOver ? series.scores.left : match.rows.length,
-    right: variantOf(game).players === 1 ? series.finished : series.scores.right,
+    left: isOver ? left : match.rows.length,
+    right: variantOf(game).players === 1 ? series.finished : right,
     entry: isOver ? null : isMasked ? match.entry.replace(/\d/g, MASK) : match.entry,
     rows: match.rows,
     secret: isOver ? match.secret : null,

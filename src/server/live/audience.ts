@@ -7,6 +7,7 @@ import { Refused } from './refusals.ts';
 import { openStream, type Stream } from './stream.ts';
 
 export interface Audience {
+  isEmpty(): boolean;
   size(this: void): number;
   add(viewer: Viewer, response: ServerResponse): void;
   /** `viewOf` is asked once for each viewer, however many streams they have. */
@@ -35,6 +36,7 @@ export function createAudience(presence: Presence, onLeave: () => void): Audienc
   }
 
   return {
+    isEmpty: () => streams.size === 0,
     size: () => all().length,
     add(viewer, response) {
       const own = streams.get(viewer) ?? [];

@@ -123,6 +123,7 @@ test.runIf(REDIS_URL)('Redis loses and doubles none when one of two servers is k
   await load.goOn();
   const [moves] = await load.check({ redis });
 
+  expect(survivor.printed.stderr).toMatch(/The connection to Redis was lost[^]*store-ready/);
   // The stream has stayed open throughout, and still hears of the other process.
   await servers[1].watch(right);
   await stream.sees({ revision: moves.length + 2, players: [{ online: true }, { online: true }] });

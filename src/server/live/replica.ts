@@ -59,7 +59,7 @@ export function createReplica(id: string, { store, leases, now }: Services, onDe
     audience.show(viewOf);
     // The deadline is in the match. This timer only makes sure that those who watch hear of it.
     const deadline = deadlineOf(history.state);
-    if (deadline !== null && audience.size() > 0) alarm = setTimeout(onDeadline, deadline - now()).unref();
+    if (deadline !== null && !audience.isEmpty()) alarm = setTimeout(onDeadline, deadline - now()).unref();
   }
 
   async function read(): Promise<History | null> {

@@ -125,7 +125,7 @@ export function openRoom(id: string, services: Services): Room {
     tick() {
       audience.tick();
       if (waiting > 0) return true;
-      if (audience.size() > 0) keepSeconds = KEEP_SECONDS;
+      if (!audience.isEmpty()) keepSeconds = KEEP_SECONDS;
       if (keepSeconds-- <= 0) return false;
       if (!replica.cached()) inBackground(settle);
       return true;

@@ -1,4 +1,4 @@
-import { Redis } from 'ioredis';
+import { Redis, ReplyError } from 'ioredis';
 import { MAX_IDLE_MS, type MatchStore, type StoreListener } from './store.ts';
 
 /** A match is a stream, and its notes a hash. The channel that tells of both has the stream's name. */
@@ -59,14 +59,23 @@ export async function openRedisStore(url: string, listener: StoreListener): Prom
     else if (kind === 'note') listener.onNote(id, key, text);
   });
 
+  /** For a lost connection, ioredis names the options that kept it from waiting. */
+  const explain = (error: unknown): never => {
+    throw error instanceof ReplyError ? error : new Error('The connection to Redis was lost');
+  };
+
   return {
-    read: async (id, from) => (await redis.xrange(entriesKey(id), `${from}-0`, '+')).map(([, fields]) => fields[1]!),
-    append: async (id, revision, entry) => (await redis.appendEntry(entriesKey(id), revision, entry)) === 1,
-    readNotes: (id) => redis.hgetall(notesKey(id)),
-    async writeNote(id, key, note) {
-      await (note === null ? redis.hdel(notesKey(id), key) : redis.writeNote(entriesKey(id), notesKey(id), key, note));
+    async read(id, from) {
+      const entries = await redis.xrange(entriesKey(id), `${from}-0`, '+').catch(explain);
+      return entries.map(([, fields]) => fields[1]!);
     },
-    watch: async (id) => void (await redis.subscribe(entriesKey(id))),
+    append: (id, revision, entry) => redis.appendEntry(entriesKey(id), revision, entry).then(Boolean, explain),
+    readNotes: (id) => redis.hgetall(notesKey(id)).catch(explain),
+    async writeNote(id, key, note) {
+      if (note === null) await redis.hdel(notesKey(id), key).catch(explain);
+      else await redis.writeNote(entriesKey(id), notesKey(id), key, note).catch(explain);
+    },
+    watch: async (id) => void (await redis.subscribe(entriesKey(id)).catch(explain)),
     // A connection that has failed has no subscriptions left.
     unwatch: (id) => void redis.unsubscribe(entriesKey(id)).catch(() => {}),
     close: async () => void (await redis.quit().catch(() => redis.disconnect())),

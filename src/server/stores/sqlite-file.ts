@@ -5,7 +5,7 @@ import { dirname } from 'node:path';
 import type Database from 'libsql';
 
 /** A commit costs more than the rows in it, so a busy server gathers writes for this long. A quiet one does not wait. */
-const COMMIT_GAP_MS = 5;
+const COMMIT_GAP_MS = 10;
 const LOCK_WAIT_MS = 2000;
 // A commit reaches the system at once, and the disk at a checkpoint. That takes a tenth of a second under load, so
 // another thread makes them. It never quite catches up with a busy writer, who must finish one itself before the log
