@@ -79,6 +79,10 @@ export interface Watcher {
   readonly onTrouble: (trouble: ServerRefusal) => void;
 }
 
+interface Source {
+  close(): void;
+}
+
 /** Follows a match's views. Returns what ends that. */
 export function watchMatch(server: MatchServer, id: string, token: string | undefined, watcher: Watcher): () => void {
   let trouble: ServerRefusal | null = null;
@@ -103,14 +107,20 @@ export function watchMatch(server: MatchServer, id: string, token: string | unde
     }, SILENCE_MS);
   }
 
-  function connect(): { close: () => void } {
+  /** Renewing the stream shows the server that the player is still there. The old one stays until the new one speaks. */
+  function connect(old?: Source): Source {
     hear();
-    return createEventSource({
-      url: `${server.address}api/matches/${id}/events`,
+    const own = createEventSource({
+      url: `${server.address}api/matches/${id}/events?renew`,
       headers: authorize(token),
       fetch: fetchStream,
-      onComment: hear,
+      onComment(comment) {
+        hear();
+        if (comment.trim() === 'renew' && !isClosed) source = connect(source);
+      },
       onMessage({ data }) {
+        old?.close();
+        old = undefined;
         hear();
         const view = parse(data);
         if (view && 'revision' in view && !isClosed) watcher.onView(view as MatchView);
@@ -121,6 +131,7 @@ export function watchMatch(server: MatchServer, id: string, token: string | unde
         if (!isClosed) watcher.onTrouble(reason);
       },
     });
+    return { close: () => [old, own].forEach((each) => each?.close()) };
   }
 
   let source = connect();
