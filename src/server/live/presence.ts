@@ -25,9 +25,9 @@ export function createPresence(
 ): Presence {
   /** By seat, then by process. */
   const notes = new Map<string, Map<string, string>>();
-  const notesOf = (seat: MatchSeat | string): Map<string, string> =>
+  const notesOf = (seat: string | number): Map<string, string> =>
     notes.get(String(seat)) ?? notes.set(String(seat), new Map()).get(String(seat))!;
-  const keyOf = (seat: MatchSeat | string): string => `${seat} ${leases.self}`;
+  const keyOf = (seat: string | number): string => `${seat} ${leases.self}`;
 
   function note(seat: MatchSeat, text: string): void {
     if (notesOf(seat).get(leases.self) === text) return;

@@ -103,7 +103,11 @@ test('whatever is sent to the routes, the answer is JSON, and only an accepted r
       expect(answer.status, answer.raw).toBeLessThan(500);
       if (answer.status >= 400) expect(answer.body.refused.code).toMatch(/^[a-z-]+$/);
       else if (route.endsWith('seats')) revision++;
-      else if (route.endsWith('moves')) expect([revision, ++revision]).toContain((revision = answer.body.revision));
+      else if (route.endsWith('moves')) {
+        // An id that has been used before adds nothing.
+        expect([revision, revision + 1]).toContain(answer.body.revision);
+        revision = answer.body.revision;
+      }
     }
     expect((await server.view({ id })).revision).toBe(revision);
   });
