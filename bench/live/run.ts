@@ -1,14 +1,14 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Redis } from 'ioredis';
-import { MAX_ENTRIES } from '../../src/server/live/limits.ts';
 import { HEARTBEAT_SECONDS } from '../../src/server/live/stream.ts';
 import { startBoardgame } from './boardgame.ts';
 import { costOf, inParallel, openMatches, playAtRate, type Contender, type Match } from './load.ts';
 import { startOurs } from './ours.ts';
 
-const SECONDS = 15;
+const SECONDS = 10;
 /** Long enough for SQLite to fill its log and begin it again, which is its slowest moment. */
 const SQLITE_SECONDS = 35;
+const LONG_SERIES = 10_000;
 const HEADINGS = ['Server', 'Players', 'Moves a second', 'CPU for a move', 'Median', '99th percentile', 'Memory'];
 const whole = (number: number): string => Math.round(number).toLocaleString('en');
 
@@ -79,7 +79,7 @@ async function benchLongSeries(): Promise<string[]> {
     for (let n = 0; n < count; n++) await match.move();
   };
   const old = await server.openMatch();
-  await play(old, MAX_ENTRIES - 2000);
+  await play(old, LONG_SERIES);
   let [early, late] = [0, 0];
   for (let round = 0; round < rounds; round++) {
     const young = await server.openMatch();
@@ -89,7 +89,7 @@ async function benchLongSeries(): Promise<string[]> {
   await server.stop();
   return [
     `| One move at a time, among a match's first ${moves} | ${whole(early)} µs of CPU |`,
-    `| The same after ${whole(MAX_ENTRIES - 2000)} moves | ${whole(late)} µs of CPU |`,
+    `| The same after ${whole(LONG_SERIES)} moves | ${whole(late)} µs of CPU |`,
   ];
 }
 
