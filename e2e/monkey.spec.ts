@@ -9,7 +9,7 @@ const shared = (guesses) => sharedAddress({ ...RULES, secret: '1234', guesses })
 const ADDRESSES = [
   ...['', 'daily', 'solver', 'solver?board=3x4', 'friend', 'help', 'nowhere', shared([]), shared(['1122', '1234'])],
   ...['classic', 'classic?board=2x3&guesses=3', 'classic?adversary&strict', 'classic?board=3x4&no-repeats'],
-  ...['cartridge', ...[1, 2, 3, 13, 18].map((game) => `cartridge?game=${game}`), 'stats'],
+  ...['cartridge', ...[1, 2, 3, 13, 18].map((game) => `cartridge?game=${game}`), 'stats', 'calendar'],
   ...['puzzles', 'puzzles?grade=1', 'puzzles?lesson=3', 'explain?board=3x3&clues=112:1,0', 'worksheet?grade=1&count=1'],
 ];
 const ACTIONS = 10_000;
@@ -87,7 +87,7 @@ test('10,000 random clicks and keys raise no error, and leave games that reload'
   // A copy that was set aside fails this too, by its name.
   expect(records.filter(([name, text]) => !checkNamedRecord(name, text).ok)).toEqual([]);
   const kinds = new Set(records.map(([name]) => name.split('?')[0]));
-  expect([...kinds].sort()).toEqual(['cartridge', 'classic', 'daily', 'open', 'settings', 'solver']);
+  expect([...kinds].sort()).toEqual(['cartridge', 'classic', 'daily', 'open', 'puzzles', 'settings', 'solver']);
 
   for (const [name] of records.filter(([name]) => name !== 'settings')) {
     await visit(page, name.startsWith('daily') ? 'daily' : name);

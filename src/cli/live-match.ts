@@ -5,7 +5,7 @@ import { invitationTo } from '../play/live/invitation.ts';
 import { openLive, type LiveSetup } from '../play/live/live.ts';
 import { takeSeat } from '../play/live/lobby.ts';
 import { readMatchCode } from '../play/live/match-code.ts';
-import { loadSeat, seatsHeld } from '../play/live/seats.ts';
+import { loadSeat, seatsHeld, unansweredJoin } from '../play/live/seats.ts';
 import { hasFreeSeat } from '../play/live/standing.ts';
 import type { LiveController } from '../play/live/types.ts';
 import type { Result } from '../rules/result.ts';
@@ -59,10 +59,11 @@ export async function enterMatch(wanted: MatchOptions | string, entering: Enteri
 
   const { id, server: linked } = granted(readMatchCode(wanted), fallback);
   const held = seatsHeld(platform).find(({ match }) => match === id);
-  const server = serverAt(linked ?? named ?? held?.server ?? fallback);
+  // One server has several addresses, and a seat is kept under the one that took it.
+  const server = serverAt(held?.server ?? linked ?? named ?? fallback);
   const match = granted(await request<MatchView>(server, `matches/${id}`), server.address);
   if (watches || loadSeat(platform, { server: server.address, match: id })) return { server, id, watches };
-  if (!hasFreeSeat(match)) {
+  if (!hasFreeSeat(match) && !unansweredJoin(platform, { server: server.address, match: id })) {
     warn(explainLive({ code: 'match-full', seats: match.players.length }));
     return { server, id };
   }

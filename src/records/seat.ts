@@ -42,8 +42,13 @@ export const writeSeat = (seat: SeatRecord): string => writeRecord(seat, 2);
 
 export const PLAYER_NAME = 'player';
 
-const PlayerRecord = v.object({ name: v.string() });
+const PlayerRecord = v.object({
+  /** The name that the player last gave in a match. */
+  name: v.string(),
+  /** A join that has had no answer, and so may have taken a seat. */
+  joining: v.optional(v.pick(SeatRecord, ['server', 'match', 'token'])),
+});
+export type PlayerRecord = v.InferOutput<typeof PlayerRecord>;
 
-/** The name that the player last gave in a match. */
-export const readPlayer = (text: string): Result<{ name: string }, RecordRefusal> => readRecord(text, PlayerRecord);
-export const writePlayer = (name: string): string => writeRecord({ name }, 2);
+export const readPlayer = (text: string): Result<PlayerRecord, RecordRefusal> => readRecord(text, PlayerRecord);
+export const writePlayer = (player: PlayerRecord): string => writeRecord(player, 2);

@@ -137,5 +137,6 @@ export function explainLink({ isLocalOnly, otherLinks }: MatchInvitation): strin
 }
 
 export function askLive({ confirmation, match }: LiveView): string {
+  if (confirmation === 'rematch') return messages.askNewScores();
   return confirmation === 'resign' ? messages.askResign({ isParty: match?.game === 'party' }) : messages.askEndRound();
 }

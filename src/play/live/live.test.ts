@@ -133,7 +133,7 @@ test('a reload keeps the seat, the draft and a move that was not sent, and a mov
   await bo.sees({ finished: { nim: { moves: [{ take: 3 }] }, live: { outcome: 'won' } } });
 });
 
-test('a join whose answer was lost gets the same seat, and a third visitor watches', async () => {
+test('a join whose answer was lost gets the same seat after a reload, and a third visitor watches', async () => {
   const { url } = await host();
   const [ann, bo, cy] = [device(url), device(url), device(url)];
   const id = await ann.create({ game: 2 });
@@ -142,6 +142,8 @@ test('a join whose answer was lost gets the same seat, and a third visitor watch
   bo.live.send({ type: 'join' });
   await bo.sees({ news: { refusal: { code: 'no-connection' } }, canJoin: true });
   bo.loses = null;
+  await bo.open(id);
+  expect(bo.view().canJoin).toBe(true);
   bo.live.send({ type: 'join' });
   await bo.sees({ match: { you: 'right' } });
   await cy.open(id);
@@ -150,6 +152,30 @@ test('a join whose answer was lost gets the same seat, and a third visitor watch
     'no-seat',
     'Waiting for Right player to move.',
   ]);
+});
+
+test('two tabs of one device take one seat', async () => {
+  const { url } = await host();
+  const [ann, bo] = [device(url), device(url)];
+  const id = await ann.create({ game: 'party' });
+  const tabs = [0, 1].map(() => openLive(bo.platform, { server: bo.server, id }));
+  onTestFinished(() => tabs.forEach((tab) => tab.send({ type: 'close' })));
+  await Promise.all(tabs.map(whenIdle));
+  await bo.join(id);
+  tabs[0].send({ type: 'join' });
+  tabs[1].send({ type: 'refresh' });
+  for (const tab of tabs) await expect.poll(() => tab.view().match?.you, patiently).toBe(bo.view().match.you);
+  expect(bo.view().match.players).toHaveLength(2);
+});
+
+test('a game that is resigned before a move does not show the last one as its own', async () => {
+  const { ann, bo } = await seatTwo({ game: 8 });
+  bo.press(`${SECRET}#`);
+  await bo.sees({ match: { phase: 'over' }, finished: { live: { outcome: 'won' } } });
+  bo.command('next');
+  await ann.sees({ match: { phase: 'play' } });
+  ann.command('resign');
+  await bo.sees({ match: { phase: 'over', round: 2 }, finished: null });
 });
 
 test('a player who is away is timed out, and later finds the game in their log', async () => {

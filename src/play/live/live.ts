@@ -10,7 +10,7 @@ import { mayPass, type MatchServer } from './client.ts';
 import { isEnter, type DraftAction } from './draft.ts';
 import { askReach, invitationTo, type Reach } from './invitation.ts';
 import { takeSeat } from './lobby.ts';
-import { loadName, loadSeat } from './seats.ts';
+import { loadName, loadSeat, unansweredJoin } from './seats.ts';
 import { openSession, type MatchSession } from './session.ts';
 import { commandsFor, hasFreeSeat, isYourTurn } from './standing.ts';
 import type { LiveAction, LiveController, LiveEvent, LiveRefusal, LiveView } from './types.ts';
@@ -35,17 +35,20 @@ export function openLive(platform: Platform, { server, id, watches = false, ...s
   const { subscribe, notify } = createListeners();
   const grading = createGrading(platform, notify);
   const [name, token] = [loadName(platform), randomSeed(platform)];
+  const where = { server: server.address, match: id };
   let news: LiveView['news'] = { kind: 'none' };
   let confirmation: LiveView['confirmation'] = null;
   let reach: Reach | null | undefined;
   let [isJoining, isClosed] = [false, false];
   /** The player's own join may be what filled the match, if its answer has not come. */
-  let mayHaveSeat = false;
+  let mayHaveSeat = !watches && unansweredJoin(platform, where) !== undefined;
   /** What a quick player did while their move was on its way, but for the second half of a double press. */
   let typedAhead: DraftAction[] = [];
-  let session = follow(watches ? null : (loadSeat(platform, { server: server.address, match: id }) ?? setup.seat));
+  let [hasSeat, wasCutOff] = [false, false];
+  let session = follow(watches ? null : (loadSeat(platform, where) ?? setup.seat));
 
   function follow(seat: SeatRecord | null = null): MatchSession {
+    hasSeat = seat !== null;
     return openSession(platform, server, id, seat, {
       onView(events) {
         const match = session.state().match!;
@@ -67,7 +70,10 @@ export function openLive(platform: Platform, { server, id, watches = false, ...s
 
   function changed(): void {
     notify();
-    const { sending, match } = session.state();
+    const { sending, match, trouble } = session.state();
+    // The server may have been started again so that other devices can reach it.
+    if (wasCutOff && !trouble) learnReach();
+    wasCutOff = trouble !== null;
     if (sending === 'yes') return;
     const actions = typedAhead;
     typedAhead = [];
@@ -85,11 +91,14 @@ export function openLive(platform: Platform, { server, id, watches = false, ...s
     isJoining = false;
     mayHaveSeat = !seat.ok && seat.error.code !== 'match-full';
     if (!seat.ok) report(seat);
-    else if (!isClosed) {
-      session.close();
-      session = follow(seat.value);
-    }
+    else sitDown(seat.value);
     notify();
+  }
+
+  function sitDown(seat: SeatRecord | null): void {
+    if (!seat || isClosed) return;
+    session.close();
+    session = follow(seat);
   }
 
   function play(move: Move): Outcome {
@@ -124,6 +133,8 @@ export function openLive(platform: Platform, { server, id, watches = false, ...s
       session.close();
       grading.follow(null);
     }
+    // Another tab may have joined.
+    if (action.type === 'refresh' && !hasSeat && !watches) sitDown(loadSeat(platform, where));
     if (isClosed || action.type === 'close' || action.type === 'refresh') return DONE;
     if (action.type === 'in-view' || action.type === 'reconnect') {
       // A phone that was locked may hold a dead connection, and not know it for a minute.
@@ -141,7 +152,9 @@ export function openLive(platform: Platform, { server, id, watches = false, ...s
     if (action.type === 'confirm') return asked ? play({ type: asked }) : DONE;
     if (action.type !== 'move') return draft(match, action);
     const { type } = action.move;
-    if (!action.asksFirst || (type !== 'resign' && type !== 'end-round')) return play(action.move);
+    // Between two players a rematch needs both, but a party's host wipes the scores alone.
+    const isFinal = type === 'resign' || type === 'end-round' || (type === 'rematch' && match.game === 'party');
+    if (!action.asksFirst || !isFinal) return play(action.move);
     confirmation = type;
     return DONE;
   }
@@ -152,13 +165,18 @@ export function openLive(platform: Platform, { server, id, watches = false, ...s
     return outcome;
   }
 
-  void askReach(server).then((asked) => {
-    reach = asked.ok ? asked.value : null;
-    notify();
-  });
+  function learnReach(): void {
+    void askReach(server).then((asked) => {
+      reach = asked.ok ? asked.value : (reach ?? null);
+      notify();
+    });
+  }
+  learnReach();
 
   function view(): LiveView {
-    const { match, trouble, receivedAt, sending, finished } = session.state();
+    const { match, trouble, receivedAt, sending, finished: last } = session.state();
+    // A game that ended before this player moved must not show the one before it as its own.
+    const finished = match?.phase === 'over' && match.last?.round !== match.round ? null : last;
     const timeLeft = match?.game === 'party' ? match.timeLeft : null;
     return {
       ...{ id, match, trouble, name, sending, finished, news, confirmation },

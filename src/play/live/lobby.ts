@@ -4,17 +4,17 @@ import type { MatchOptions } from '../../games/match/types.ts';
 import type { SeatRecord } from '../../records/seat.ts';
 import { fail, ok, type Result } from '../../rules/result.ts';
 import { createListeners, DONE, type Controller, type VisibilityAction } from '../controller.ts';
-import type { Platform } from '../platform.ts';
-import { request, type MatchServer, type ServerRefusal } from './client.ts';
+import { randomSeed, type Platform } from '../platform.ts';
+import { mayPass, request, type MatchServer, type ServerRefusal } from './client.ts';
 import { askReach } from './invitation.ts';
-import { forgetSeat, loadName, saveName, saveSeat, seatsHeld } from './seats.ts';
+import { forgetSeat, loadName, loadSeat, savePlayer, saveSeat, seatsHeld, unansweredJoin } from './seats.ts';
 
 export type SeatRefusal = ServerRefusal | { readonly code: 'name-too-long'; readonly limit: number };
 
 export interface SeatRequest extends MatchOptions {
   readonly name?: string;
   readonly match?: string;
-  /** With the same token, a join whose answer was lost can be made again and takes no second seat. */
+  /** For a join. Giving the same one each time makes a retry safe even where nothing can be stored. */
   readonly token?: string;
 }
 
@@ -26,14 +26,25 @@ export async function takeSeat(
 ): Promise<Result<SeatRecord, SeatRefusal>> {
   const name = tidyName(typed ?? loadName(platform));
   if (isNameTooLong(name)) return fail({ code: 'name-too-long', limit: MAX_NAME_LENGTH });
-  const [path, body] = match ? [`matches/${match}/seats`, { name, token: own }] : ['matches', { ...options, name }];
+  const where = match === undefined ? null : { server: server.address, match };
+  const held = where && loadSeat(platform, where);
+  if (held) return ok(held);
+  // With the same token, a join whose answer was lost can be made again, even after a reload, and takes no second seat.
+  const joining = where && { ...where, token: unansweredJoin(platform, where) ?? own ?? randomSeed(platform) };
+  savePlayer(platform, { name, ...(joining && { joining }) });
+  const [path, body] = joining
+    ? [`matches/${match}/seats`, { name, token: joining.token }]
+    : ['matches', { ...options, name }];
   const taken = await request<{ id: string; token: string }>(server, path, { body });
-  if (!taken.ok) return taken;
-  const { id, token } = taken.value;
-  const seat = { server: server.address, match: match ?? id, token, game: options.game, savedAt: platform.now() };
-  saveSeat(platform, seat);
-  if (typed !== undefined) saveName(platform, name);
-  return ok(seat);
+  if (taken.ok) {
+    const { id, token } = taken.value;
+    const seat = { server: server.address, match: match ?? id, token, game: options.game, savedAt: platform.now() };
+    saveSeat(platform, seat);
+    if (joining) savePlayer(platform, { joining: undefined });
+    return ok(seat);
+  }
+  if (joining && !mayPass(taken.error)) savePlayer(platform, { joining: undefined });
+  return taken;
 }
 
 export type LobbyAction =

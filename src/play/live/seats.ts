@@ -1,6 +1,6 @@
 // The seats that this device holds, and the name that its player goes by.
 import { isSeatName, PLAYER_NAME, readPlayer, readSeat, seatName, writePlayer, writeSeat } from '../../records/seat.ts';
-import type { SeatRecord } from '../../records/seat.ts';
+import type { PlayerRecord, SeatRecord } from '../../records/seat.ts';
 import type { Platform } from '../platform.ts';
 import { openSlot } from '../saves/slot.ts';
 
@@ -39,8 +39,17 @@ export function seatsHeld(platform: Platform): SeatRecord[] {
   }
 }
 
-export const loadName = (platform: Platform): string => openSlot(platform, PLAYER_NAME, readPlayer).load()?.name ?? '';
+const loadPlayer = (platform: Platform): PlayerRecord =>
+  openSlot(platform, PLAYER_NAME, readPlayer).load() ?? { name: '' };
 
-export function saveName(platform: Platform, name: string): void {
-  openSlot(platform, PLAYER_NAME, readPlayer).save(writePlayer(name));
+export function savePlayer(platform: Platform, changes: Partial<PlayerRecord>): void {
+  openSlot(platform, PLAYER_NAME, readPlayer).save(writePlayer({ ...loadPlayer(platform), ...changes }));
+}
+
+export const loadName = (platform: Platform): string => loadPlayer(platform).name;
+
+/** The token of a join to this match that has had no answer. */
+export function unansweredJoin(platform: Platform, where: Where): string | undefined {
+  const { joining } = loadPlayer(platform);
+  return joining && seatName(joining) === seatName(where) ? joining.token : undefined;
 }

@@ -60,7 +60,7 @@ export interface LiveView {
   /** By seat, once a party's round is over. They come one by one. */
   readonly accuracies: ReadonlyMap<number, MeanAccuracy>;
   readonly news: News<LiveEvent, LiveRefusal>;
-  readonly confirmation: 'resign' | 'end-round' | null;
+  readonly confirmation: 'resign' | 'end-round' | 'rematch' | null;
   readonly isBusy: boolean;
 }
 

@@ -124,7 +124,7 @@ export function MatchPage({ id, watches }: { id: string; watches: boolean }): VN
       </ShownAs>
       {confirmation && match && (
         <Confirm
-          title={messages.confirmTitle({ isResigning: confirmation === 'resign' })}
+          title={messages.confirmTitle({ move: confirmation })}
           text={askLive(view)}
           yes={labelCommand(confirmation, match)}
           send={live.send}

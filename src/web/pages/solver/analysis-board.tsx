@@ -69,7 +69,7 @@ export function AnalysisBoard({ view, submit, onEdit, onMark }: Props): VNode {
           </button>
         </div>
         {clues.length > 0 && <MarkedRows clues={clues} conflict={conflict} onEdit={onEdit} />}
-        <div ref={standing} class="standing" role="status" tabIndex={-1}>
+        <div ref={standing} class="position-summary" role="status" tabIndex={-1}>
           <p class="visually-hidden">{describeNews(view)}</p>
           <p class={conflict ? 'headline complaint' : 'headline'}>{headline}</p>
           {certain && <p>{certain}</p>}
