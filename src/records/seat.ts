@@ -1,7 +1,8 @@
 // A seat in a live match. It is no kind of save, so that no export holds its token: whoever has that can move.
 import * as v from 'valibot';
 import { KEYS } from '../games/cartridge/types.ts';
-import { MoveBody, TWO_PLAYER_GAMES } from '../games/match/schemas.ts';
+import { TWO_PLAYER_GAMES } from '../games/match/choices.ts';
+import { MoveBody } from '../games/match/schemas.ts';
 import type { Result } from '../rules/result.ts';
 import { Count, readRecord, writeRecord, type RecordRefusal } from './record.ts';
 import { Instant } from './schemas.ts';

@@ -1,6 +1,5 @@
 import { InvalidArgumentError, Option, type Command } from 'commander';
-import * as v from 'valibot';
-import { CreateBody, MAX_SECONDS, MIN_SECONDS, TWO_PLAYER_GAMES } from '../../games/match/schemas.ts';
+import { MAX_SECONDS, MIN_SECONDS, TWO_PLAYER_GAMES } from '../../games/match/choices.ts';
 import type { MatchOptions } from '../../games/match/types.ts';
 import { parseBoard } from '../../rules/board.ts';
 import { MAX_GUESSES } from '../../rules/round.ts';
@@ -37,7 +36,8 @@ function parseServer(text: string): string {
   return url.origin + url.pathname.replace(/\/?(index\.html)?$/, '/');
 }
 
-function optionsFrom({ game, guesses, board, seconds }: LiveOptions): MatchOptions {
+async function optionsFrom({ game, guesses, board, seconds }: LiveOptions): Promise<MatchOptions> {
+  const [{ is }, { CreateBody }] = await Promise.all([import('valibot'), import('../../games/match/schemas.ts')]);
   if (game !== 'party' && (board ?? seconds) !== undefined) throw new CommandError(messages.partyOnly());
   const options = {
     game: game!,
@@ -45,7 +45,7 @@ function optionsFrom({ game, guesses, board, seconds }: LiveOptions): MatchOptio
     seconds,
     board: board === undefined ? board : accepted(parseBoard(board), '--board'),
   };
-  if (!v.is(CreateBody, options)) throw new CommandError(messages.badGuesses());
+  if (!is(CreateBody, options)) throw new CommandError(messages.badGuesses());
   return options;
 }
 
@@ -54,7 +54,7 @@ async function runLive(match: string | undefined, options: LiveOptions): Promise
   const isMaking = (game ?? guesses ?? board ?? seconds) !== undefined;
   if (isMaking && (match !== undefined || game === undefined)) throw new CommandError(messages.makeOrJoin());
   const named = options.server ? parseServer(options.server) : undefined;
-  const wanted = isMaking ? optionsFrom(options) : match;
+  const wanted = isMaking ? await optionsFrom(options) : match;
   const { listSeats, enterMatch, playMatch } = await import('../live-match.ts');
   if (wanted === undefined) return listSeats(options);
   await playMatch(await enterMatch(wanted, { name, watch, named, fallback: DEFAULT_SERVER }), options);

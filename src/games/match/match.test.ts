@@ -10,7 +10,8 @@ import { variantOf } from '../cartridge/matrix.ts';
 import { screen } from '../cartridge/screen.ts';
 import { after, cartridge } from '../testing/drive.ts';
 import { apply, deadlineOf, seatsOf, start } from './match.ts';
-import { CreateBody, TWO_PLAYER_GAMES } from './schemas.ts';
+import { TWO_PLAYER_GAMES } from './choices.ts';
+import { CreateBody } from './schemas.ts';
 import { viewFor } from './view.ts';
 
 const guess = (code) => ({ type: 'guess', code });

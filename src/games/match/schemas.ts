@@ -2,16 +2,10 @@
 import * as v from 'valibot';
 import { checkBoard, parseBoard } from '../../rules/board.ts';
 import { MAX_GUESSES } from '../../rules/round.ts';
-import { GAMES } from '../cartridge/matrix.ts';
+import { MAX_SECONDS, MIN_SECONDS, TWO_PLAYER_GAMES } from './choices.ts';
 
 export const MAX_NAME_LENGTH = 24;
 export const MAX_MOVE_ID_LENGTH = 100;
-export const MIN_SECONDS = 10;
-export const MAX_SECONDS = 3600;
-
-export const TWO_PLAYER_GAMES: readonly number[] = GAMES.flatMap(({ players }, index) =>
-  players === 2 ? [index + 1] : [],
-);
 
 /** One line, without the characters that could steer a terminal or reverse the text around it. */
 export function tidyName(text: string): string {

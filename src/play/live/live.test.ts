@@ -6,6 +6,7 @@ import { LEVELS } from '../../rules/board.ts';
 import { dealSecret } from '../../rules/seed.ts';
 import { patiently } from '../../server/testing/client.ts';
 import { movableClock, serve } from '../../server/testing/server.ts';
+import { PLACES } from '../../server/testing/stores.ts';
 import { promptLive } from '../../text/live.ts';
 import { tellLive, titleTab } from '../../text/page/live.ts';
 import { describeLogged, nameKind } from '../../text/statistics.ts';
@@ -152,6 +153,17 @@ test('a join whose answer was lost gets the same seat after a reload, and a thir
     'no-seat',
     'Waiting for Right player to move.',
   ]);
+});
+
+test('players carry on by themselves when the server is started again', async () => {
+  const place = PLACES[0][1]();
+  const { ann, bo, served } = await seatTwo({ game: 8 }, { place });
+  await served.stop();
+  bo.press('1111#');
+  await bo.sees({ sending: 'held-up' });
+  await host({ place, port: served.port });
+  for (const player of [ann, bo])
+    await player.sees({ trouble: null, sending: 'no', match: { rows: [{ guess: '1111' }] } });
 });
 
 test('two tabs of one device take one seat', async () => {

@@ -11,7 +11,7 @@ export interface Audience {
   size(this: void): number;
   add(viewer: Viewer, response: ServerResponse): void;
   /** `viewOf` is asked once for each viewer, however many streams they have. */
-  show(viewOf: (viewer: Viewer) => string): void;
+  show(viewOf: (viewer: Viewer) => string, gist?: string): void;
   tick(): void;
   /** Ends every stream, so that its client opens another. */
   cutOff(): void;
@@ -49,10 +49,10 @@ export function createAudience(presence: Presence, onLeave: () => void): Audienc
       const stream = openStream(response, () => remove(viewer, stream));
       streams.set(viewer, [...own, stream]);
     },
-    show(viewOf) {
+    show(viewOf, gist) {
       for (const [viewer, own] of streams) {
         const view = viewOf(viewer);
-        for (const stream of own) stream.send(view);
+        for (const stream of own) stream.send(view, gist);
       }
     },
     tick() {

@@ -154,6 +154,7 @@ test.each([
   expect(response.req.socket.destroyed).toBe(false);
   stream.tick();
   expect(response.req.socket.destroyed).toBe(renews);
-  stream.end();
+  for (let second = 75; second < 600; second++) stream.tick();
+  expect(response.req.socket.destroyed).toBe(true);
   expect((await text(socket)).includes('\n: renew\n\n')).toBe(renews);
 });

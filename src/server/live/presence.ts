@@ -64,8 +64,9 @@ export function createPresence(
     reconcile(stored) {
       for (const [key, text] of Object.entries(stored)) {
         const [seat = '', process] = key.split(' ');
-        // This process has served the match before, and has since dropped it from memory.
-        if (process === leases.self && !notesOf(seat).has(process)) notesOf(seat).set(process, text);
+        // This process has served the match before, and has since dropped it from memory, and its streams with it.
+        const isForgotten = process === leases.self && !notesOf(seat).has(process);
+        if (isForgotten) notesOf(seat).set(process, text === ONLINE ? String(now()) : text);
         onNote(key, text);
       }
       for (const [seat, byProcess] of notes) {

@@ -1,5 +1,5 @@
 // This process's copy of one match, kept in step with the store and shown to its viewers. Call one function at a time.
-import { apply, deadlineOf } from '../../games/match/match.ts';
+import { apply, deadlineOf, seatsOf } from '../../games/match/match.ts';
 import { viewFor, type Viewer } from '../../games/match/view.ts';
 import { MAX_IDLE_MS, type MatchStore } from '../stores/store.ts';
 import { createAudience, type Audience } from './audience.ts';
@@ -8,6 +8,9 @@ import type { Leases } from './leases.ts';
 import { MAX_ENTRIES } from './limits.ts';
 import { createPresence, type Presence } from './presence.ts';
 import { Refused } from './refusals.ts';
+
+/** Between tries to end a round whose time is up, if the store cannot be written. */
+const RETRY_MS = 1000;
 
 /** What the matches of one process share. */
 export interface Services {
@@ -22,6 +25,8 @@ export interface Replica {
   /** The match as it was last read, unless something may have been missed since. */
   cached(): History | null;
   doubt(this: void): void;
+  /** Whether the store lacks news of who is here. Other processes believe the old news until it is written. */
+  hasUnwrittenNote(): boolean;
   /** Reads what is new. Rejects if there is no such match. */
   catchUp(): Promise<History>;
   /** Stores the entry that `propose` makes of the newest history, if the rules allow it. Null is nothing to store. */
@@ -40,7 +45,10 @@ export function createReplica(id: string, { store, leases, now }: Services, onDe
   let alarm: NodeJS.Timeout | undefined;
   const views = new Map<Viewer, string>();
   const doubt = (): void => void (isInDoubt = true);
-  const presence = createPresence(leases, now, (key, note) => void store.writeNote(id, key, note).catch(doubt));
+  let isNoteUnwritten = false;
+  const presence = createPresence(leases, now, (key, note) => {
+    store.writeNote(id, key, note).catch(() => (isInDoubt = isNoteUnwritten = true));
+  });
   const audience = createAudience(presence, show);
   const hasExpired = ({ lastAt }: History): boolean => lastAt < now() - MAX_IDLE_MS;
   const cached = (): History | null => (isInDoubt || !history || hasExpired(history) ? null : history);
@@ -56,17 +64,22 @@ export function createReplica(id: string, { store, leases, now }: Services, onDe
     views.clear();
     clearTimeout(alarm);
     if (!history) return audience.dismiss();
-    audience.show(viewOf);
+    const { state } = history;
+    const deadline = deadlineOf(state);
+    if (deadline === null) return audience.show(viewOf);
+    // The time left makes every view differ, and is no news by itself.
+    audience.show(viewOf, [state.revision, ...seatsOf(state).filter(presence.isOnline)].join());
     // The deadline is in the match. This timer only makes sure that those who watch hear of it.
-    const deadline = deadlineOf(history.state);
-    if (deadline !== null && !audience.isEmpty()) alarm = setTimeout(onDeadline, deadline - now()).unref();
+    if (!audience.isEmpty()) alarm = setTimeout(onDeadline, deadline > now() ? deadline - now() : RETRY_MS).unref();
   }
 
   async function read(): Promise<History | null> {
     if (isInDoubt) {
       isInDoubt = false;
       await store.watch(id);
-      presence.reconcile(await store.readNotes(id));
+      const notes = await store.readNotes(id);
+      isNoteUnwritten = false;
+      presence.reconcile(notes);
     }
     if (history) {
       // The last known entry is read again, in case the store has lost it in a power cut.
@@ -128,5 +141,16 @@ export function createReplica(id: string, { store, leases, now }: Services, onDe
     return void show();
   }
 
-  return { presence, audience, cached, doubt, catchUp, submit, hear, viewOf, show };
+  return {
+    presence,
+    audience,
+    cached,
+    doubt,
+    hasUnwrittenNote: () => isNoteUnwritten,
+    catchUp,
+    submit,
+    hear,
+    viewOf,
+    show,
+  };
 }

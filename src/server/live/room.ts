@@ -126,7 +126,7 @@ export function openRoom(id: string, services: Services): Room {
       audience.tick();
       if (waiting > 0) return true;
       if (!audience.isEmpty()) keepSeconds = KEEP_SECONDS;
-      if (keepSeconds-- <= 0) return false;
+      if (keepSeconds-- <= 0 && !replica.hasUnwrittenNote()) return false;
       if (!replica.cached()) inBackground(settle);
       return true;
     },

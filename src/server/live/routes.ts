@@ -113,8 +113,11 @@ export function createRoutes(services: RouteServices): Routes {
     if (incoming.method === 'HEAD') return view(call).then(() => new Response(null, { headers: STREAM_HEADERS }));
     const caller = await admit(call);
     const token = tokenOf(incoming);
-    await limiter.spend('streams', caller);
+    // A class that tries again and again while the store is away must not use up its streams.
+    await limiter.check('streams', caller);
     await inRoom(call, caller, token, (room) => room.watch(token, outgoing));
+    // The stream has begun, so it is too late to refuse this one.
+    await limiter.spend('streams', caller).catch(() => {});
     return RESPONSE_ALREADY_SENT;
   }
 

@@ -8,6 +8,8 @@ const MAX_STALLED_SECONDS = 60;
 // may promise, with `?renew`, to open a new stream when it is asked to. The old one is then cut off either way.
 const RENEW_SECONDS = 60;
 const MAX_RENEWED_SECONDS = 75;
+/** Any other stream ends too, so that the limit on new streams also bounds those that are open. */
+const MAX_SECONDS = 600;
 
 export const STREAM_HEADERS = {
   'content-type': 'text/event-stream',
@@ -17,8 +19,8 @@ export const STREAM_HEADERS = {
 };
 
 export interface Stream {
-  /** Sends a view's JSON, unless it is the one sent last. */
-  send(view: string): void;
+  /** Sends a view's JSON, unless the last had the same gist, which by default is the whole of it. */
+  send(view: string, gist?: string): void;
   /** To be called each second. */
   tick(): void;
   end(): void;
@@ -27,7 +29,7 @@ export interface Stream {
 /** `onClose` is called once, and never before this returns. */
 export function openStream(response: ServerResponse, onClose: () => void): Stream {
   const { socket, url = '' } = response.req;
-  let [latest, sent] = ['', ''];
+  let [latest, latestGist, sent] = ['', '', ''];
   let [seconds, quietSeconds] = [0, 0];
   const renews = /[?&]renew\b/.test(url);
 
@@ -50,14 +52,16 @@ export function openStream(response: ServerResponse, onClose: () => void): Strea
   else socket.once('close', onClose);
 
   return {
-    send(view) {
-      latest = view;
+    send(view, gist = view) {
+      if (gist === latestGist) return;
+      [latest, latestGist] = [view, gist];
       flush();
     },
     tick() {
       seconds++;
       quietSeconds++;
-      if (quietSeconds >= MAX_STALLED_SECONDS || (renews && seconds >= MAX_RENEWED_SECONDS)) socket.destroy();
+      if (quietSeconds >= MAX_STALLED_SECONDS || seconds >= (renews ? MAX_RENEWED_SECONDS : MAX_SECONDS))
+        socket.destroy();
       else if (renews && seconds === RENEW_SECONDS) write(': renew');
       else if (quietSeconds >= HEARTBEAT_SECONDS && !response.writableNeedDrain) write(':');
     },

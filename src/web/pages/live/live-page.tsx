@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import * as v from 'valibot';
-import { CreateBody, TWO_PLAYER_GAMES } from '../../../games/match/schemas.ts';
+import { TWO_PLAYER_GAMES } from '../../../games/match/choices.ts';
+import { CreateBody } from '../../../games/match/schemas.ts';
 import { readMatchCode } from '../../../play/live/match-code.ts';
 import { parseWholeNumber } from '../../../rules/typed-text.ts';
 import { list, quote } from '../../../text/format.ts';
