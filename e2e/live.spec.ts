@@ -62,6 +62,7 @@ test('a duel is one tap from the Cartridge, and lasts through a reload and a los
   await yourTurn(page);
   await guess(page, '3456');
   await expect(phone.getByRole('heading', { name: 'Left player cracked it in 2 guesses!' })).toBeVisible();
+  await expect(phone.locator('.tv-row.won')).toBeVisible();
   await page.getByRole('link', { name: 'Review' }).click();
   await page.getByText('Exact figures').waitFor();
   await page.getByRole('link', { name: /^Back to/ }).click();
@@ -106,7 +107,7 @@ test('Nim is built and played by taps', async ({ page, phone }) => {
   await yourTurn(page);
   await page.keyboard.type('**1\n');
   await expect(status(page)).toContainText('You took 1 from stack 2. Bo wins!');
-  await button(page, 'Review').press('Enter');
+  await button(page, 'Review').click();
   await expect(page.getByRole('dialog')).toBeVisible();
 });
 

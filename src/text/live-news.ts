@@ -48,6 +48,8 @@ function describeEvent(event: LiveEvent, match: MatchView, view: LiveView): stri
       return messages[event.type](about(match, event.seat));
     case 'asked-rematch':
       return messages.askedRematch(about(match, event.seat));
+    case 'missed':
+      return messages.missed(event);
     case 'began':
       return sentences(messages.began({ isParty: match.game === 'party', round: match.round }), stacks);
     case 'set-up':
@@ -113,7 +115,11 @@ const PLAIN_REFUSALS: Partial<Record<Explainable['code'], () => string>> = {
 
 export function explainLive(refusal: Explainable, view?: LiveView): string {
   const { match, television, board } = view ?? {};
-  if (refusal.code === 'bad-match-code') return messages.refuseBadMatchCode({ text: quote(refusal.text) });
+  if (refusal.code === 'bad-match-code') {
+    return refusal.text.trim()
+      ? messages.refuseBadMatchCode({ text: quote(refusal.text) })
+      : messages.refuseNoMatchCode();
+  }
   if (refusal.code === 'name-too-long') return messages.refuseLongName(refusal);
   if (refusal.code === 'match-full') return messages.refuseFull(refusal);
   if (refusal.code === 'no-such-stack') return messages.refuseNoSuchStack(refusal);

@@ -4,7 +4,7 @@ import { isSetByPlayer, variantOf } from '../games/cartridge/matrix.ts';
 import { otherSeat } from '../games/cartridge/types.ts';
 import type { MatchSeat, MatchView, PairView, PartyPlayerView, PartyView } from '../games/match/types.ts';
 import type { MatchInvitation } from '../play/live/invitation.ts';
-import { awaitedPlayers, isYourTurn, partyPlayer } from '../play/live/standing.ts';
+import { awaitedPlayers, hasFreeSeat, isYourTurn, partyPlayer } from '../play/live/standing.ts';
 import type { LiveView } from '../play/live/types.ts';
 import type { MeanAccuracy } from '../play/statistics.ts';
 import { titleBriefly } from './cartridge-games.ts';
@@ -21,15 +21,19 @@ export function titleMatch(match: MatchView): string {
 
 /** Two players of one name are told apart by the order in which they joined. */
 export function nameAt({ players }: MatchView, seat: MatchSeat): string {
-  const name = players.find((player) => player.seat === seat)?.name;
-  if (!name) return messages.unnamed({ seat: String(seat) });
-  const number = players.filter((player) => player.name === name).findIndex((player) => player.seat === seat) + 1;
+  const shownName = (at: MatchSeat): string =>
+    players.find((player) => player.seat === at)?.name || messages.unnamed({ seat: String(at) });
+  const name = shownName(seat);
+  const number =
+    players.filter((player) => shownName(player.seat) === name).findIndex((player) => player.seat === seat) + 1;
   return number > 1 ? messages.namesake({ name, number }) : name;
 }
 
 /** For a list of the players. */
 export function labelAt(match: MatchView, seat: MatchSeat): string {
-  return seat === match.you ? messages.you({ name: nameAt(match, seat) }) : nameAt(match, seat);
+  if (seat !== match.you) return nameAt(match, seat);
+  const isNamed = Boolean(match.players.find((player) => player.seat === seat)?.name);
+  return messages.you({ name: nameAt(match, seat), isNamed: isNamed || match.game === 'party' });
 }
 
 /** The arguments of a message that is about one player. */
@@ -124,7 +128,8 @@ export function promptLive(view: LiveView, { canTap = false } = {}): string {
   const [awaited, ...others] = awaitedPlayers(match);
   if (awaited && others.length === 0 && !awaited.online)
     return messages.awaitAway({ name: nameAt(match, awaited.seat) });
-  return match.game === 'party' ? promptParty(match) : promptPair(match, view, canTap);
+  const prompt = match.game === 'party' ? promptParty(match) : promptPair(match, view, canTap);
+  return sentences(match.you === null && !hasFreeSeat(match) && messages.watchingFull(), prompt);
 }
 
 /** It follows the note on a link that is local only. */

@@ -28,5 +28,5 @@ const ASCII_FOR = new Map(GLYPH_PAIRS.split(' ').map((pair) => [pair.charAt(0), 
 export function glyphFor(character: string, { isUnicode }: Look): string {
   if (/^[ -~]$/.test(character)) return character;
   if (!isUnicode) return ASCII_FOR.get(character) ?? '?';
-  return ASCII_FOR.has(character) || /^[À-ž]$/.test(character) ? character : '?';
+  return ASCII_FOR.has(character) || /^[À-žΑ-ωЀ-џ]$/.test(character) ? character : '?';
 }

@@ -1,10 +1,12 @@
 // The server sends whole views, so what happened is found by comparing two of them.
 import { isSetByPlayer, variantOf } from '../../games/cartridge/matrix.ts';
 import { otherSeat } from '../../games/cartridge/types.ts';
-import type { MatchSeat, MatchView, PairView, PartyView } from '../../games/match/types.ts';
+import type { FinishedGame, MatchSeat, MatchView, PairView, PartyView } from '../../games/match/types.ts';
 
 export type MatchEvent =
   | { readonly type: 'began' | 'set-up' | 'took' | 'ended' }
+  /** The player's last game ended, and the next began, while this device was not following. */
+  | { readonly type: 'missed'; readonly outcome: FinishedGame['outcome'] }
   /** `finished` is for a party, and so is `hosts`: that player has taken the host's place. */
   | {
       readonly type: 'joined' | 'left' | 'returned' | 'answered' | 'finished' | 'hosts' | 'asked-rematch';
@@ -51,7 +53,10 @@ export function changesBetween(before: MatchView, after: MatchView): MatchEvent[
   const isNewRound = after.round !== before.round;
   const hasEnded = after.phase === 'over' && (isNewRound || before.phase !== 'over');
   const ending: MatchEvent[] = hasEnded ? [{ type: 'ended' }] : [];
-  if (isNewRound) return [...arrivals, { type: 'began' }, ...ending];
+  const { last } = after;
+  const isMissed = last?.round === before.round && before.phase !== 'over';
+  const missed: MatchEvent[] = isMissed ? [{ type: 'missed', outcome: last.outcome }] : [];
+  if (isNewRound) return [...arrivals, ...missed, { type: 'began' }, ...ending];
   const moves =
     after.game === 'party' ? changesOfParty(before as PartyView, after) : changesOfPair(before as PairView, after);
   return [...arrivals, ...moves, ...ending];

@@ -7,13 +7,14 @@ import { dealSecret } from '../../rules/seed.ts';
 import { patiently } from '../../server/testing/client.ts';
 import { movableClock, serve } from '../../server/testing/server.ts';
 import { PLACES } from '../../server/testing/stores.ts';
-import { promptLive } from '../../text/live.ts';
+import { nameAt, promptLive } from '../../text/live.ts';
 import { tellLive, titleTab } from '../../text/page/live.ts';
 import { describeLogged, nameKind } from '../../text/statistics.ts';
 import { whenIdle } from '../controller.ts';
 import { readLog } from '../saves/game-log.ts';
 import { exportAll } from '../saves/transfer.ts';
 import { memoryPlatform } from '../testing/memory-platform.ts';
+import { changesBetween } from './changes.ts';
 import { invitationTo } from './invitation.ts';
 import { openLive } from './live.ts';
 import { openLobby } from './lobby.ts';
@@ -151,7 +152,7 @@ test('a join whose answer was lost gets the same seat after a reload, and a thir
   expect([cy.view().canJoin, cy.press('1').error.code, promptLive(cy.view())]).toEqual([
     false,
     'no-seat',
-    'Waiting for Right player to move.',
+    'Every seat is taken, so you are watching. Waiting for Right player to move.',
   ]);
 });
 
@@ -164,6 +165,21 @@ test('players carry on by themselves when the server is started again', async ()
   await host({ place, port: served.port });
   for (const player of [ann, bo])
     await player.sees({ trouble: null, sending: 'no', match: { rows: [{ guess: '1111' }] } });
+});
+
+test('a player is told of a game that ended while they were away, and namesakes are told apart', async () => {
+  const { ann, bo } = await seatTwo({ game: 8 });
+  const before = ann.view().match;
+  bo.press(`${SECRET}#`);
+  await bo.sees({ match: { phase: 'over' } });
+  bo.command('next');
+  await ann.sees({ match: { round: 2 } });
+  expect(changesBetween(before, ann.view().match)).toEqual([{ type: 'missed', outcome: 'lost' }, { type: 'began' }]);
+  const players = [
+    { seat: 1, name: '' },
+    { seat: 2, name: 'Player 1' },
+  ];
+  expect([1, 2].map((seat) => nameAt({ players }, seat))).toEqual(['Player 1', 'Player 1 (2)']);
 });
 
 test('two tabs of one device take one seat', async () => {

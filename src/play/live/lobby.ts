@@ -52,6 +52,8 @@ export type LobbyAction =
   | { readonly type: 'retry' }
   /** Without a name, the one last given. */
   | { readonly type: 'create'; readonly options: MatchOptions; readonly name?: string }
+  /** Remembers the name, for a match that is joined next. */
+  | { readonly type: 'name'; readonly name: string }
   /** Takes a match off the list. Its seat cannot be had again. */
   | { readonly type: 'forget'; readonly match: string };
 
@@ -99,6 +101,7 @@ export function openLobby(platform: Platform, server: MatchServer): LobbyControl
       if (action.type === 'retry') void ask();
       // A double tap makes one match.
       if (action.type === 'create' && !isCreating && !created) void create(action.options, action.name);
+      if (action.type === 'name') savePlayer(platform, { name: action.name });
       if (action.type === 'forget') forgetSeat(platform, { server: server.address, match: action.match });
       notify();
       return DONE;

@@ -17,10 +17,11 @@ import { SeatLinks } from '../../ui/seat-links.tsx';
 import { NameField, PairChoices, PartyChoice } from './choices.tsx';
 import { newSeats, server } from './server.ts';
 
-function JoinByCode(): VNode {
+function JoinByCode({ onJoin }: { onJoin: () => void }): VNode {
   const [text, setText] = useState('');
 
   function submit(): string | null {
+    onJoin();
     const read = readMatchCode(text);
     // A friend's secret has a code too, and may well be typed here.
     const sent = readSent(text);
@@ -120,7 +121,7 @@ export function Lobby({ wanted }: { wanted?: MatchOptions }): VNode {
       ) : (
         <>
           <SeatLinks seats={seats} beside={forgetButton} />
-          <JoinByCode />
+          <JoinByCode onJoin={() => lobby.send({ type: 'name', name })} />
           <NameField name={name} onChange={setName} />
           {refusal && (
             <p class="complaint" role="alert" ref={(line) => line?.scrollIntoView({ block: 'nearest' })}>

@@ -78,7 +78,11 @@ export function PartyHall(props: ScreenProps<PartyView>): VNode {
   const { match, view, live } = props;
   const isOver = match.phase === 'over';
   return (
-    <div class={isOver ? 'hall over' : 'hall'} data-crowded={match.players.length > 12}>
+    <div
+      class={isOver ? 'hall over' : 'hall'}
+      data-crowded={match.players.length > 12}
+      data-few={match.players.length <= 6}
+    >
       <section class="card hall-head">
         <h2>{isOver ? headline(match) : messages.roundOn(match)}</h2>
         {match.secret && (
@@ -88,7 +92,11 @@ export function PartyHall(props: ScreenProps<PartyView>): VNode {
         )}
         <Countdown live={live} />
         {explainEnding(match) && <p class="hall-note">{explainEnding(match)}</p>}
-        {match.you === null && <p class="hall-note">{messages.joinAt(view.invitation)}</p>}
+        {match.you === null && (
+          <p class="hall-note">
+            {messages.joinAt({ code: view.invitation.code, address: new URL('.', view.invitation.link).href })}
+          </p>
+        )}
         <p class="actions wide">
           <Commands {...props} among={['next', 'rematch', 'end-round']} />
           {isOver && view.finished && <ReviewButton logged={view.finished} />}

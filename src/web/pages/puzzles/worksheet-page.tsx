@@ -86,7 +86,7 @@ function Paper({
           ))}
         </div>
       </section>
-      <section class="paper answers">
+      <section class="paper answer-key">
         <h2>{messages.worksheetAnswers({ grade })}</h2>
         <p>{messages.worksheetKey()}</p>
         {puzzles.map(({ secret, steps }, index) => (
