@@ -6,7 +6,18 @@ import { colorTitle } from '../../../text/format.ts';
 import * as messages from '../../../text/messages/notation-page.ts';
 
 /** Far apart under simulated protanopia, deuteranopia and tritanopia; the first six most of all. */
-const DISTINCT: readonly ColorId[] = ['black', 'white', 'orange', 'purple', 'brown', 'teal', 'cyan', 'gray', 'navy', 'yellow'];
+const DISTINCT: readonly ColorId[] = [
+  'black',
+  'white',
+  'orange',
+  'purple',
+  'brown',
+  'teal',
+  'cyan',
+  'gray',
+  'navy',
+  'yellow',
+];
 
 interface Props {
   palette?: readonly ColorId[];
