@@ -24,12 +24,14 @@ const GRADE_BY_TECHNIQUE: Partial<Record<TechniqueName, Grade>> = {
   suppose: 4,
 };
 
-const MAX_STEPS_OF_GRADE_1 = 6;
-const MAX_SUPPOSITIONS_OF_GRADE_4 = 3;
+/** Beyond one step for each peg. */
+const EXTRA_STEPS_OF_GRADE_1 = 3;
+const MAX_SUPPOSITIONS_OF_GRADE_4 = 2;
 
 /** It can only rise as steps are added. */
-export function gradeOf(steps: readonly Pick<Deduction, 'technique'>[]): Grade {
+export function gradeOf(steps: readonly Deduction[]): Grade {
   if (steps.filter(({ technique }) => technique === 'suppose').length > MAX_SUPPOSITIONS_OF_GRADE_4) return 5;
-  const byLength = steps.length > MAX_STEPS_OF_GRADE_1 ? 2 : 1;
+  const pegs = steps[0]?.known.open.length ?? 0;
+  const byLength = steps.length > pegs + EXTRA_STEPS_OF_GRADE_1 ? 2 : 1;
   return Math.max(byLength, ...steps.map(({ technique }) => GRADE_BY_TECHNIQUE[technique] ?? 1)) as Grade;
 }

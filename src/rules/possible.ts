@@ -19,7 +19,9 @@ class RunningScore {
 
   constructor(board: Board, guess: Code) {
     const colors = (this.guess = colorsOf(guess));
-    this.#counts = Array.from({ length: board.colors + 1 }, (_, color) => colors.filter((c) => c === color).length);
+    const counts = new Array<number>(board.colors + 1).fill(0);
+    for (const color of colors) counts[color]!++;
+    this.#counts = counts;
     this.blacks = new Array<number>(board.pegs + 1).fill(0);
     this.marks = [...this.blacks];
   }

@@ -3,7 +3,7 @@ import type { Position } from '../../rules/position.ts';
 import { findDirect, type DirectStep } from './direct.ts';
 import { isSolved, learn, nothingKnown, type Known } from './known.ts';
 import { toRows } from './row.ts';
-import { suppose, type Supposition } from './techniques/suppose.ts';
+import { MAX_ROWS, suppose, type Supposition } from './techniques/suppose.ts';
 
 export type Reasoning = DirectStep | (Supposition & { readonly technique: 'suppose' });
 export type TechniqueName = Reasoning['technique'];
@@ -17,11 +17,11 @@ export type Deduction = Reasoning & { readonly known: Known };
  */
 export function* deduce(
   { board, clues }: Position,
-  { start = nothingKnown(board), maySuppose = true, rows = toRows(clues) } = {},
+  { start = nothingKnown(board), maySuppose = true, maxSupposedRows = MAX_ROWS, rows = toRows(clues) } = {},
 ): Generator<Deduction> {
   for (let known = start; !isSolved(known);) {
     const direct = findDirect(known, rows);
-    const supposed = !direct && maySuppose && suppose(known, rows);
+    const supposed = !direct && maySuppose && suppose(known, rows, maxSupposedRows);
     const step = direct ?? (supposed && ({ ...supposed, technique: 'suppose' } as const));
     if (!step) return;
     known = learn(known, step.fact);

@@ -4,7 +4,7 @@ import { findAgain, findDirect, type DirectStep } from '../direct.ts';
 import { isSettled, learn, placesFor, type CountFact, type Known, type PlaceFact } from '../known.ts';
 import type { Finding, Row } from '../row.ts';
 
-const MAX_ROWS = 3;
+export const MAX_ROWS = 3;
 
 interface Trial {
   readonly supposed: CountFact | PlaceFact;
@@ -81,7 +81,7 @@ export function supposeAgain(known: Known, earlier: Supposition): Supposition | 
 }
 
 /** The supposition that needs the fewest rows, and then the fewest steps. */
-export function suppose(known: Known, allRows: readonly Row[]): Supposition | null {
+export function suppose(known: Known, allRows: readonly Row[], maxRows = MAX_ROWS): Supposition | null {
   let trials = trialsFor(known).map((trial) => ({ trial, start: learn(known, trial.supposed) }));
 
   function findShortest(sets: readonly Row[][], maxSteps: number): Supposition | null {
@@ -96,7 +96,7 @@ export function suppose(known: Known, allRows: readonly Row[]): Supposition | nu
     return best;
   }
 
-  for (let size = 0; size <= MAX_ROWS; size++) {
+  for (let size = 0; size <= maxRows; size++) {
     // What all the rows together do not refute, a few of them will not either. That saves most of the search.
     if (size === 2) trials = trials.filter(({ start }) => follow(start, allRows, (now) => findDirect(now, allRows)));
     const sets = setsOf(allRows, size);
