@@ -28,6 +28,8 @@ const MAX_CHAIN = 4;
 const MAX_SUPPOSED_ROWS: Partial<Record<Grade, number>> = { 4: 1, 5: 2 };
 /** Each clue is the plainest of this many guesses, or on large boards most puzzles would be harder than asked for. */
 const GUESSES_PER_CLUE: Record<Grade, number> = { 1: 8, 2: 3, 3: 2, 4: 3, 5: 6 };
+/** On these, hard puzzles are rare even with clues taken as they come. */
+const MAX_CODES_OF_SMALL_BOARD = 1000;
 
 export interface Puzzle extends Position {
   readonly grade: Grade;
@@ -58,7 +60,8 @@ function plainness({ guess, black, white }: Clue): number {
 
 function drawClues({ board, grade }: PuzzleOrder, secret: Code, nextCode: () => Code): Clue[] {
   const clues: Clue[] = [];
-  for (let count = GUESSES_PER_CLUE[grade]; !hasOneAnswer(board, clues);) {
+  const needsHardClues = grade >= 4 && countCodes(board) <= MAX_CODES_OF_SMALL_BOARD;
+  for (let count = needsHardClues ? 1 : GUESSES_PER_CLUE[grade]; !hasOneAnswer(board, clues);) {
     const fresh = Array.from({ length: count }, nextCode)
       .filter((guess) => guess !== secret && !clues.some((clue) => clue.guess === guess))
       .map((guess) => ({ guess, ...score(secret, guess) }));
