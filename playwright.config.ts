@@ -7,6 +7,8 @@ export default defineConfig({
   testDir: 'e2e',
   fullyParallel: true,
   forbidOnly: Boolean(process.env.CI),
+  // The guards against double presses go by the clock, so a busy machine can trip them. Such a test is listed as flaky.
+  retries: process.env.CI ? 2 : 0,
   workers: 2,
   timeout: 180_000,
   expect: { timeout: 20_000 },

@@ -187,11 +187,15 @@ test('on a phone the picture has most of the window, and the switches and the re
   await visit(page, 'cartridge?seed=abc');
   expect((await television(page).boundingBox()).height).toBeGreaterThan(844 * 0.55);
   await button(page, 'Game Reset').click();
+  await pause(page);
   await button(page, 'Switches').click();
   await expect(button(page, 'Keypad')).toBeFocused();
+  await pause(page);
   await button(page, 'Right Difficulty: B').click();
   await expect(page.locator('.tv-row')).toHaveCount(8);
+  await pause(page);
   await button(page, 'Keypad').click();
+  await pause(page);
   const enter = await centerOf(button(page, '# enter'));
   await press(page, 'Left', `${secretOf(1)}#`);
   await expect(button(page, 'Share')).toBeVisible();
