@@ -47,8 +47,7 @@ function playerOn(page, url) {
 async function playClassic({ visit, press, type, sees, hears, reload, looksAt }) {
   await visit('classic?secret=1234', '.hole');
   await press('.swatch', '5');
-  await press('button', 'Fill');
-  await type('\n');
+  await type('f\n');
   await hears('0 black, 0 white. 9 guesses left.');
   await press('button', 'Hint');
   await sees('.hint-card', '625');
