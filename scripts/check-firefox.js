@@ -7,6 +7,8 @@ import { serveFolder } from '../src/server/serve.ts';
 import { findFirefox } from './find-browser.js';
 
 const PATIENCE_MS = 120_000;
+/** Firefox logs this when a page is left while a script loads. A script that really failed would stop the steps below. */
+const CANCELLED_LOAD = /^Failed to load .* A ServiceWorker intercepted the request/;
 const SIZES = [
   { width: 360, height: 640 },
   { width: 1440, height: 900 },
@@ -89,7 +91,9 @@ try {
     const page = await browser.newPage();
     const faults = [];
     page.on('pageerror', (error) => faults.push(error.message));
-    page.on('console', (message) => message.type() === 'error' && faults.push(message.text()));
+    page.on('console', (message) => {
+      if (message.type() === 'error' && !CANCELLED_LOAD.test(message.text())) faults.push(message.text());
+    });
     page.setDefaultTimeout(PATIENCE_MS);
     await page.setViewport(size);
     const player = playerOn(page, `http://127.0.0.1:${server.address().port}/`);
