@@ -91,15 +91,14 @@ try {
     const page = await browser.newPage();
     const faults = [];
     page.on('pageerror', (error) => faults.push(error.message));
-    page.on('console', (message) => {
-      if (message.type() === 'error' && !CANCELLED_LOAD.test(message.text())) faults.push(message.text());
-    });
+    page.on('console', (message) => message.type() === 'error' && faults.push(message.text()));
     page.setDefaultTimeout(PATIENCE_MS);
     await page.setViewport(size);
     const player = playerOn(page, `http://127.0.0.1:${server.address().port}/`);
     await playClassic(player);
     await playCartridge(player);
-    assert.deepEqual(faults, []);
+    const realFaults = faults.filter((fault) => !CANCELLED_LOAD.test(fault));
+    assert.deepEqual(realFaults, []);
     console.log(`${await browser.version()} at ${size.width}x${size.height}: both games, a hint and a review work.`);
   }
 } finally {
