@@ -41,7 +41,7 @@ test('without --json it speaks in sentences, never says a typed secret, and save
 });
 
 test('a line is answered as it arrives, and a closed pipe ends the game quietly', async () => {
-  const { child, printed, ended } = launch(['classic', '--json']);
+  const { child, printed, ended } = launch(['classic', '--json', '--secret', '3456']);
   child.stdin.write('1122\n');
   while (!printed.stdout.includes('"guessesLeft":9')) await once(child.stdout, 'data');
   child.stdout.destroy();

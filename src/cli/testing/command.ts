@@ -15,6 +15,18 @@ export function scratchFolder() {
   return folder;
 }
 
+/** Settings that run this module before the command. */
+export const preloading = (source) => ({
+  NODE_OPTIONS: `--import=data:text/javascript;base64,${Buffer.from(source).toString('base64')}`,
+});
+
+/** Settings that fix what is dealt to a game with no seed. A test that guesses would otherwise win now and then. */
+export const fixedChance = (byte) =>
+  preloading(`import crypto from 'node:crypto';
+    import { syncBuiltinESMExports } from 'node:module';
+    crypto.randomFillSync = (bytes) => bytes.fill(${byte});
+    syncBuiltinESMExports();`);
+
 /** Starts the command with pipes and none of the developer's own settings, and gathers what it prints. */
 export function launch(args, env = {}) {
   const child = spawn(process.execPath, [CLI, ...args], {

@@ -8,7 +8,7 @@ import { withId } from '../../../records/log.ts';
 import { LEVELS } from '../../../rules/board.ts';
 import { dealSecret } from '../../../rules/seed.ts';
 import { commandFor } from '../../commands/saves.ts';
-import { jsonLines, run, scratchFolder } from '../../testing/command.ts';
+import { fixedChance, jsonLines, preloading, run, scratchFolder } from '../../testing/command.ts';
 import { play, press } from '../../testing/play.ts';
 import { KEY } from '../../testing/screen.ts';
 
@@ -116,8 +116,7 @@ test('the daily code goes over midnight, asks before a hint ends the streak, and
       static now = now;
       constructor(...given) { super(...(given.length > 0 ? given : [now()])); }
     };`;
-  const preload = `--import=data:text/javascript;base64,${Buffer.from(readClockFromFile).toString('base64')}`;
-  const env = { ...newHome(), TZ: 'America/New_York', NODE_OPTIONS: preload };
+  const env = { ...newHome(), TZ: 'America/New_York', ...preloading(readClockFromFile) };
   const secretOf = (date) => dealSecret(`daily-${date}`, LEVELS.beginner);
 
   writeWholeFile(clock, '2024-03-09T23:59:00-05:00');
@@ -134,7 +133,7 @@ test('the daily code goes over midnight, asks before a hint ends the streak, and
 });
 
 test('a game that an import kept apart is listed with its command, which continues it', async () => {
-  const [here, there] = [newHome(), newHome()];
+  const [here, there] = [1, 2].map((byte) => ({ ...newHome(), ...fixedChance(byte) }));
   const games = await Promise.all([play('classic', here), play('classic', there)]);
   await Promise.all([press(games[0], '1111\r', '9 guesses'), press(games[1], '1111\r2222\r', '8 guesses')]);
   await run(['stats', 'import', '-'], (await run(['stats', 'export', '-'], '', there)).stdout, here);
