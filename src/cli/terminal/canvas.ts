@@ -1,3 +1,4 @@
+import { cellsOf, isWide } from './cells.ts';
 import { glyphFor, type Look } from './look.ts';
 import { escapeFor, type Style } from './style.ts';
 
@@ -37,7 +38,7 @@ function canvasOver(setCell: SetCell, width: number, height: number, look: Look)
     height,
     look,
     put(x, y, text, style = {}) {
-      for (const character of text) setInside(x++, y, character, style);
+      for (const character of cellsOf(text)) setInside(x++, y, character, style);
       return x;
     },
     erase(y) {
@@ -47,11 +48,19 @@ function canvasOver(setCell: SetCell, width: number, height: number, look: Look)
   };
 }
 
+/** A wide character is left out if half of it was cut off or drawn over. */
+function wholeGlyph(cells: readonly Cell[], x: number): string {
+  const { glyph } = cells[x]!;
+  const isHalf = glyph === '' ? !isWide(cells[x - 1]?.glyph ?? '') : isWide(glyph) && cells[x + 1]?.glyph !== '';
+  return isHalf ? ' ' : glyph;
+}
+
 function encodeLine(cells: readonly Cell[], look: Look): string {
   const plain = escapeFor({}, look);
   let current = plain;
   let line = '';
-  for (const { glyph, style } of cells) {
+  for (const [x, { style }] of cells.entries()) {
+    const glyph = wholeGlyph(cells, x);
     const escape = escapeFor(style, look);
     line += escape === current ? glyph : escape + glyph;
     current = escape;

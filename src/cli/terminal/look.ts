@@ -24,9 +24,9 @@ const GLYPH_PAIRS =
   '╭+ ╮+ ╰+ ╯+ ─- │| ┃| ▬= ▄# ▀# █# ░: ●* ○o ▁_ ▂_ ▃= ▅= ▆# ▇# ·. ▸> ◂< ▲^ ▼v ←< →> ↑^ ↓v ×x ✓+ ↔~ ≈~';
 const ASCII_FOR = new Map(GLYPH_PAIRS.split(' ').map((pair) => [pair.charAt(0), pair.charAt(1)]));
 
-/** Exactly one cell wide and never a control character, whatever a player has pasted. */
-export function glyphFor(character: string, { isUnicode }: Look): string {
-  if (/^[ -~]$/.test(character)) return character;
-  if (!isUnicode) return ASCII_FOR.get(character) ?? '?';
-  return ASCII_FOR.has(character) || /^[À-žΑ-ωЀ-џ]$/.test(character) ? character : '?';
+/** For one of `cellsOf`. Never a control character, whatever a player has pasted. */
+export function glyphFor(cell: string, { isUnicode }: Look): string {
+  if (/^[ -~]$/.test(cell)) return cell;
+  if (!isUnicode) return ASCII_FOR.get(cell) ?? '?';
+  return /^[\p{C}\p{Z}\p{Mn}\p{Me}]/u.test(cell) ? '?' : cell;
 }

@@ -1,4 +1,5 @@
 import type { Box, Canvas } from './canvas.ts';
+import { cellsOf } from './cells.ts';
 import { isRich } from './look.ts';
 import type { Style } from './style.ts';
 
@@ -29,7 +30,11 @@ export function drawPanel(canvas: Canvas, box: Box, surface: Style, rim = surfac
 
 /** Breaks at spaces, and inside a word only if it is longer than a line. */
 export function wrap(text: string, width: number): string[] {
-  return text.match(new RegExp(`\\S.{0,${width - 1}}(?=\\s|$)|\\S{${width}}`, 'g')) ?? [];
+  const cells = cellsOf(text);
+  // One character stands for each cell, so that a pattern can count them.
+  const outline = cells.map((cell) => (/^\s$/.test(cell) ? cell : cell === '' ? '-' : 'x')).join('');
+  const lines = outline.matchAll(new RegExp(`x.{0,${width - 1}}(?=\\s|$)|x\\S{0,${width - 1}}(?!-)`, 'g'));
+  return Array.from(lines, ({ index, 0: line }) => cells.slice(index, index + line.length).join(''));
 }
 
 /** Writes a paragraph with a margin of one column at each side. Returns the line below it. */

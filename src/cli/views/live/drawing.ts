@@ -11,6 +11,7 @@ import { online } from '../../../text/messages/live.ts';
 import * as messages from '../../../text/messages/terminal-live.ts';
 import { commandFor, noteOnLink } from '../../../text/terminal/live.ts';
 import type { Canvas } from '../../terminal/canvas.ts';
+import { cut } from '../../terminal/cells.ts';
 import { drawPanel, putWrapped } from '../../terminal/shapes.ts';
 import { FAINT, GAIN, HEADING, LIT, PLASTIC, STRONG } from '../../terminal/style.ts';
 import { drawTelevision } from '../cartridge/television.ts';
@@ -22,8 +23,6 @@ const NAME_WIDTH = 14;
 
 /** Lines of a panel that hold no player: its rim, its heading and its foot. */
 export const PANEL_TRIM = 4;
-
-const cut = (text: string, width: number): string => [...text].slice(0, Math.max(0, width)).join('');
 
 function panelFrom(canvas: Canvas, x: number): Canvas {
   return drawPanel(canvas, { x, y: 0, width: canvas.width - x, height: canvas.height }, PLASTIC);
