@@ -91,7 +91,7 @@ export const LIVE_GAME_STATES = {
 export const LIVE_OTHER_STATES = {
   'live, the lobby': async (page) => {
     await visit(page, 'live');
-    await page.getByText(words('Level and time limit')).click();
+    await page.getByText(words('Level, time limit and host')).click();
   },
   'live, an invitation': async (page) => {
     await visit(page, 'live?game=party');

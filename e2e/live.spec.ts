@@ -89,7 +89,8 @@ test('a race is joined by its code, resigned, and played again from 0', async ({
   await button(page, 'Resign').click();
   await button(page.getByRole('dialog'), 'Resign').click();
   await expect(phone.locator('.live-result')).toContainText('You win!Ann resigned. Ann 0, Right player 1.');
-  for (const player of [page, phone]) await button(player, 'Rematch').press('Enter');
+  await button(page, 'Rematch').press('Enter');
+  await button(phone, 'Accept rematch').press('Enter');
   await yourTurn(phone);
   await expect(phone.locator('.seats b')).toHaveText(['0', '0']);
 });

@@ -6,7 +6,7 @@ import { openLive, type LiveSetup } from '../play/live/live.ts';
 import { takeSeat } from '../play/live/lobby.ts';
 import { readMatchCode } from '../play/live/match-code.ts';
 import { loadSeat, seatsHeld, unansweredJoin } from '../play/live/seats.ts';
-import { hasFreeSeat } from '../play/live/standing.ts';
+import { countPlayers, hasFreeSeat } from '../play/live/standing.ts';
 import type { LiveController } from '../play/live/types.ts';
 import type { Result } from '../rules/result.ts';
 import { printable } from '../text/format.ts';
@@ -64,7 +64,7 @@ export async function enterMatch(wanted: MatchOptions | string, entering: Enteri
   const match = granted(await request<MatchView>(server, `matches/${id}`), server.address);
   if (watches || loadSeat(platform, { server: server.address, match: id })) return { server, id, watches };
   if (!hasFreeSeat(match) && !unansweredJoin(platform, { server: server.address, match: id })) {
-    warn(explainLive({ code: 'match-full', seats: match.players.length }));
+    warn(explainLive({ code: 'match-full', seats: countPlayers(match) }));
     return { server, id };
   }
   const seat = granted(await takeSeat(platform, server, { game: match.game, match: id, name }), server.address);

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { LEVELS } from '../rules/board.ts';
-import { describeGuess } from '../text/page/review.ts';
+import { describeGuess, labelGuess } from '../text/page/review.ts';
+import { describeRaceRow } from '../text/terminal/review.ts';
 import { whenIdle } from './controller.ts';
 import { openReview } from './review.ts';
 import { classicGame } from './shared-games.ts';
@@ -23,9 +24,11 @@ test('a winning guess that is marked down says why', async () => {
   expect([3, 4].map((row) => describeGuess(view, row).includes('It won, but'))).toEqual([false, true]);
 });
 
-test('a race is only counted', async () => {
+test('a race is only counted, and says who made each guess', async () => {
   const view = await whenIdle(openReview(memoryPlatform(), { ...GAME, race: true }));
   expect(view).toMatchObject({ counts: [1296, 256, 1], review: null });
+  expect([1, 2].map((row) => labelGuess(view, row))).toEqual(['1st player', '2nd player']);
+  expect(describeRaceRow(view.counts, 1)).toBe('The second player made it, with 256 codes before it and 1 after.');
 });
 
 test('the codes left after a row are listed, lowest first', async () => {

@@ -50,6 +50,9 @@ export type ReviewController = Controller<
   { readonly code: 'no-such-row'; readonly rows: number }
 >;
 
+/** The players of a race take turns. Neither a log nor a share code names them. Rows count from 0. */
+export const isFirstPlayers = (index: number): boolean => index % 2 === 0;
+
 const countExact = (review: Review | null): number => review?.rows.filter(({ exact }) => exact).length ?? 0;
 
 /** With `isGraded` off only the codes are counted and listed, as they are for a race. */

@@ -1,5 +1,6 @@
 // What just happened in a live match, and why something was refused.
 import type { CartridgeRefusal } from '../games/cartridge/types.ts';
+import { MAX_IDLE_DAYS } from '../games/match/absence.ts';
 import type { MatchView } from '../games/match/types.ts';
 import type { BadMatchCode } from '../play/live/match-code.ts';
 import { isYourTurn } from '../play/live/standing.ts';
@@ -91,7 +92,8 @@ const PLAIN_REFUSALS: Partial<Record<Explainable['code'], () => string>> = {
   'no-server': messages.refuseNoServer,
   'server-away': messages.refuseServerAway,
   'too-fast': messages.refuseTooFast,
-  'no-such-match': messages.refuseNoSuchMatch,
+  'no-such-match': () => messages.refuseNoSuchMatch({ days: MAX_IDLE_DAYS }),
+  'unreadable-match': messages.refuseUnreadable,
   'not-your-seat': messages.refuseNotYourSeat,
   'no-such-seat': messages.refuseNotYourSeat,
   'too-many-moves': messages.refuseTooManyMoves,

@@ -2,9 +2,17 @@
 import { wholeAccuracy } from '../coach/grade.ts';
 import { isSetByPlayer, variantOf } from '../games/cartridge/matrix.ts';
 import { otherSeat } from '../games/cartridge/types.ts';
+import { MIN_PARTY } from '../games/match/party.ts';
 import type { MatchSeat, MatchView, PairView, PartyPlayerView, PartyView } from '../games/match/types.ts';
 import type { MatchInvitation } from '../play/live/invitation.ts';
-import { awaitedPlayers, hasFreeSeat, isYourTurn, partyPlayer } from '../play/live/standing.ts';
+import {
+  awaitedPlayers,
+  countPlayers,
+  hasFreeSeat,
+  isAskedForRematch,
+  isYourTurn,
+  partyPlayer,
+} from '../play/live/standing.ts';
 import type { LiveView } from '../play/live/types.ts';
 import type { MeanAccuracy } from '../play/statistics.ts';
 import { titleBriefly } from './cartridge-games.ts';
@@ -81,7 +89,7 @@ export function headline(match: MatchView): string {
 export function explainEnding(match: MatchView): string {
   if (match.game === 'party') {
     const rank = partyPlayer(match)?.rank ?? 1;
-    return rank > 1 ? messages.youRanked({ rank, players: match.last?.players ?? match.players.length }) : '';
+    return rank > 1 ? messages.youRanked({ rank, players: match.last?.players ?? countPlayers(match) }) : '';
   }
   if (!match.forfeit || !match.winner) return '';
   const loser = about(match, otherSeat(match.winner));
@@ -94,6 +102,7 @@ function promptPair(match: PairView, { television }: LiveView, canTap: boolean):
   if (phase === 'waiting') return messages.awaitFriend();
   if (turn === null) {
     if (you === null) return messages.awaitNextGame();
+    if (isAskedForRematch(match)) return messages.promptRematch();
     return rematch === you ? messages.awaitRematch({ name: nameAt(match, otherSeat(you)) }) : messages.promptNextGame();
   }
   if (turn !== you) {
@@ -106,12 +115,13 @@ function promptPair(match: PairView, { television }: LiveView, canTap: boolean):
 }
 
 function promptParty(match: PartyView): string {
-  const { phase, players, host, you } = match;
+  const { phase, host, you } = match;
+  const players = countPlayers(match);
   if (isYourTurn(match)) return messages.promptGuess({ guess: match.rows.length + 1, limit: match.guesses });
   if (phase === 'play') return messages.awaitOthers({ players: awaitedPlayers(match).length });
-  if (players.length === 1) return messages.awaitGuests();
+  if (players < MIN_PARTY) return messages.awaitGuests();
   if (you !== host) return messages.awaitHost({ name: nameAt(match, host), isFirst: phase === 'waiting' });
-  return phase === 'waiting' ? messages.promptStart({ players: players.length }) : messages.promptNextRound();
+  return phase === 'waiting' ? messages.promptStart({ players }) : messages.promptNextRound();
 }
 
 /** Empty while all is well with the connection. */

@@ -36,13 +36,14 @@ function parseServer(text: string): string {
   return url.origin + url.pathname.replace(/\/?(index\.html)?$/, '/');
 }
 
-async function optionsFrom({ game, guesses, board, seconds }: LiveOptions): Promise<MatchOptions> {
+async function optionsFrom({ game, guesses, board, seconds, watch }: LiveOptions): Promise<MatchOptions> {
   const [{ is }, { CreateBody }] = await Promise.all([import('valibot'), import('../../games/match/schemas.ts')]);
-  if (game !== 'party' && (board ?? seconds) !== undefined) throw new CommandError(messages.partyOnly());
+  if (game !== 'party' && (board ?? seconds ?? watch) !== undefined) throw new CommandError(messages.partyOnly());
   const options = {
     game: game!,
     guesses,
     seconds,
+    hostPlays: !watch,
     board: board === undefined ? board : accepted(parseBoard(board), '--board'),
   };
   if (!is(CreateBody, options)) throw new CommandError(messages.badGuesses());
@@ -72,7 +73,7 @@ export function declareCommand(command: Command): void {
     .addOption(
       new Option('--server <address>', messages.usageServer({ address: DEFAULT_SERVER })).env('CODEBREAKER_SERVER'),
     )
-    .addOption(new Option('--watch', messages.usageWatch()).conflicts('game'))
+    .option('--watch', messages.usageWatch())
     .option('--json', messages.usageJson())
     .option('--plain', messages.usagePlain())
     .addHelpText(

@@ -4,6 +4,10 @@ import type { MatchRefusal, MatchSeat, MoveEntry } from './types.ts';
 /** How long a player must have been gone before they can be timed out. */
 export const ABSENCE_SECONDS = 120;
 
+/** A server removes a match when this long has passed since its last entry. */
+export const MAX_IDLE_DAYS = 7;
+export const MAX_IDLE_MS = MAX_IDLE_DAYS * 24 * 60 * 60 * 1000;
+
 /** Those of the awaited players who have been gone long enough. It refuses if there is none. */
 export function findAbsent<Player extends { readonly seat: MatchSeat; readonly seenAt: number }>(
   awaited: readonly Player[],

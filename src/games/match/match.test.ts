@@ -165,6 +165,23 @@ describe('a party', () => {
     expect([match.play(1, 'start'), match.play(1, 'start')]).toEqual([undefined, 'game-not-over']);
   });
 
+  test('a host who does not play is not among the 2 to 30, is never awaited, and sees what a spectator sees', () => {
+    const match = open({ game: 'party', hostPlays: false });
+    expect(match.play(1, 'start')).toBe('too-few-players');
+    for (let n = 1; n < 30; n++) expect(match.join()).toBeUndefined();
+    expect([match.join(), match.play(1, 'start'), match.play(1, wrong)]).toEqual([
+      'match-full',
+      undefined,
+      'wrong-move',
+    ]);
+    match.play(31, guess(first));
+    expect(match.view(1)).toEqual({ ...match.view(), you: 1 });
+    for (let seat = 2; seat <= 30; seat++) match.play(seat, 'resign');
+    expect(match.view(31)).toMatchObject({ phase: 'over', last: { rank: 1, players: 30 } });
+    match.play(1, 'next');
+    expect([match.scores().at(-1), ...column(match, 'status').slice(0, 2)]).toEqual([30, 'watching', 'playing']);
+  });
+
   test('fewer guesses rank first, then less time, and the scores run on', () => {
     const match = open({ game: 'party', guesses: 2 }, 3);
     match.play(1, 'start');

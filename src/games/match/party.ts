@@ -31,6 +31,8 @@ export interface Party {
   readonly limit: number;
   readonly seconds: number | null;
   readonly host: number;
+  /** Of the host who made the party. */
+  readonly hostPlays: boolean;
   readonly phase: 'waiting' | 'play' | 'over';
   readonly round: number;
   readonly secret: Code;
@@ -43,16 +45,18 @@ type Outcome = Result<Party, MatchRefusal>;
 const EMPTY_BOARD = { rows: [], time: null, rank: null, points: 0 };
 
 export function startParty(setup: MatchSetup): Party {
-  const { seed, board = LEVELS.beginner, guesses: limit = DEFAULT_GUESSES, seconds = null } = setup;
+  const { seed, board = LEVELS.beginner, guesses: limit = DEFAULT_GUESSES, seconds = null, hostPlays = true } = setup;
   const noRound = { phase: 'waiting', round: 0, secret: '', startedAt: 0 } as const;
-  return { kind: 'party', revision: 0, seed, board, limit, seconds, host: 1, ...noRound, players: [] };
+  return { kind: 'party', revision: 0, seed, board, limit, seconds, host: 1, hostPlays, ...noRound, players: [] };
 }
+
+const countPlayers = ({ players }: Party): number => players.filter(({ status }) => status !== 'watching').length;
 
 /** A latecomer joins the round that is on. */
 export function joinParty(party: Party, member: Member): Outcome {
   const seat = party.players.length + 1;
-  if (seat > MAX_PARTY) return fail({ code: 'match-full', seats: MAX_PARTY });
-  const status = party.phase === 'play' ? 'playing' : 'waiting';
+  if (countPlayers(party) === MAX_PARTY) return fail({ code: 'match-full', seats: MAX_PARTY });
+  const status = seat === 1 && !party.hostPlays ? 'watching' : party.phase === 'play' ? 'playing' : 'waiting';
   return ok({ ...party, players: [...party.players, { ...member, seat, score: 0, status, ...EMPTY_BOARD }] });
 }
 
@@ -65,7 +69,7 @@ const isPlaying = ({ status }: Guest): boolean => status === 'playing';
 /** Fewer guesses rank first, then less time. A solver scores 1, and 1 for each player who is not ahead. */
 export function endRound(party: Party): Party {
   const { round, secret } = party;
-  const count = party.players.length;
+  const count = countPlayers(party);
   const solvers = party.players.filter(({ status }) => status === 'solved');
   const players = party.players.map((guest): Guest => {
     const { rows, time, status } = guest;
@@ -107,7 +111,7 @@ function moveInRound(party: Party, guest: Guest, entry: MoveEntry): Outcome {
     return absent.ok ? change(party, absent.value, { status: 'timed-out' }) : absent;
   }
   if (move.type !== 'guess' && move.type !== 'resign') return fail({ code: 'game-not-over' });
-  if (!isPlaying(guest)) return fail({ code: 'game-over' });
+  if (!isPlaying(guest)) return fail({ code: guest.status === 'watching' ? 'wrong-move' : 'game-over' });
   if (isTimeUp) return fail({ code: 'time-is-up' });
   return move.type === 'guess' ? guess(party, guest, move.code, at) : change(party, [guest], { status: 'resigned' });
 }
@@ -125,12 +129,12 @@ function moveBetweenRounds(party: Party, guest: Guest, entry: MoveEntry): Outcom
     return fail({ code: party.phase === 'over' ? 'game-over' : 'not-started' });
   }
   if (!isHost) return fail({ code: 'host-only' });
-  if (party.players.length < MIN_PARTY) return fail({ code: 'too-few-players' });
+  if (countPlayers(party) < MIN_PARTY) return fail({ code: 'too-few-players' });
 
   const round = party.round + 1;
   const { seconds = party.seconds } = 'seconds' in move ? move : {};
   const fresh = { ...EMPTY_BOARD, status: 'playing', ...(move.type === 'rematch' && { score: 0 }) } as const;
-  const players = party.players.map((player) => ({ ...player, ...fresh }));
+  const players = party.players.map((guest) => (guest.status === 'watching' ? guest : { ...guest, ...fresh }));
   const secret = dealSecret(party.seed, party.board, round);
   return ok({ ...party, phase: 'play', round, secret, seconds, startedAt: at, players });
 }

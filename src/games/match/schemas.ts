@@ -56,6 +56,7 @@ export const CreateBody = v.variant('game', [
     board: v.optional(BoardField),
     guesses: v.optional(between(1, MAX_GUESSES)),
     seconds: Seconds,
+    hostPlays: v.optional(v.boolean()),
   }),
 ]);
 export type CreateBody = v.InferOutput<typeof CreateBody>;

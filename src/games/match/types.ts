@@ -20,6 +20,8 @@ export interface MatchOptions {
   readonly board?: Board;
   /** A party's time limit for a round. */
   readonly seconds?: number | null;
+  /** False if a party's host only runs it, and takes none of the 30 places. */
+  readonly hostPlays?: boolean;
 }
 
 export interface MatchSetup extends MatchOptions {
@@ -99,13 +101,14 @@ export interface PlayerView {
   readonly online: boolean;
 }
 
-export type PartyStatus = 'waiting' | 'playing' | 'solved' | 'out-of-guesses' | 'out-of-time' | Forfeit;
+/** A host who does not play is always `watching`. */
+export type PartyStatus = 'watching' | 'waiting' | 'playing' | 'solved' | 'out-of-guesses' | 'out-of-time' | Forfeit;
 
 export interface PartyPlayerView extends PlayerView {
   readonly seat: number;
   readonly status: PartyStatus;
   readonly marks: readonly Answer[];
-  /** One for each of `marks`. Null until the viewer has finished, or for a spectator until the round is over. */
+  /** One for each of `marks`. Null until the viewer has finished, or for one who watches until the round is over. */
   readonly guesses: readonly Code[] | null;
   /** Milliseconds from the start of the round to the right guess. */
   readonly time: number | null;

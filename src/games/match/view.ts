@@ -44,7 +44,7 @@ function pairView(pair: Pair, viewer: Viewer, { isOnline }: Surroundings): PairV
 function partyView(party: Party, viewer: Viewer, { now, isOnline }: Surroundings): PartyView {
   const { phase, players } = party;
   const you = players.find(({ seat }) => seat === viewer);
-  const seesGuesses = phase === 'over' || (you !== undefined && you.status !== 'playing');
+  const seesGuesses = phase === 'over' || (you !== undefined && you.status !== 'playing' && you.status !== 'watching');
   const deadline = partyDeadline(party);
   return {
     revision: party.revision,

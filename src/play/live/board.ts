@@ -25,11 +25,11 @@ export function restoreRow(view: PartyView, { entry, held, crossed }: DraftRecor
   }, emptyDraft(view.board.pegs));
 }
 
-/** Null for a spectator, and before the player's first round. */
+/** Null for one who watches, and before the player's first round. */
 export function boardOf(view: PartyView, draft: Draft): ClassicScreen | null {
   const { board, guesses: limit, rows } = view;
   const status = view.players.find(({ seat }) => seat === view.you)?.status ?? 'waiting';
-  if (status === 'waiting') return null;
+  if (status === 'waiting' || status === 'watching') return null;
   return {
     ...{ board, limit, strict: false, adversary: false, easy: false, waiting: false },
     ...draft,

@@ -17,7 +17,7 @@ export interface ServerTrouble {
   readonly code: 'no-connection' | 'no-server' | 'server-away' | 'too-fast' | 'no-such-match' | 'not-your-seat';
 }
 
-export type ServerRefusal = MatchRefusal | ServerTrouble | { readonly code: 'too-many-moves' };
+export type ServerRefusal = MatchRefusal | ServerTrouble | { readonly code: 'too-many-moves' | 'unreadable-match' };
 
 /** Whether the same request may be accepted later. */
 export const mayPass = ({ code }: ServerRefusal): boolean =>
@@ -47,10 +47,12 @@ function parse(text: string): object | null {
 }
 
 function refusalOf(status: number, body: object | null): ServerRefusal {
+  const refused = body && 'refused' in body && isObject(body.refused) ? (body.refused as ServerRefusal) : null;
+  if (refused?.code === 'unreadable-match') return refused;
   // A proxy answers so while the server behind it restarts.
   if (status >= 502 || status === 500) return { code: 'server-away' };
-  if (!body || !('refused' in body) || !isObject(body.refused)) return { code: 'no-server' };
-  return status === 409 ? (body.refused as MatchRefusal) : { code: TROUBLES[status] ?? 'bad-input' };
+  if (!refused) return { code: 'no-server' };
+  return status === 409 ? refused : { code: TROUBLES[status] ?? 'bad-input' };
 }
 
 /** A GET, or with a body a POST. It never rejects. */

@@ -4,12 +4,15 @@ import { readExport } from '../../records/export-file.ts';
 import { statisticsOf } from '../../records/statistics.ts';
 import { LEVELS } from '../../rules/board.ts';
 import { dealSecret } from '../../rules/seed.ts';
+import { parseId } from '../../server/live/requests.ts';
+import { openStore } from '../../server/stores/open.ts';
 import { patiently } from '../../server/testing/client.ts';
 import { movableClock, serve } from '../../server/testing/server.ts';
 import { PLACES } from '../../server/testing/stores.ts';
 import { nameAt, promptLive } from '../../text/live.ts';
-import { tellLive, titleTab } from '../../text/page/live.ts';
+import { labelCommand, tellLive, titleTab } from '../../text/page/live.ts';
 import { describeLogged, nameKind } from '../../text/statistics.ts';
+import { listPlayers, liveLegend } from '../../text/terminal/live.ts';
 import { whenIdle } from '../controller.ts';
 import { readLog } from '../saves/game-log.ts';
 import { exportAll } from '../saves/transfer.ts';
@@ -19,7 +22,7 @@ import { invitationTo } from './invitation.ts';
 import { openLive } from './live.ts';
 import { openLobby } from './lobby.ts';
 import { readMatchCode } from './match-code.ts';
-import { seatsHeld } from './seats.ts';
+import { saveSeat, seatsHeld } from './seats.ts';
 
 const SECRET = dealSecret('abc', LEVELS.beginner);
 const host = (options) => serve({ newSeed: () => 'abc', ...options });
@@ -182,6 +185,35 @@ test('a player is told of a game that ended while they were away, and namesakes 
   expect([1, 2].map((seat) => nameAt({ players }, seat))).toEqual(['Player 1', 'Player 1 (2)']);
 });
 
+test('a rematch that one player asks for is there for the other to accept, even after a reload', async () => {
+  const { ann, bo, id } = await seatTwo({ game: 8 });
+  ann.command('resign');
+  await ann.sees({ match: { phase: 'over' }, sending: 'no' });
+  expect(labelCommand('rematch', ann.view().match)).toBe('Rematch');
+  ann.command('rematch');
+  await ann.sees({ match: { rematch: 'left' } });
+  await bo.open(id);
+  expect(labelCommand('rematch', bo.view().match)).toBe('Accept rematch');
+  expect(liveLegend(bo.view())).toContainEqual(['M', 'accept rematch']);
+  expect([ann, bo].map(({ view }) => promptLive(view()))).toEqual([
+    'Waiting for Bo to agree to a rematch.',
+    'Accept the rematch, or start the next game.',
+  ]);
+});
+
+test('a host who does not play has no board, and is neither counted nor listed', async () => {
+  const { ann, bo, id, served } = await seatTwo({ game: 'party', hostPlays: false });
+  expect([ann.view().commands, promptLive(ann.view())]).toEqual([[], expect.stringContaining('at least two')]);
+  await served.join({ id }, 'Cy');
+  await ann.sees({ commands: ['start'] });
+  expect(titleTab(ann.view())).toBe('2 players here');
+  ann.command('start');
+  await ann.sees({ match: { phase: 'play' }, board: null, sending: 'no' });
+  ann.type('1');
+  expect(ann.said()).toContain('You are watching');
+  expect(listPlayers(bo.view().match, bo.view()).join()).not.toContain('Ann');
+});
+
 test('two tabs of one device take one seat', async () => {
   const { url } = await host();
   const [ann, bo] = [device(url), device(url)];
@@ -274,6 +306,27 @@ test('a match that the server does not know is final, and its seat is forgotten'
   expect(seatsHeld(ann.platform)).toEqual([]);
 });
 
+test('a match that a newer server has written to is final for those who are in it, and their seats are kept', async () => {
+  const place = PLACES[0][1]();
+  const { ann, id } = await seatTwo({ game: 2 }, { place });
+  const store = await openStore(place, { onMissed() {} });
+  await store.append(id, 3, '{"type":"new"}');
+  await store.close();
+  await ann.sees({ isLost: true, trouble: { code: 'unreadable-match' } });
+  expect(seatsHeld(ann.platform)).toHaveLength(1);
+});
+
+test('a seat leaves the list after a week, and the device after four', () => {
+  const platform = memoryPlatform();
+  const seat = { server: 'http://localhost/', match: 'K7MP2X', token: 'a', game: 9, savedAt: platform.time };
+  saveSeat(platform, seat);
+  const after = (days) => {
+    platform.time = seat.savedAt + days * 86_400_000;
+    return [seatsHeld(platform).length, platform.texts.size];
+  };
+  expect([6.9, 7, 27.9, 28].map(after).join(' ')).toBe('1,1 0,1 0,1 0,0');
+});
+
 test.each([
   [async () => new Response('Not found', { status: 404 }), 'no-server'],
   [async () => new Response('<!doctype html>'), 'no-server'],
@@ -294,7 +347,8 @@ test.each([
   expect(readMatchCode(`Play with me: ${invitation.link}.`).value).toEqual({ id: 'K7MP2X', server: home });
 });
 
-test('a code is read in any spelling', () => {
-  for (const text of ['k7m-p2x', ' K7M P2X\r\n', 'ｋ７ｍ–ｐ２ｘ']) expect(readMatchCode(text).value.id).toBe('K7MP2X');
+test('a code is read in any spelling, and alike by the server', () => {
+  for (const text of ['k7m-p2x', ' K7M P2X\r\n', 'ｋ７ｍ–ｐ２ｘ', '"k7m.p2x\u200b"'])
+    expect([readMatchCode(text).value.id, parseId(text)]).toEqual(['K7MP2X', 'K7MP2X']);
   for (const text of ['', 'K7M', '../health']) expect(readMatchCode(text).error.code).toBe('bad-match-code');
 });

@@ -12,7 +12,7 @@ import { askReach, invitationTo, type Reach } from './invitation.ts';
 import { takeSeat } from './lobby.ts';
 import { loadName, loadSeat, unansweredJoin } from './seats.ts';
 import { openSession, type MatchSession } from './session.ts';
-import { commandsFor, hasFreeSeat, isYourTurn } from './standing.ts';
+import { commandsFor, hasFreeSeat, isWatching, isYourTurn } from './standing.ts';
 import type { LiveAction, LiveController, LiveEvent, LiveRefusal, LiveView } from './types.ts';
 
 export interface LiveSetup {
@@ -26,7 +26,9 @@ export interface LiveSetup {
 
 type Outcome = Result<readonly LiveEvent[], LiveRefusal>;
 
-function whyNotNow({ phase, turn }: MatchView): LiveRefusal {
+function whyNotNow(match: MatchView): LiveRefusal {
+  const { phase, turn } = match;
+  if (isWatching(match)) return { code: 'no-seat' };
   if (phase === 'waiting') return { code: 'not-started' };
   return turn ? { code: 'not-your-turn', turn } : { code: 'game-over' };
 }

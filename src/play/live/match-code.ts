@@ -1,6 +1,6 @@
 // A match's id as people see and type it.
+import { readMatchId } from '../../games/match/id.ts';
 import { fail, ok, type Result } from '../../rules/result.ts';
-import { tidy } from '../../rules/typed-text.ts';
 
 export interface BadMatchCode {
   readonly code: 'bad-match-code';
@@ -16,8 +16,7 @@ export const formatMatchCode = (id: string): string => `${id.slice(0, id.length 
 export function readMatchCode(text: string): Result<{ id: string; server: string | null }, BadMatchCode> {
   const [, server = null, inLink] =
     /(?:(https?:\/\/[^\s#]+))?#\/live\?(?:\S*&)?match=([\w-]+)/i.exec(text.slice(0, 2000)) ?? [];
-  const tidied = tidy(inLink ?? text);
-  const id = tidied.ok ? tidied.value.replace(/[\s\p{Pd}._]/gu, '').toUpperCase() : '';
-  const isCode = /^[\dA-Z]{6}$/.test(id) && (server === null || URL.canParse(server));
+  const id = readMatchId(inLink ?? text);
+  const isCode = id !== null && (server === null || URL.canParse(server));
   return isCode ? ok({ id, server: server && new URL('.', server).href }) : fail({ code: 'bad-match-code', text });
 }

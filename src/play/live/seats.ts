@@ -1,11 +1,12 @@
 // The seats that this device holds, and the name that its player goes by.
+import { MAX_IDLE_MS } from '../../games/match/absence.ts';
 import { isSeatName, PLAYER_NAME, readPlayer, readSeat, seatName, writePlayer, writeSeat } from '../../records/seat.ts';
 import type { PlayerRecord, SeatRecord } from '../../records/seat.ts';
 import type { Platform } from '../platform.ts';
 import { openSlot } from '../saves/slot.ts';
 
-/** A server forgets a match that has been idle for this long. */
-const SEAT_DAYS = 7;
+/** The others may keep a match alive while this device is away, so its link still finds a seat that is not listed. */
+const KEEP_MS = 4 * MAX_IDLE_MS;
 
 type Where = Pick<SeatRecord, 'server' | 'match'>;
 
@@ -24,16 +25,17 @@ export function forgetSeat(platform: Platform, where: Where): void {
   }
 }
 
-/** The matches to come back to, the latest first. */
+/** The matches to come back to, the latest first. Seats that have long been unused are deleted on the way. */
 export function seatsHeld(platform: Platform): SeatRecord[] {
   try {
-    return platform.store
+    const seats = platform.store
       .names()
       .filter((name) => isSeatName(name) && !/\.set-aside-\d+$/.test(name))
       .map((name) => readSeat(platform.store.read(name) ?? ''))
-      .flatMap((read) => (read.ok ? read.value : []))
-      .filter(({ savedAt }) => platform.now() - savedAt < SEAT_DAYS * 24 * 3600 * 1000)
-      .sort((a, b) => b.savedAt - a.savedAt);
+      .flatMap((read) => (read.ok ? read.value : []));
+    const ageOf = ({ savedAt }: SeatRecord): number => platform.now() - savedAt;
+    for (const seat of seats) if (ageOf(seat) >= KEEP_MS) forgetSeat(platform, seat);
+    return seats.filter((seat) => ageOf(seat) < MAX_IDLE_MS).sort((a, b) => b.savedAt - a.savedAt);
   } catch {
     return [];
   }

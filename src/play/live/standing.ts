@@ -9,12 +9,29 @@ export type Command = (typeof COMMANDS)[number];
 export const partyPlayer = ({ players, you }: PartyView): PartyPlayerView | undefined =>
   players.find(({ seat }) => seat === you);
 
+/** Without a host who does not play. */
+export const contestants = ({ players }: PartyView): PartyPlayerView[] =>
+  players.filter(({ status }) => status !== 'watching');
+
+export const countPlayers = (view: MatchView): number =>
+  (view.game === 'party' ? contestants(view) : view.players).length;
+
+/** True of a spectator, and of a host who does not play. */
+export function isWatching(view: MatchView): boolean {
+  return view.you === null || (view.game === 'party' && partyPlayer(view)?.status === 'watching');
+}
+
+/** Whether the other player has asked for a rematch, so that the viewer's own asking begins it. */
+export function isAskedForRematch(view: MatchView): boolean {
+  return view.game !== 'party' && view.you !== null && view.rematch !== null && view.rematch !== view.you;
+}
+
 export function isYourTurn(view: MatchView): boolean {
   return view.game === 'party' ? partyPlayer(view)?.status === 'playing' : view.you !== null && view.turn === view.you;
 }
 
-export function hasFreeSeat({ game, players }: MatchView): boolean {
-  return players.length < (game === 'party' ? MAX_PARTY : 2);
+export function hasFreeSeat(view: MatchView): boolean {
+  return countPlayers(view) < (view.game === 'party' ? MAX_PARTY : 2);
 }
 
 /** Those whom the viewer waits for. */
@@ -32,7 +49,7 @@ export function commandsFor(view: MatchView): Command[] {
   const isParty = view.game === 'party';
   const leads = !isParty || view.host === view.you;
   const offered: Record<Command, boolean> = {
-    start: isParty && leads && view.phase === 'waiting' && view.players.length >= MIN_PARTY,
+    start: isParty && leads && view.phase === 'waiting' && countPlayers(view) >= MIN_PARTY,
     next: leads && isOver,
     rematch: leads && isOver && (isParty || view.rematch !== view.you),
     resign: isParty ? isYourTurn(view) : view.turn !== null,
@@ -43,7 +60,8 @@ export function commandsFor(view: MatchView): Command[] {
 }
 
 /** Once a round is over, by its ranks and then by the running score. Until then in the order of joining. */
-export function inRankOrder({ phase, players }: PartyView): readonly PartyPlayerView[] {
-  if (phase !== 'over') return players;
+export function inRankOrder(view: PartyView): readonly PartyPlayerView[] {
+  const players = contestants(view);
+  if (view.phase !== 'over') return players;
   return players.toSorted((a, b) => (a.rank ?? MAX_PARTY + 1) - (b.rank ?? MAX_PARTY + 1) || b.score - a.score);
 }

@@ -41,7 +41,7 @@ export interface LiveView {
   readonly match: MatchView | null;
   /** Why the match is not being followed just now. */
   readonly trouble: ServerRefusal | null;
-  /** Whether that trouble is final: the match or the seat is gone. */
+  /** Whether that trouble is final: the match or the seat is gone, or the match cannot be read. */
   readonly isLost: boolean;
   readonly invitation: MatchInvitation;
   readonly canJoin: boolean;

@@ -6,6 +6,7 @@ import { readClassicSave, writeClassicSave } from '../../records/classic-save.ts
 import { readLoggedGame, withId } from '../../records/log.ts';
 import { readShareCode, writeShareCode } from '../../records/share-code.ts';
 import { statisticsOf } from '../../records/statistics.ts';
+import { describeLogged } from '../../text/statistics.ts';
 import { openClassic } from '../classic.ts';
 import { sharedOpening, toShared } from '../shared-games.ts';
 import { act, guesses } from '../testing/controllers.ts';
@@ -54,6 +55,17 @@ test('a version 2 export: a finished easy game, and a game on 10x10', async () =
   const { saveName, opening } = readClassicAddress(new URLSearchParams('board=10x10&guesses=30')).value;
   expect(openClassic(platform, { saveName, opening }).view().screen).toMatchObject({ guessesLeft: 29, board: HUGE });
   expect(statisticsOf(await readLog(platform), platform.date).map(({ key }) => key)).toEqual(['classic 4x6 easy']);
+});
+
+test('a version 2 export of live games: a duel as its setter, Nim that was resigned, and a party', async () => {
+  const platform = memoryPlatform();
+  expect((await importAll(platform, fixture('live-games'))).value).toMatchObject({ games: 3 });
+  expect((await readLog(platform)).map(describeLogged).sort()).toEqual([
+    '2nd of 2, in 2 guesses',
+    'Lost with your secret',
+    'Won',
+  ]);
+  expect(JSON.parse((await exportAll(platform)).value.text)).toEqual(JSON.parse(fixture('live-games')));
 });
 
 test.each([

@@ -7,7 +7,8 @@ import { openStore } from '../stores/open.ts';
 import { clientOf, guess, patiently, refusalOf } from '../testing/client.ts';
 import { serve } from '../testing/server.ts';
 import { PLACES } from '../testing/stores.ts';
-import { MAX_ENTRIES, MAX_SPECTATORS, MAX_STREAMS_FOR_SEAT, networkOf, RATES } from './limits.ts';
+import { MAX_ENTRIES, MAX_SPECTATORS, MAX_STREAMS_FOR_SEAT, MAX_WAITING, networkOf, RATES } from './limits.ts';
+import { openRoom } from './room.ts';
 import { openStream } from './stream.ts';
 
 const times = (count, work) => Promise.all(Array.from({ length: count }, (_, index) => work(index)));
@@ -40,6 +41,39 @@ test.each([
   await server.create({ game: 2 });
   vi.setSystemTime(Date.now() + duration * 1000);
   expect((await request(from(0), left)).status).toBe(usual);
+});
+
+test.each([
+  ['requests', (client, host) => client.view(host), ''],
+  ['streams', (client, host) => client.watch(host), '/events'],
+])('too many %s from one address are refused, and from no other', async (rate, request, path) => {
+  freezeTime();
+  // The real limit would take thousands of requests.
+  vi.spyOn(RATES[rate], 'points', 'get').mockReturnValue(3);
+  onTestFinished(() => void vi.restoreAllMocks());
+  const server = await serve({ limitsRates: true, trustsProxy: true });
+  const host = await server.create({ game: 2 });
+  const busy = clientOf(server.url, { 'x-forwarded-for': '10.1.1.1' });
+  await times(3, () => request(busy, host));
+  expect(await busy.call('GET', `matches/${host.id}${path}`, host)).toMatchObject({
+    status: 429,
+    body: { refused: { code: 'too-fast', rate } },
+  });
+  await request(server, host);
+  expect((await server.view(host)).revision).toBe(1);
+});
+
+test('requests do not pile up at a match whose store is slow, and are taken again when it answers', async () => {
+  let answer;
+  const slow = new Promise((resolve) => (answer = resolve));
+  const store = { watch: () => slow, readNotes: async () => ({}), read: async () => [] };
+  const room = openRoom('BBBBBB', { store, leases: {}, now: Date.now });
+  const ask = async () => room.view(null);
+  const waiting = times(MAX_WAITING, () => ask().catch(({ status }) => status));
+  await expect(ask()).rejects.toMatchObject({ status: 429, refusal: { code: 'match-busy' } });
+  answer();
+  expect(new Set(await waiting)).toEqual(new Set([404]));
+  await expect(ask()).rejects.toMatchObject({ status: 404 });
 });
 
 test('one who has tried too many ids cannot tell a match from none, whatever address they claim', async () => {

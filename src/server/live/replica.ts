@@ -1,7 +1,8 @@
 // This process's copy of one match, kept in step with the store and shown to its viewers. Call one function at a time.
+import { MAX_IDLE_MS } from '../../games/match/absence.ts';
 import { apply, deadlineOf, seatsOf } from '../../games/match/match.ts';
 import { viewFor, type Viewer } from '../../games/match/view.ts';
-import { MAX_IDLE_MS, type MatchStore } from '../stores/store.ts';
+import type { MatchStore } from '../stores/store.ts';
 import { createAudience, type Audience } from './audience.ts';
 import { record, replay, type History, type StoredEntry } from './history.ts';
 import type { Leases } from './leases.ts';
@@ -96,6 +97,8 @@ export function createReplica(id: string, { store, leases, now }: Services, onDe
       history = await read();
     } catch (error) {
       doubt();
+      // Their next streams are refused, and so they learn why no more views come.
+      if (error instanceof Refused && error.refusal.code === 'unreadable-match') audience.cutOff();
       throw error;
     }
     if (history && hasExpired(history)) history = null;

@@ -2,22 +2,16 @@
 import { hash, randomBytes, randomInt } from 'node:crypto';
 import type { IncomingMessage } from 'node:http';
 import * as v from 'valibot';
-import { toHalfWidth } from '../../rules/typed-text.ts';
+import { ID_LENGTH, ID_SYMBOLS, readMatchId } from '../../games/match/id.ts';
 import { MAX_BODY_BYTES, networkOf } from './limits.ts';
 import { Refused } from './refusals.ts';
-
-/** No vowels, so that an id spells no word, and none of 0, 1 and L, which are misread. */
-const ID_SYMBOLS = 'BCDFGHJKMNPQRSTVWXYZ23456789';
-const ID_LENGTH = 6;
-const ID = new RegExp(`^[${ID_SYMBOLS}]{${ID_LENGTH}}$`);
 
 export const newId = (): string =>
   Array.from({ length: ID_LENGTH }, () => ID_SYMBOLS[randomInt(ID_SYMBOLS.length)]).join('');
 
-/** An id may be typed in either case, with spaces or dashes. */
 export function parseId(text: string): string {
-  const id = ID.test(text) ? text : toHalfWidth(text).toUpperCase().replace(/[\s-]/g, '');
-  if (!ID.test(id)) throw new Refused({ code: 'no-such-match' });
+  const id = readMatchId(text);
+  if (id === null) throw new Refused({ code: 'no-such-match' });
   return id;
 }
 

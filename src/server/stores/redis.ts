@@ -1,5 +1,6 @@
 import { Redis, ReplyError } from 'ioredis';
-import { MAX_IDLE_MS, type MatchStore, type StoreListener } from './store.ts';
+import { MAX_IDLE_MS } from '../../games/match/absence.ts';
+import type { MatchStore, StoreListener } from './store.ts';
 
 /** A match is a stream, and its notes a hash. The channel that tells of both has the stream's name. */
 const PREFIX = 'codebreaker:1:';

@@ -1,5 +1,6 @@
+import { MAX_IDLE_MS } from '../../games/match/absence.ts';
 import { openSqliteFile } from './sqlite-file.ts';
-import { MAX_IDLE_MS, type MatchStore, type StoreListener } from './store.ts';
+import type { MatchStore, StoreListener } from './store.ts';
 
 const VERSION = 1;
 const SCHEMA = `

@@ -4,11 +4,11 @@ import { join } from 'node:path';
 import { Redis } from 'ioredis';
 import Database from 'libsql';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
+import { MAX_IDLE_MS } from '../../games/match/absence.ts';
 import { scratchFolder } from '../../cli/testing/command.ts';
 import { PLACES, REDIS_URL } from '../testing/stores.ts';
 import { openStore } from './open.ts';
 import { openSqliteStore } from './sqlite.ts';
-import { MAX_IDLE_MS } from './store.ts';
 
 const newListener = () => ({ onEntry: vi.fn(), onNote: vi.fn(), onMissed: vi.fn() });
 const patiently = { timeout: 60_000 };

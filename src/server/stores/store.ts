@@ -1,8 +1,5 @@
 // What the match server needs of a database. A store keeps texts, and knows nothing of games.
 
-/** A match is removed when this long has passed since its last entry. */
-export const MAX_IDLE_MS = 7 * 24 * 60 * 60 * 1000;
-
 /** How a store tells of what other processes wrote. It may also tell of this one's writes. */
 export interface StoreListener {
   onEntry(id: string, revision: number, entry: string): void;

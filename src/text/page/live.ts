@@ -1,6 +1,13 @@
 // What the page of a live match says: its status line with the tune, its tab's title, and its buttons.
 import type { MatchView } from '../../games/match/types.ts';
-import { awaitedPlayers, isYourTurn, type Command } from '../../play/live/standing.ts';
+import {
+  awaitedPlayers,
+  countPlayers,
+  isAskedForRematch,
+  isWatching,
+  isYourTurn,
+  type Command,
+} from '../../play/live/standing.ts';
 import type { LiveEvent, LiveView } from '../../play/live/types.ts';
 import { sentences } from '../format.ts';
 import { announceLive, announceTurn, describeEnding, explainLive } from '../live-news.ts';
@@ -18,9 +25,10 @@ const TUNES: Partial<Record<LiveEvent['type'], Tune>> = {
   'set-up': 'switch',
 };
 
-function tuneFor({ type }: LiveEvent, { you, last, round }: MatchView): Tune | undefined {
+function tuneFor({ type }: LiveEvent, match: MatchView): Tune | undefined {
+  const { last, round } = match;
   if (type !== 'ended') return TUNES[type];
-  return you === null || (last?.round === round && last.outcome === 'won') ? 'win' : 'lose';
+  return isWatching(match) || (last?.round === round && last.outcome === 'won') ? 'win' : 'lose';
 }
 
 export function tellLive(view: LiveView): Status {
@@ -43,7 +51,7 @@ export function titleTab(view: LiveView): string {
   if (describeConnection(view)) return messages.tabOffline();
   if (isYourTurn(match)) return messages.tabYourTurn();
   if (match.phase === 'over') return headline(match);
-  if (match.phase === 'waiting') return messages.tabLobby({ players: match.players.length });
+  if (match.phase === 'waiting') return messages.tabLobby({ players: countPlayers(match) });
   const awaited = awaitedPlayers(match);
   if (awaited.length !== 1)
     return awaited.length > 0 ? messages.tabGuessing({ players: awaited.length }) : titleMatch(match);
@@ -53,9 +61,10 @@ export function titleTab(view: LiveView): string {
 
 const PARTY_CASES: Partial<Record<Command, string>> = { next: 'nextRound', rematch: 'newScores' };
 
-export function labelCommand(command: Command, { game, phase }: MatchView): string {
-  const isParty = game === 'party';
+export function labelCommand(command: Command, match: MatchView): string {
+  const isParty = match.game === 'party';
+  if (command === 'rematch' && isAskedForRematch(match)) return messages.command({ command: 'accept' });
   if (command === 'time-out')
-    return messages.command({ command: isParty && phase !== 'play' ? 'takeOver' : 'timeOut' });
+    return messages.command({ command: isParty && match.phase !== 'play' ? 'takeOver' : 'timeOut' });
   return messages.command({ command: (isParty && PARTY_CASES[command]) || command });
 }

@@ -1,15 +1,15 @@
 // What the review's page says.
 import type { Review } from '../../coach/types.ts';
-import type { ReviewView } from '../../play/review.ts';
+import { isFirstPlayers, type ReviewView } from '../../play/review.ts';
 import type { SharedGame } from '../../records/share-code.ts';
 import { isWinning } from '../../rules/clue.ts';
 import { nameRules } from '../classic.ts';
 import { describeRemaining } from '../coach.ts';
-import { describeReviewRow } from '../coach-review.ts';
+import { describeReviewRow, nameGrade } from '../coach-review.ts';
 import { explainFailure } from '../failures.ts';
 import { round, sentences } from '../format.ts';
 import { codeFamily } from '../messages/cartridge-games.ts';
-import { par, result } from '../messages/review.ts';
+import { guesser, par, result } from '../messages/review.ts';
 import * as messages from '../messages/review-page.ts';
 
 /** The result, which needs no coach, and what the coach has to say of it. */
@@ -23,6 +23,13 @@ export function describeVerdict({ game, clues, review, hasLuck, failure }: Revie
 export function nameGameRules(game: SharedGame): string {
   const { digits, board } = game;
   return digits ? codeFamily({ digits: board.pegs, highest: board.colors }) : nameRules(game);
+}
+
+/** The word beside a guess: its grade, or in a race who made it. */
+export function labelGuess({ game, review }: ReviewView, number: number): string {
+  if (game.race) return guesser({ isFirst: isFirstPlayers(number - 1) });
+  const row = review?.rows[number - 1];
+  return row ? nameGrade(row.grade) : messages.more();
 }
 
 /** A guess that is not graded is told by the codes that it left. */

@@ -2,7 +2,7 @@
 import { variantOf } from '../../games/cartridge/matrix.ts';
 import type { MatchView } from '../../games/match/types.ts';
 import type { MatchInvitation } from '../../play/live/invitation.ts';
-import { COMMANDS, inRankOrder, isYourTurn, type Command } from '../../play/live/standing.ts';
+import { COMMANDS, inRankOrder, isAskedForRematch, isYourTurn, type Command } from '../../play/live/standing.ts';
 import type { LiveView } from '../../play/live/types.ts';
 import { describeStacks } from '../cartridge.ts';
 import { describeAnswer, formatDuration, list, sentences, spellDigits } from '../format.ts';
@@ -95,8 +95,11 @@ export function liveLegend({ match, commands, finished }: LiveView): Legend {
     [keys.enter(), messages.legendEnter(game)],
     [keys.backspaceShort(), messages.legendErase()],
   ];
-  const label = (command: Command): string =>
-    messages.legendCommand({ command: command === 'time-out' ? 'timeOut' : command });
+  const cases: Partial<Record<Command, string>> = {
+    'time-out': 'timeOut',
+    rematch: match && isAskedForRematch(match) ? 'accept' : 'rematch',
+  };
+  const label = (command: Command): string => messages.legendCommand({ command: cases[command] ?? command });
   return [
     ...(match && isYourTurn(match) ? typing : []),
     ...commands.map((command) => [COMMAND_KEYS[command], label(command)] as const),

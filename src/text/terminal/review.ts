@@ -2,7 +2,7 @@
 import { keepsWin, type NimReview } from '../../coach/nim-tutor.ts';
 import type { NimAdvice, Review, Survey } from '../../coach/types.ts';
 import { DEFAULT_GUESSES } from '../../games/classic/game.ts';
-import type { ReviewView } from '../../play/review.ts';
+import { isFirstPlayers, type ReviewView } from '../../play/review.ts';
 import type { SharedGame } from '../../records/share-code.ts';
 import { formatBoard } from '../../rules/board.ts';
 import type { NimMove } from '../../rules/nim.ts';
@@ -36,7 +36,7 @@ export function headReview({ game, review, turningPoint, hasLuck, failure }: Rev
 
 export function describeRaceRow(counts: readonly number[] | null, index: number): string {
   const [before, after] = counts?.slice(index) ?? [];
-  return before && after ? messages.raceRow({ before, after }) : '';
+  return before && after ? messages.raceRow({ isFirst: isFirstPlayers(index), before, after }) : '';
 }
 
 export function reviewLegend({ review, failure }: ReviewView, showsFigures: boolean, canGoBack: boolean): Legend {

@@ -2,7 +2,7 @@ import { inputsForKey } from '../../../games/cartridge/shortcuts.ts';
 import { inputForKey } from '../../../games/classic/shortcuts.ts';
 import { isEdit } from '../../../play/live/board.ts';
 import { keysOf } from '../../../play/live/keypad.ts';
-import { COMMANDS } from '../../../play/live/standing.ts';
+import { COMMANDS, countPlayers } from '../../../play/live/standing.ts';
 import type { LiveAction, LiveController, LiveView } from '../../../play/live/types.ts';
 import { seenBy } from '../../../play/seen-by.ts';
 import { introduceClassic } from '../../../text/classic.ts';
@@ -82,7 +82,10 @@ export function liveView(stage: Stage, navigation: Navigation, live: LiveControl
     if (keys.has(name)) return keys.get(name)!();
     const { match, television, board } = live.view();
     if (name === 'pageup' || name === 'pagedown') {
-      top = Math.max(0, Math.min(top + scrollStep(name, PLAYERS_SHOWN), (match?.players.length ?? 0) - PLAYERS_SHOWN));
+      top = Math.max(
+        0,
+        Math.min(top + scrollStep(name, PLAYERS_SHOWN), (match ? countPlayers(match) : 0) - PLAYERS_SHOWN),
+      );
       return;
     }
     // The second of a double press must not wipe the answer to the first.

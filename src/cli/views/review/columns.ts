@@ -1,10 +1,11 @@
 // The columns beside each guess: its grade, and on request the figures behind it.
 import { GRADES } from '../../../coach/grade.ts';
 import type { Grade, ReviewRow } from '../../../coach/types.ts';
-import type { ReviewView } from '../../../play/review.ts';
+import { isFirstPlayers, type ReviewView } from '../../../play/review.ts';
 import type { Notation } from '../../../rules/notation.ts';
 import { nameGrade } from '../../../text/coach-review.ts';
 import { formatNumber, formatSigned, markLetters } from '../../../text/format.ts';
+import { guesser } from '../../../text/messages/review.ts';
 import * as messages from '../../../text/messages/terminal-review.ts';
 import { BAR, GAIN, HEADING, LOSS, type Style } from '../../terminal/style.ts';
 
@@ -61,6 +62,7 @@ export function columnsOf(view: ReviewView, showsFigures: boolean, room: number,
   const better = graded(messages.betterColumn(), ({ best, guess }) => (best === guess ? '' : best));
   const cost = graded(messages.lossColumn(), (row) => figure(formatNumber(row.loss, 2), row));
   const luck = hasLuck && graded(messages.luckColumn(), (row) => figure(formatSigned(row.luck), row));
+  const players = clues.map((_, index) => guesser({ isFirst: isFirstPlayers(index) }));
   const marks = [
     alignedRight(
       blackLetter,
@@ -75,6 +77,7 @@ export function columnsOf(view: ReviewView, showsFigures: boolean, room: number,
   ];
   let columns = [
     ...(game.easy ? [] : marks),
+    game.race && alignedRight(messages.playerColumn(), players),
     grade,
     better,
     ...(showsFigures ? [cost, luck] : []),

@@ -16,6 +16,7 @@ import { Segments } from '../../ui/choices.tsx';
 import { Pegs } from '../../ui/peg.tsx';
 
 const MINUTES = [0, 1, 2, 3, 5];
+const ROLES = ['plays', 'watches'] as const;
 
 interface Props {
   onChoose: (options: MatchOptions) => void;
@@ -40,6 +41,7 @@ export function NameField({ name, onChange }: { name: string; onChange: (name: s
 export function PartyChoice({ onChoose }: Props): VNode {
   const [level, setLevel] = useState<Level>('beginner');
   const [minutes, setMinutes] = useState(0);
+  const [role, setRole] = useState<(typeof ROLES)[number]>('plays');
   return (
     <section class="card stack-of-fields party-choice">
       <header>
@@ -51,7 +53,9 @@ export function PartyChoice({ onChoose }: Props): VNode {
       </header>
       <button
         class="button primary"
-        onClick={() => onChoose({ game: 'party', board: LEVELS[level], seconds: minutes * 60 || null })}
+        onClick={() =>
+          onChoose({ game: 'party', board: LEVELS[level], seconds: minutes * 60 || null, hostPlays: role === 'plays' })
+        }
       >
         {messages.startParty()}
       </button>
@@ -71,6 +75,13 @@ export function PartyChoice({ onChoose }: Props): VNode {
             chosen={minutes}
             nameOf={(value) => messages.minutes({ minutes: value })}
             onChange={setMinutes}
+          />
+          <Segments
+            legend={messages.hostLegend()}
+            values={ROLES}
+            chosen={role}
+            nameOf={(value) => messages.hostChoice({ plays: value === 'plays' })}
+            onChange={setRole}
           />
         </div>
       </details>

@@ -15,7 +15,9 @@ import './live.css';
 /** `#/live`; `#/live?match=ID`, with `&watch` for a projector; and `#/live?game=9`, which makes a match at once. */
 export function LivePage({ address: { options, isFreshVisit } }: PageProps): VNode {
   const code = options.get('match');
-  const known = code === null ? ['game', 'guesses', 'board', 'seconds'] : ['match', 'watch'];
+  const isParty = options.get('game')?.toLowerCase() === 'party';
+  const known =
+    code === null ? ['game', 'guesses', 'board', 'seconds', ...(isParty ? ['watch'] : [])] : ['match', 'watch'];
   const unknown = [...options.keys()].find((name) => !known.includes(name));
   if (unknown !== undefined) {
     return <LiveProblem message={messages.unknownOption({ option: quote(unknown), options: list(known) })} />;
@@ -28,7 +30,7 @@ export function LivePage({ address: { options, isFreshVisit } }: PageProps): VNo
   if (String(options) === '') return <Lobby />;
 
   const fields = [...options].map(([name, text]) => [name, parseWholeNumber(text) || text.toLowerCase()] as const);
-  const wanted = v.safeParse(CreateBody, Object.fromEntries(fields));
+  const wanted = v.safeParse(CreateBody, { ...Object.fromEntries(fields), hostPlays: !options.has('watch') });
   if (!wanted.success) return <LiveProblem message={messages.badAddress({ games: list(TWO_PLAYER_GAMES) })} />;
   return <Lobby wanted={isFreshVisit ? wanted.output : undefined} />;
 }

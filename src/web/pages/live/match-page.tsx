@@ -3,7 +3,7 @@ import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { MatchView } from '../../../games/match/types.ts';
 import { openLive } from '../../../play/live/live.ts';
-import { isYourTurn } from '../../../play/live/standing.ts';
+import { isWatching, isYourTurn } from '../../../play/live/standing.ts';
 import type { LiveController, LiveView } from '../../../play/live/types.ts';
 import { seenBy } from '../../../play/seen-by.ts';
 import type { Notation } from '../../../rules/notation.ts';
@@ -108,7 +108,7 @@ export function MatchPage({ id, watches }: { id: string; watches: boolean }): VN
           : messages.matchSubtitle({ code })
       }
       kind={kind}
-      name={`${name} at-${screen} ${match?.you === null && screen !== 'offer' ? 'watching' : ''}`}
+      name={`${name} at-${screen} ${match && isWatching(match) && screen !== 'offer' ? 'watching' : ''}`}
       controls={props && screen !== 'offer' && screen !== 'waiting' && <MatchControls {...props} />}
     >
       <ShownAs value={board?.notation ?? null}>

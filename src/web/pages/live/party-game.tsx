@@ -5,6 +5,7 @@ import { inputForKey } from '../../../games/classic/shortcuts.ts';
 import type { ClassicInput } from '../../../games/classic/types.ts';
 import type { PartyView } from '../../../games/match/types.ts';
 import { isEdit } from '../../../play/live/board.ts';
+import { contestants } from '../../../play/live/standing.ts';
 import type { Color } from '../../../rules/code.ts';
 import { countEmpty } from '../../../rules/entry.ts';
 import * as classic from '../../../text/messages/classic-page.ts';
@@ -44,7 +45,7 @@ export function PartyGame({ match, view, live }: ScreenProps<PartyView>): VNode 
       <Rivals
         match={match}
         label={messages.others()}
-        players={match.players.filter(({ seat }) => seat !== match.you)}
+        players={contestants(match).filter(({ seat }) => seat !== match.you)}
       />
       <div class="stage">
         <Board screen={screen} namedRows={[]} send={send} onHole={onHole} pickUp={pickUp} />

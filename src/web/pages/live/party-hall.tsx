@@ -1,7 +1,7 @@
 // A party as a projector shows it, and as a player sees it once they have finished.
 import type { VNode } from 'preact';
 import type { PartyPlayerView, PartyView } from '../../../games/match/types.ts';
-import { inRankOrder } from '../../../play/live/standing.ts';
+import { contestants, inRankOrder, isWatching } from '../../../play/live/standing.ts';
 import { formatDuration } from '../../../text/format.ts';
 import { describeAccuracy, describeStatus, explainEnding, headline } from '../../../text/live.ts';
 import * as messages from '../../../text/messages/live-page.ts';
@@ -77,12 +77,9 @@ function Boards({ match }: { match: PartyView }): VNode {
 export function PartyHall(props: ScreenProps<PartyView>): VNode {
   const { match, view, live } = props;
   const isOver = match.phase === 'over';
+  const players = contestants(match);
   return (
-    <div
-      class={isOver ? 'hall over' : 'hall'}
-      data-crowded={match.players.length > 12}
-      data-few={match.players.length <= 6}
-    >
+    <div class={isOver ? 'hall over' : 'hall'} data-crowded={players.length > 12} data-few={players.length <= 6}>
       <section class="card hall-head">
         <h2>{isOver ? headline(match) : messages.roundOn(match)}</h2>
         {match.secret && (
@@ -92,7 +89,7 @@ export function PartyHall(props: ScreenProps<PartyView>): VNode {
         )}
         <Countdown live={live} />
         {explainEnding(match) && <p class="hall-note">{explainEnding(match)}</p>}
-        {match.you === null && (
+        {isWatching(match) && (
           <p class="hall-note">
             {messages.joinAt({ code: view.invitation.code, address: new URL('.', view.invitation.link).href })}
           </p>
@@ -106,7 +103,7 @@ export function PartyHall(props: ScreenProps<PartyView>): VNode {
       {match.players[0]!.guesses ? (
         <Boards match={match} />
       ) : (
-        <Rivals match={match} players={match.players} label={messages.players()} />
+        <Rivals match={match} players={players} label={messages.players()} />
       )}
     </div>
   );

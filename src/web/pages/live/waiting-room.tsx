@@ -1,7 +1,9 @@
 // Before a player is in a game: the invitation with those who have come, and the offer of a seat.
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import type { PartyView } from '../../../games/match/types.ts';
 import { matchAddress } from '../../../play/live/match-code.ts';
+import { contestants, isWatching } from '../../../play/live/standing.ts';
 import { describeGame } from '../../../text/cartridge-games.ts';
 import { titleMatch } from '../../../text/live.ts';
 import * as messages from '../../../text/messages/live-page.ts';
@@ -20,10 +22,10 @@ export function ProjectorLink({ id }: { id: string }): VNode {
   );
 }
 
-function Guests({ match }: Pick<ScreenProps, 'match'>): VNode {
+function Guests({ match }: { match: PartyView }): VNode {
   return (
     <ul class="guests" aria-label={messages.players()}>
-      {match.players.map((player) => (
+      {contestants(match).map((player) => (
         <li key={player.seat}>
           <PlayerName match={match} player={player} />
         </li>
@@ -65,7 +67,7 @@ export function WaitingRoom(props: ScreenProps): VNode {
     <div class="waiting-room">
       {isParty && (
         <section class="card stack-of-fields">
-          <h2>{messages.playerCount({ players: match.players.length })}</h2>
+          <h2>{messages.playerCount({ players: contestants(match).length })}</h2>
           <Guests match={match} />
           <p class="actions wide">
             <Commands {...props} among={['start']} />
@@ -75,7 +77,7 @@ export function WaitingRoom(props: ScreenProps): VNode {
       <section class="card stack-of-fields">
         <h2>{messages.inviteHeading({ isParty })}</h2>
         <Invitation invitation={view.invitation} />
-        {isParty && match.you === match.host && <ProjectorLink id={view.id} />}
+        {isParty && match.you === match.host && !isWatching(match) && <ProjectorLink id={view.id} />}
       </section>
     </div>
   );

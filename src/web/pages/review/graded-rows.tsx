@@ -5,10 +5,9 @@ import { analysisAddress } from '../../../play/saves/analysis-address.ts';
 import { notationOfGame } from '../../../play/seen-by.ts';
 import { sharedAddress } from '../../../play/shared-games.ts';
 import { isWinning } from '../../../rules/clue.ts';
-import { nameGrade } from '../../../text/coach-review.ts';
 import * as app from '../../../text/messages/app.ts';
 import * as messages from '../../../text/messages/review-page.ts';
-import { describeGuess } from '../../../text/page/review.ts';
+import { describeGuess, labelGuess } from '../../../text/page/review.ts';
 import { ClueRow } from '../../ui/clue-row.tsx';
 import '../../ui/many-pegs.css';
 import { GradeShape } from './grade.tsx';
@@ -69,7 +68,7 @@ function GradedRow({ view, send, number }: Props & { number: number }): VNode {
   const { game, clues, review, turningPoint } = view;
   const clue = clues[number - 1]!;
   const row = review?.rows[number - 1];
-  const word = row ? nameGrade(row.grade) : messages.more();
+  const word = labelGuess(view, number);
   return (
     <ClueRow row={number} clue={clue} isLit={turningPoint?.number === number}>
       <>
