@@ -10,7 +10,7 @@ async function runExplain(texts: readonly string[], options: BoardOptions): Prom
   const { explainPosition } = await import('../../puzzles/explain.ts');
   const { toPublic } = await import('../../puzzles/public-explanation.ts');
   const { describeVerdict, explainPuzzleOptions } = await import('../../text/puzzles.ts');
-  const { explanationLines } = await import('../../text/terminal/puzzles.ts');
+  const { explanationLines, stepLines } = await import('../../text/terminal/puzzles.ts');
   const clues = texts.flatMap(splitClues);
   const { board, notation, reading, repeated, refusal } = await questionFrom(clues, options);
   const position = readClues({ ...reading, board, clues });
@@ -18,7 +18,7 @@ async function runExplain(texts: readonly string[], options: BoardOptions): Prom
 
   const explanation = explainPosition(position.value);
   // The verdict on a conflict goes to standard error.
-  const steps = explanationLines(explanation, notation).slice(0, explanation.conflict ? -1 : undefined);
+  const steps = (explanation.conflict ? stepLines : explanationLines)(explanation, notation);
   console.log(options.json ? JSON.stringify(toPublic(explanation)) : [...repeated(), ...steps].join('\n'));
   if (explanation.conflict) throw new CommandError(describeVerdict(explanation, notation), EXIT_ANSWER_IS_NO);
 }

@@ -36,15 +36,19 @@ export function puzzleWords(): string {
 export const boardArguments = (board: Board): string =>
   `--board ${formatBoard(board)}${board.repeats ? '' : ' --no-repeats'}`;
 
-/** A line for each step, with a supposition's own steps indented below it, and last the verdict. */
-export function explanationLines(explanation: Explanation, notation: Notation): string[] {
+/** A line for each step, with a supposition's own steps indented below it. */
+export function stepLines(explanation: Explanation, notation: Notation): string[] {
   const steps = explanation.steps.flatMap((step, index) => [
     messages.step({ number: index + 1, text: describeWritten(step, notation) }),
     ...describeTrial(step, notation).map((line) => `     ${line}`),
   ]);
   const hasNone = steps.length === 0 && explanation.remaining > 0;
   const breach = explanation.breach ? [describeBreach(explanation.breach, notation)] : [];
-  return [...(hasNone ? [messages.noSteps()] : steps), ...breach, describeVerdict(explanation, notation)];
+  return [...(hasNone ? [messages.noSteps()] : steps), ...breach];
+}
+
+export function explanationLines(explanation: Explanation, notation: Notation): string[] {
+  return [...stepLines(explanation, notation), describeVerdict(explanation, notation)];
 }
 
 export function shareLines(screen: PuzzleScreen, streak: number | null): string[] {
