@@ -58,7 +58,15 @@ async function withRanking(options: HintOptions): Promise<Result<Analysis, HintR
   // The ranking may have proven what the hint had no time to, or found a better guess.
   const { guess, expected, possible } = ranking[0]!;
   const best = guessesLeft === undefined && { guess, expected, possible, exact: advice.value.exact || rankingExact };
-  return ok({ ...advice.value, ...best, ...(top && { ranking, rankingExact }), ...(weighed && { weighed }) });
+  const { bestKnown, ...plainAdvice } = advice.value;
+  const isStillBestKnown = bestKnown && (!best || (!best.exact && guess === advice.value.guess));
+  return ok({
+    ...plainAdvice,
+    ...(isStillBestKnown && { bestKnown }),
+    ...best,
+    ...(top && { ranking, rankingExact }),
+    ...(weighed && { weighed }),
+  });
 }
 
 /** The best guess after these clues, or a good one if the time runs out first. */

@@ -62,7 +62,19 @@ test.each([
 
 test('a bot cannot mark its own game, and a board too large for a proof has no least total', async () => {
   const cheat = (clues) => (clues.push({ guess: '1111111111', black: 10, white: 0 }), '1111111111');
-  expect((await arena({ board: '10x10', sample: 2, bot: cheat })).value).toMatchObject({ found: 0, least: null });
+  const { value } = await arena({ board: '10x10', sample: 1, bot: cheat });
+  expect(value).toMatchObject({ found: 0, least: null });
+  expect(value.failed[0].clues).toHaveLength(30);
+  expect(new Set(value.failed[0].clues).size).toBe(1);
+});
+
+test('a hopeless bot is stopped at its 2,000th failure, and timers run while it plays', async () => {
+  let ticks = 0;
+  const timer = setInterval(() => ticks++);
+  const onGame = (_, game) => game === 1 && (ticks = 0);
+  const { value } = await arena({ board: '7x10', sample: 5000, bot: () => '1111111', onGame });
+  clearInterval(timer);
+  expect([value.played, value.failed.length, ticks > 0]).toEqual([2000, 2000, true]);
 });
 
 test('a signal ends the run with the games so far', async () => {

@@ -11,8 +11,10 @@ import { score } from '../rules/score.ts';
 import { checkSeed, draw, type BadSeed } from '../rules/seed.ts';
 import { asText, isIntegerIn } from '../rules/typed-text.ts';
 import { MAX_SEARCHED_SECRETS } from '../solver/limits.ts';
+import { createPace } from '../solver/pace.ts';
 import { figuresOf, type Figures } from '../solver/tree.ts';
-import { BotFault, MAX_ARENA_GAMES, MAX_BOT_GUESSES, MAX_BOT_SECONDS, type Bot, type Fault } from './bot.ts';
+import { BotFault, MAX_ARENA_GAMES, MAX_BOT_GUESSES, MAX_BOT_SECONDS, MAX_FAULT_TEXT } from './bot.ts';
+import { MAX_UNSOLVED_GAMES, USUAL_BOT_SECONDS, type Bot, type Fault } from './bot.ts';
 import { isEstimated } from './estimate/scope.ts';
 import { hint } from './hint.ts';
 import { checkOptions } from './position.ts';
@@ -68,7 +70,6 @@ export type ArenaRefusal =
   | { readonly code: 'bad-sample' | 'bad-timeout' | 'too-many-secrets'; readonly limit: number };
 
 const HARDEST = 5;
-const MAX_QUOTED = 200;
 
 /** A shuffle that holds only the places that it has disturbed, since a board may have ten billion codes. */
 function* secretsInOrder(board: Board, seed: string, games: number): Generator<Code> {
@@ -110,7 +111,7 @@ async function play({ board, notation, bot, timeout }: Table, secret: Code, clue
       const told = clues.map((clue) => ({ ...clue }));
       const text = asText(await inTime(bot(told, { ...board }), timeout));
       const guess = parseCode(text, board, notation);
-      if (!guess.ok) return { reason: 'bad-guess', text: text.slice(0, MAX_QUOTED), cause: guess.error };
+      if (!guess.ok) return { reason: 'bad-guess', text: text.slice(0, MAX_FAULT_TEXT), cause: guess.error };
       clues.push({ guess: guess.value, ...score(secret, guess.value) });
       if (isWinning(clues.at(-1)!)) return null;
     }
@@ -121,10 +122,23 @@ async function play({ board, notation, bot, timeout }: Table, secret: Code, clue
   }
 }
 
+/** A program's fault may show only once its game is over. */
+async function faultOf(afterGame: () => unknown): Promise<Fault | null> {
+  try {
+    await afterGame();
+    return null;
+  } catch (error) {
+    if (error instanceof BotFault) return error.fault;
+    throw error;
+  }
+}
+
+const endsRun = (failure: Failure | null): boolean => failure !== null && failure.reason !== 'unsolved';
+
 /** A secret that is not found in 30 guesses fails, and play goes on. Any other fault ends the run. */
 export async function arena(options: ArenaOptions): Promise<Result<ArenaResult, ArenaRefusal>> {
   checkOptions(options);
-  const { bot, sample, seed = 'arena', timeout = 10, signal, onGame } = options;
+  const { bot, sample, seed = 'arena', timeout = USUAL_BOT_SECONDS, signal, onGame } = options;
   const setting = readBoardAndNotation(options);
   if (!setting.ok) return setting;
   const all = countCodes(setting.value.board);
@@ -142,18 +156,20 @@ export async function arena(options: ArenaOptions): Promise<Result<ArenaResult, 
   const failed: FailedGame[] = [];
   let hardest: ArenaGame[] = [];
   let played = 0;
+  const pace = createPace({});
   for (const secret of secretsInOrder(setting.value.board, seed, codes)) {
+    if (pace.needsRest()) await pace.rest();
     const clues: Clue[] = [];
-    const failure = signal?.aborted ? null : await play({ ...setting.value, bot, timeout }, secret, clues);
+    let failure = signal?.aborted ? null : await play({ ...setting.value, bot, timeout }, secret, clues);
     if (signal?.aborted) break;
     const game = { game: ++played, secret, clues: clues.map(formatClue) };
+    if (!endsRun(failure)) failure = (await faultOf(() => onGame?.(clues, played, codes))) ?? failure;
     if (failure) failed.push({ ...game, ...failure });
     else {
       histogram[clues.length - 1] = (histogram[clues.length - 1] ?? 0) + 1;
       hardest = [...hardest, game].sort((a, b) => b.clues.length - a.clues.length).slice(0, HARDEST);
     }
-    if (failure && failure.reason !== 'unsolved') break;
-    await onGame?.(clues, played, codes);
+    if (endsRun(failure) || failed.length === MAX_UNSOLVED_GAMES) break;
   }
   const figures = figuresOf(histogram);
   const gap = least !== null && figures.codes === codes ? figures.total / codes - least / all : null;

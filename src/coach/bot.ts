@@ -6,6 +6,11 @@ import type { Code } from '../rules/code.ts';
 export const MAX_BOT_GUESSES = 30;
 export const MAX_BOT_SECONDS = 86_400;
 export const MAX_ARENA_GAMES = 1_000_000;
+export const USUAL_BOT_SECONDS = 10;
+/** Each is kept with its clues, so a hopeless bot on a large board would fill the memory. */
+export const MAX_UNSOLVED_GAMES = 2000;
+/** The characters that a fault keeps of what the bot wrote. */
+export const MAX_FAULT_TEXT = 200;
 
 /** Gives the next guess of a game. With no clues, a new game has begun. */
 export type Bot = (clues: Clue[], board: Board) => Code | Promise<Code>;

@@ -29,3 +29,17 @@ test('other keys fill the table differently, and prove the same tree', async () 
   expect(other.value).toEqual(usual.value);
   expect(other.entries).not.toBe(usual.entries);
 });
+
+test.each([{ strategy: 'optimal', maxGuesses: 5 }, { strategy: 'shortest' }])(
+  '%j proves the published 5,626, and again from its checkpoint',
+  async (objective) => {
+    const options = { board: '4x6', checkpoint: join(scratchFolder(), 'checkpoint.json'), ...objective };
+    for (const run of ['first', 'resumed']) {
+      expect((await solve({ ...options, threads: 1 })).value, run).toMatchObject({
+        total: 5626,
+        worst: 5,
+        proven: true,
+      });
+    }
+  },
+);

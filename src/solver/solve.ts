@@ -33,9 +33,10 @@ export interface Solution extends Figures {
 }
 
 /** No strategy keeps to `maxGuesses`; or the work was stopped before it found one or showed that there is none. */
-export type NoStrategy =
-  | { readonly code: 'impossible'; readonly possible: false; readonly proven: true; readonly objective: Objective }
-  | { readonly code: 'undecided'; readonly possible: null; readonly proven: false; readonly objective: Objective };
+export type NoStrategy = { readonly objective: Objective; readonly possibleOnly: boolean } & (
+  | { readonly code: 'impossible'; readonly possible: false; readonly proven: true }
+  | { readonly code: 'undecided'; readonly possible: null; readonly proven: false }
+);
 
 export type SolveRefusal = RequestRefusal | NoStrategy;
 
@@ -75,8 +76,8 @@ export async function solveSecrets(
 
   const goal = { secrets, first: objective.first === null ? undefined : numberOfCode(board, objective.first) };
   const built = await build({ engine, goal, pace, helpers, track: (next) => (describe = next) }, request);
-  if (built === 'impossible') return fail({ code: built, possible: false, proven: true, objective });
-  if (built === 'undecided') return fail({ code: built, possible: null, proven: false, objective });
+  if (built === 'impossible') return fail({ code: built, possible: false, proven: true, objective, possibleOnly });
+  if (built === 'undecided') return fail({ code: built, possible: null, proven: false, objective, possibleOnly });
   const { figures, tree, stopped } = built;
   onProgress?.({ ...describe(), best: figures.total, ...(!stopped && { share: 1 }) });
   return ok({

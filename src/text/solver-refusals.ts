@@ -41,7 +41,8 @@ export function explainSolver(refusal: SolveRefusal | VerifyRefusal, notation?: 
     case 'impossible':
     case 'undecided': {
       const { first, maxGuesses } = refusal.objective;
-      return messages[refusal.code]({ hasFirst: first !== null, first: first ?? '', guesses: maxGuesses! });
+      const verdict = messages[refusal.code]({ hasFirst: first !== null, first: first ?? '', guesses: maxGuesses! });
+      return sentences(refusal.possibleOnly && messages.onlyPossibleTried(), verdict);
     }
     case 'over-max-guesses':
       return messages.overMaxGuesses(refusal);

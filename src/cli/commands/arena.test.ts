@@ -1,5 +1,5 @@
 import { once } from 'node:events';
-import { readFileSync, writeFileSync } from 'node:fs';
+import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { launch, run, scratchFolder } from '../testing/command.ts';
@@ -55,13 +55,47 @@ test.each([
   expect(result.stderr).toContain('the first was game 2');
 });
 
-test('a bot that hangs is reported, and ended with the script that started it', async () => {
-  const args = ['arena', '--timeout', '0.2', '--', 'sh', '-c', 'sleep 600; exit'];
-  const { status, stdout } = await run(args);
-  expect([status, stdout]).toEqual([
-    1,
-    expect.stringMatching(/^Game 1, secret \d{4}: The bot wrote no guess in 0.2 s/),
+/** A process that has ended has no folder, even before it is reaped. */
+const isRunning = (pid) => existsSync(`/proc/${pid}/cwd`);
+const linuxTest = test.runIf(process.platform === 'linux');
+const LEAVES_A_CHILD = 'sleep 600 & echo $! >&2';
+
+linuxTest.each([
+  ['hangs', 'wait', '2', /^Game 1, secret \d{4}: The bot wrote no guess in 2 s/],
+  ['crashes', 'exit 3', '600', /^Game 1, secret \d{4}: The bot ended with status 3/],
+])('a script that %s is reported, and ended with what it started', async (_, ending, timeout, report) => {
+  const { status, stdout, stderr } = await run([
+    'arena',
+    '--timeout',
+    timeout,
+    '--',
+    'sh',
+    '-c',
+    `${LEAVES_A_CHILD}; ${ending}`,
   ]);
+  expect([status, stdout]).toEqual([1, expect.stringMatching(report)]);
+  await expect.poll(() => isRunning(parseInt(stderr)), { timeout: 60_000 }).toBe(false);
+});
+
+linuxTest('closing the terminal ends the bot too', async () => {
+  const { child, ended } = launch(['arena', '--timeout', '600', '--', 'sh', '-c', `${LEAVES_A_CHILD}; wait`]);
+  const pid = parseInt((await once(child.stderr, 'data'))[0]);
+  expect(isRunning(pid)).toBe(true);
+  child.kill('SIGHUP');
+  expect((await ended).status).toBe(129);
+  await expect.poll(() => isRunning(pid), { timeout: 60_000 }).toBe(false);
+});
+
+test.each([
+  ['at once', ''],
+  ['slowly', 'sleep 0.15;'],
+])('a bot that replies to the winning marks %s gets no figures passed as true', async (_, delay) => {
+  const script = `n=0; while read line; do ${delay} n=$((n + 1)); echo $((n % 2 + 1))$((n / 2 % 2 + 1)); done`;
+  expect(await play(['sh', '-c', script], '--sample', '1')).toMatchObject({
+    status: 1,
+    gap: null,
+    failed: [{ game: 1, reason: 'flood' }],
+  });
 });
 
 test.each([
@@ -71,7 +105,7 @@ test.each([
     'while read new; do for n in $(seq 30); do echo 11; read m; [ $m = 2,0 ] && break; done; done',
   ],
 ])('a bot that finds little, and %s, plays every game', async (_, script) => {
-  const { failed, ...figures } = await play(['sh', '-c', script]);
+  const { failed, ...figures } = await play(['sh', '-c', script], '--timeout', '3');
   expect(figures).toMatchObject({ status: 1, played: 4, total: 1 });
   expect(failed.map(({ reason }) => reason)).toEqual(['unsolved', 'unsolved', 'unsolved']);
 });

@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
 import type { ArenaResult } from '../../coach/arena.ts';
-import { MAX_ARENA_GAMES, MAX_BOT_GUESSES } from '../../coach/bot.ts';
+import { MAX_ARENA_GAMES, MAX_BOT_GUESSES, USUAL_BOT_SECONDS } from '../../coach/bot.ts';
 import type { Board } from '../../rules/board.ts';
 import type { Clue } from '../../rules/clue.ts';
 import { quote } from '../../text/format.ts';
@@ -42,24 +42,24 @@ async function playBot(
   signal: AbortSignal,
 ): Promise<ArenaResult> {
   const [board, { palette }] = [boardFrom(options), notationFrom(options)];
+  const { sample, seed, timeout = USUAL_BOT_SECONDS } = options;
   const { arena } = await import('../../coach/arena.ts');
   const { startBot } = await import('../bot-process.ts');
   // It is started for the first guess, so bad options start nothing.
   let started: Promise<BotProcess> | undefined;
-  const bot = (): Promise<BotProcess> => (started ??= startBot(command, signal));
+  const bot = (): Promise<BotProcess> => (started ??= startBot(command, timeout, signal));
   async function onGame(clues: readonly Clue[], game: number, games: number): Promise<void> {
     showProgress(messages.progress({ game, games }));
-    await (await bot()).finish(clues);
+    await (await bot()).finish(clues, game === games);
   }
   const guess = async (clues: readonly Clue[]): Promise<string> => (await bot()).guess(clues);
-  const { sample, seed, timeout } = options;
   const result = await arena({ board, palette, sample, seed, timeout, signal, onGame, bot: guess });
   showProgress('');
   if (!result.ok) throw new CommandError(explainArena(result.error));
   const running = await bot().catch(({ code }: NodeJS.ErrnoException) => {
     throw new CommandError(messages.cannotStart({ command: quote(command[0]!), problem: describeFileProblem(code) }));
   });
-  await running.stop(result.value.played === result.value.codes);
+  await running.stop();
   return result.value;
 }
 

@@ -52,6 +52,9 @@ describe('solve', () => {
       stdout: '{"possible":false,"proven":true}\n',
     });
     expect((await run(within('3'))).stdout).toBe('Proven: no strategy finds every secret within 3 guesses.\n');
+    expect((await run([...within('3'), '--possible-only'])).stdout).toMatch(
+      /^Every guess had to be a possible secret. Proven/,
+    );
   });
 
   test('prints an outline, and writes the same to a file', async () => {

@@ -74,7 +74,7 @@ test('the five openings of 4x6 come in the order of their least totals', async (
   expect(rankingExact).toBe(true);
 });
 
-test('with no time, what is called exact still is', async () => {
+test('with no time, nothing is called exact that was not searched', async () => {
   const asked = { board: '4x7', clues: ['1122:1,1', '5167:0,2'], top: 6, weigh: '7777' };
   const hurried = (await hint({ ...asked, seconds: 0 })).value;
   expect(hurried).toMatchObject({ rankingExact: false, exact: false, weighed: { exact: false } });

@@ -16,14 +16,17 @@ export interface Split {
   readonly largest: number;
 }
 
+/** Enough for every answer on six pegs. Easy marks on ten have thousands. */
+const MAX_PARTS = 29;
+
 function answerOfKey(key: string): Answer {
   const [black, white] = key.split(',').map(Number);
   return white === undefined ? answerOf(key) : { black: black!, white };
 }
 
-export function splitOf({ parts }: Pick<RankedGuess, 'parts'>, most: number): Split {
+export function splitOf({ parts }: Pick<RankedGuess, 'parts'>): Split {
   const bySize = Object.entries(parts).sort(([, a], [, b]) => b - a);
-  const kept = bySize.slice(0, most).map(([key, codes]) => ({ answer: answerOfKey(key), codes }));
+  const kept = bySize.slice(0, MAX_PARTS).map(([key, codes]) => ({ answer: answerOfKey(key), codes }));
   return {
     parts: kept.sort(({ answer: a }, { answer: b }) => a.black - b.black || a.white - b.white),
     leftOut: bySize.length - kept.length,

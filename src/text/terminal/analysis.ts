@@ -9,8 +9,6 @@ import { formatNumber, sentences } from '../format.ts';
 import * as messages from '../messages/terminal-analysis.ts';
 
 const LINE_WIDTH = 80;
-/** Enough for every answer on six pegs. Easy marks on ten have thousands. */
-const MAX_PARTS = 28;
 
 export function listCodes(codes: readonly Code[], remaining: number): string[] {
   const perLine = Math.floor(LINE_WIDTH / (codes[0]!.length + 1));
@@ -24,7 +22,7 @@ const marked = (figure: string, isExact: boolean): string => (isExact ? figure :
 
 function cellsOf(entry: RankedGuess, best: RankedGuess, notation: Notation): string[] {
   const { guess, possible, expected, exact, loss, partsExact } = entry;
-  const { parts, leftOut, largest } = splitOf(entry, MAX_PARTS);
+  const { parts, leftOut, largest } = splitOf(entry);
   const count = (codes: number): string => marked(formatNumber(codes), partsExact);
   const answers = parts.map(({ answer, codes }) =>
     messages.part({ answer: answer.marks ?? writeMarks(answer, markStyleOf(notation)), codes: count(codes) }),

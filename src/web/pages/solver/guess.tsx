@@ -11,9 +11,6 @@ import { useNotation } from '../../platform/notation.ts';
 import { Marks, MarkSign, Pegs } from '../../ui/peg.tsx';
 import './guess.css';
 
-/** Enough for every answer on six pegs. */
-const MAX_PARTS = 29;
-
 /** What the charts of several guesses have in common, so that they can be compared. */
 export interface Scale {
   readonly columns: number;
@@ -21,7 +18,7 @@ export interface Scale {
 }
 
 export function scaleOf(guesses: readonly RankedGuess[]): Scale {
-  const splits = guesses.map((guess) => splitOf(guess, MAX_PARTS));
+  const splits = guesses.map((guess) => splitOf(guess));
   return {
     columns: Math.max(...splits.map(({ parts }) => parts.length)),
     tallest: Math.max(...splits.map(({ largest }) => largest)),
@@ -108,7 +105,7 @@ interface Props extends Choices {
 
 /** A guess with its chart and its mean. It opens to its answers, any of which leads on. */
 export function Guess({ entry, scale, isOpen, onToggle, ...choices }: Props): VNode {
-  const split = splitOf(entry, MAX_PARTS);
+  const split = splitOf(entry);
   return (
     <div class="ranked-guess" style={{ '--pegs': entry.guess.length }}>
       <button class="guess-line" aria-expanded={isOpen} aria-label={nameGuess(entry, useNotation())} onClick={onToggle}>
