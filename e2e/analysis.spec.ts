@@ -38,7 +38,6 @@ test('pasted clues need no Enter, and a paste that cannot be read waits with its
   await paste('1. 1122 0 0\r\n2. 3345 1 2\r\n');
   await expect(rows(page)).toHaveCount(2);
   await paste('3454 0 2\n<b> 1 1');
-  await field(page).press('Enter');
   await expect(page.getByRole('alert')).toContainText('Line 2');
   await expect(field(page)).toHaveValue('3454 0 2\n<b> 1 1');
 });

@@ -121,3 +121,20 @@ test.each([
 ])('the address %s is refused', (query, code) => {
   expect(read(query).error).toMatchObject({ code: 'refused-clues', cause: { code } });
 });
+
+test('a link that ends a sentence keeps its position', () => {
+  expect(rowsOf(read('clues=1122:0,0+3345:1,2.').value)).toBe('1122:0,0 3345:1,2');
+});
+
+test('another board keeps the refused draft, and the rows that are legal on it', async () => {
+  const board = open();
+  const changeTo = (pegs, colors) => ({ type: 'change-board', board: { pegs, colors, repeats: true } });
+  await act(board, type('1127:0,0'));
+  expect(rowsOf(await act(board, changeTo(4, 7), 'enter'))).toBe('1127:0,0');
+  expect(await act(board, changeTo(4, 8))).toMatchObject({ confirmation: null, survey: { remaining: 5 ** 4 } });
+  expect(await act(board, changeTo(4, 6))).toMatchObject({
+    confirmation: { kind: 'clear-rows' },
+    board: { colors: 8 },
+  });
+  expect((await act(board, type('12'), 'restart', 'confirm')).draft).toBe('');
+});

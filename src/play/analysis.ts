@@ -1,5 +1,6 @@
 // The controller of the analysis board. Its rows are those of crack.ts; to them it adds what the coach makes of them.
 import type { RankedGuess, Ranking, Survey } from '../coach/types.ts';
+import { sameBoard } from '../rules/board.ts';
 import type { Code } from '../rules/code.ts';
 import { markStyleOf, type Notation } from '../rules/notation.ts';
 import { parseClues, type ParseCluesRefusal } from '../rules/parse-clues.ts';
@@ -173,11 +174,14 @@ export function openAnalysis(
   }
 
   function send(action: AnalysisAction): Outcome {
+    const before = crack.view();
     const outcome = act(action);
     const events = outcome.ok ? outcome.value.map(({ type }) => type) : [];
+    const { board, easy } = crack.view();
+    // Clues that were refused may be why the rules were changed.
+    const startsOver = events.includes('restarted') && sameBoard(board, before.board) && easy === before.easy;
     // A draft of clues is kept until it is entered. A guess goes with the turn that it was for.
-    if (events.includes('restarted') || (events.includes('added') && (action.type === 'enter' || ownGuess())))
-      draft = '';
+    if (startsOver || (events.includes('added') && (action.type === 'enter' || ownGuess()))) draft = '';
     work();
     notify();
     return outcome;

@@ -36,6 +36,8 @@ export type CrackAction =
   | { readonly type: 'tell-secret'; readonly secret: Code }
   /** Asks first if rows would be lost. */
   | { readonly type: 'restart'; readonly board?: Board; readonly easy?: boolean }
+  /** Keeps the rows if the game is under way and they are legal there. Otherwise it restarts. */
+  | { readonly type: 'change-board'; readonly board: Board }
   | { readonly type: 'guess-among'; readonly possibleOnly: boolean }
   /** Changes how this game is shown, and keeps its rows. */
   | { readonly type: 'show-as'; readonly notation: Notation }
@@ -225,6 +227,12 @@ export function openCrack(platform: Platform, setup: CrackSetup): CrackControlle
     return DONE;
   }
 
+  function changeBoard(board: Board): Outcome {
+    const isUnderWay = game.clues.length > 0 && !game.clues.some(isWinning);
+    const keepsRows = isUnderWay && game.clues.every(({ guess }) => checkCode(guess, board).ok);
+    return keepsRows ? change({ board }) : restart({ board, easy });
+  }
+
   function act(action: CrackAction): Outcome {
     const asked = confirmation;
     if (!isVisibilityAction(action)) confirmation = null;
@@ -241,6 +249,8 @@ export function openCrack(platform: Platform, setup: CrackSetup): CrackControlle
         return tellSecret(action.secret);
       case 'restart':
         return restart({ board: action.board ?? game.board, easy: action.easy ?? easy });
+      case 'change-board':
+        return changeBoard(action.board);
       case 'guess-among':
         possibleOnly = action.possibleOnly;
         return DONE;

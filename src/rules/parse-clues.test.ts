@@ -22,6 +22,7 @@ test.each([
   '1122 = 1 bull 0 cows | 3345 → 1 bull and 2 cows',
   '1 1 2 2 - 1 strike\n3 3 4 5 - 1 strike, 2 balls',
   'black black white white: 1 black; red, red, blue, yellow: 1 black 2 white',
+  'Guess 1: 1122 (1,0)\nGuess 2: [3345] -> (1B 2W)',
   '1122 1B\nred red blue yellow BWW',
 ])('%j is two clues', (text) => {
   expect(read(text)).toBe('1122:1,0 3345:1,2');
@@ -48,6 +49,10 @@ test.each([
   [':', { code: 'bad-clue' }],
   ['112', { code: 'wrong-length' }],
   ['11223 1 0', { code: 'wrong-length', length: 5 }],
+  ['red blue green 1 black', { code: 'wrong-length', length: 3 }],
+  ['orange red red blue 1,0', { code: 'color-out-of-range' }],
+  ['red green blue yellow 2 red 1 white', { code: 'bad-answer', text: '2 red 1 white' }],
+  ['RGBY 1 2', { code: 'ambiguous-color', text: 'b' }],
   ['1122 3 2', { code: 'too-many-marks' }],
   ['1122:1,0 1127:0,0 3345:1,1', { code: 'color-out-of-range' }],
   ['1122:1,0\n3345 lots', { code: 'refused-line', line: 2, cause: { code: 'bad-answer', text: 'lots' } }],

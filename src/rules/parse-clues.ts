@@ -1,6 +1,6 @@
 // Reads several clues from one text, as they are pasted from another app or a chat: with or without their colons.
 import type { Board } from './board.ts';
-import { notationOfClues, parseClue, type Clue, type ClueRefusal, type Reading } from './clue.ts';
+import { notationOfClues, parseAnswer, parseClue, type Clue, type ClueRefusal, type Reading } from './clue.ts';
 import type { MarkStyle } from './notation.ts';
 import { parseCode } from './parse-code.ts';
 import { fail, ok, type Result } from './result.ts';
@@ -24,7 +24,11 @@ const MAX_TEXT_LENGTH = 5000;
 const MAX_ANSWER_WORDS = 10;
 
 const COLON = /\s*(?::|[-=]?>|[=→⇒])\s*/gu;
-const ROW_NUMBER = /^\d{1,2}(?:\.\s+(?!\d\.)|\)\s*)/;
+const ROW_NUMBER = /^\d{1,2}(?:\.\s+(?!\d\.)|\)\s*)|^(?:guess|row|turn|clue)\s*\d{1,2}\s*[:.)]\s*/;
+const BRACKETS = /[()[\]]/g;
+
+/** Without a colon after it, the `1` of `red blue green 1 black` is a count, and no peg. */
+const mixesNamesAndDigits = (text: string): boolean => /\d/.test(text) && /\p{L}/u.test(text);
 
 /** Two ways at most to cut a line into clues such as `1122:1,2`. A second is enough to show that it is ambiguous. */
 function cutsOf(line: string, board: Board, reading: Reading): string[][] {
@@ -38,9 +42,10 @@ function cutsOf(line: string, board: Board, reading: Reading): string[][] {
     const cuts = new Map<string, string[]>();
     // A dash between a code and its marks is one word more.
     for (let middle = start + 1; middle <= start + board.pegs + 1 && middle < words.length; middle++) {
-      if (!parseCode(slice(start, middle), board, reading).ok) continue;
+      const code = slice(start, middle);
+      if (!parseCode(code, board, reading).ok || (mixesNamesAndDigits(code) && !followsColon(middle))) continue;
       for (let end = middle + 1; end <= Math.min(words.length, middle + MAX_ANSWER_WORDS); end++) {
-        const text = `${slice(start, middle)}:${slice(middle, end)}`;
+        const text = `${code}:${slice(middle, end)}`;
         if (followsColon(end) || !parseClue(text, board, reading).ok) continue;
         for (const rest of (cutsFrom[end] ??= cut(end))) cuts.set([text, ...rest].join('\n'), [text, ...rest]);
       }
@@ -50,11 +55,25 @@ function cutsOf(line: string, board: Board, reading: Reading): string[][] {
   return words.length > 0 ? cut(0) : [];
 }
 
+/** The line with a colon where its marks seem to begin: after a whole code, or else before a whole answer. */
+function withColon(line: string, board: Board, reading: Reading): string {
+  const words = line.split(/\s+/);
+  const halves = words
+    .slice(1, board.pegs + MAX_ANSWER_WORDS)
+    .map((_, index) => [words.slice(0, index + 1).join(' '), words.slice(index + 1).join(' ')] as const)
+    .filter(([code]) => !mixesNamesAndDigits(code));
+  const likeliest =
+    halves.find(([code]) => parseCode(code, board, reading).ok) ??
+    halves.find(([code, marks]) => /^\d{2,}$/.test(code) || parseAnswer(marks, Infinity).ok);
+  return likeliest?.join(':') ?? line;
+}
+
 /** For a line that has no cut: what is wrong with the first of its clues that is wrong. */
 function faultIn(line: string, board: Board, reading: Reading): ClueRefusal {
-  const [first = '', ...rest] = line.split(/\s+/);
-  const marked = /^\d{2,}$/.test(first) && rest.length > 0 ? `${first}:${rest.join(' ')}` : line;
-  const texts = line.split(':').length > 2 ? line.split(/[\s;]+(?=\S+:)/) : [line.includes(':') ? line : marked];
+  const texts =
+    line.split(':').length > 2
+      ? line.split(/[\s;]+(?=\S+:)/)
+      : [line.includes(':') ? line : withColon(line, board, reading)];
   const faults = texts.map((text) => (text.includes(':') ? parseClue : parseCode)(text, board, reading));
   return faults.find((fault) => !fault.ok)?.error ?? { code: 'bad-clue', text: line };
 }
@@ -79,7 +98,7 @@ export function parseClues(
   if (!tidied.ok) return tidied;
   const lines = tidied.value
     .split(/[\r\n]+/)
-    .map((line) => line.trim().replace(ROW_NUMBER, '').replace(COLON, ':'))
+    .map((line) => line.trim().replace(ROW_NUMBER, '').replace(BRACKETS, ' ').replace(COLON, ':').trim())
     .filter(Boolean);
   const texts: string[] = [];
   for (const [index, line] of lines.entries()) {

@@ -29,6 +29,8 @@ function showProgress(text: string): void {
 function reportOf(result: ArenaResult, board: Board): string {
   const { codes, found, hardest, failed } = result;
   const paragraphs = [
+    // The figures of the secrets that it did find would flatter a bot that failed.
+    found > 0 && found < codes ? [messages.foundOnly({ found, codes })] : [],
     found > 0 ? tabulateFigures({ ...result, codes: found }) : [],
     found > 0 ? describeHardest(hardest) : [],
     found === codes ? [describeGap(result, board)] : describeFailures(failed),

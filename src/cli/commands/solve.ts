@@ -29,7 +29,7 @@ import { explainRefusal, refusalError } from '../solver-errors.ts';
 import { questionFrom } from '../typed-clues.ts';
 
 interface SolveCommandOptions extends BoardOptions {
-  strategy: StrategyName;
+  strategy?: StrategyName;
   maxGuesses?: number;
   first?: string;
   format?: 'text' | 'json';
@@ -93,6 +93,8 @@ function print(solution: Solution, notation: Notation, format: SolveCommandOptio
 
 async function runSolve(clues: readonly string[], options: SolveCommandOptions): Promise<void> {
   const { strategy, maxGuesses, first, time, threads, memory, keys, possibleOnly, out, checkpoint } = options;
+  if (strategy === undefined)
+    throw new CommandError(messages.needsStrategy({ strategies: list(STRATEGY_NAMES, 'or') }));
   const format = options.json ? 'json' : options.format;
   if (options.json && options.format === 'text') throw new CommandError(messages.jsonOrText());
   const question = await questionFrom(clues, options);
@@ -143,7 +145,7 @@ export function declareCommand(command: Command): void {
   withBoardOptions(command)
     .description(usage.solve())
     .argument('[clues...]', usage.clues())
-    .requiredOption('--strategy <name>', list(STRATEGY_NAMES, 'or'))
+    .option('--strategy <name>', list(STRATEGY_NAMES, 'or'))
     .option('--max-guesses <n>', usage.solveMaxGuesses(), wholeNumber(1, MAX_GUESSES))
     .option('--first <code>', usage.solveFirst())
     .option('--possible-only', usage.possibleOnly())

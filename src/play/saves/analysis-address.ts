@@ -38,7 +38,9 @@ export function readAnalysisAddress(
   } as const;
   if (!easy && !options.has('clues')) return ok({ ...setup, saveName: crackSaveName(named.value) });
 
-  const read = parseClues(options.get('clues') ?? '', named.value ?? LEVELS.beginner, { ...notation, easy });
+  // A link may have taken the end of a sentence with it. Among easy marks, a dot is a miss.
+  const text = (options.get('clues') ?? '').replace(easy ? /[!?]$/ : /[.!?]$/, '');
+  const read = parseClues(text, named.value ?? LEVELS.beginner, { ...notation, easy });
   if (!read.ok) return fail({ code: 'refused-clues', cause: read.error });
   const { clues, shown } = read.value;
   if (clues.length > MAX_CRACK_ROWS) return fail({ code: 'refused-clues', cause: { code: 'too-many-rows' } });

@@ -112,7 +112,8 @@ function explainClues(refusal: ParseCluesRefusal, notation?: Notation): string {
 
 export function explainAnalysis(refusal: AnalysisRefusal, view: AnalysisView): string {
   const fault = refusal.code === 'refused-line' ? refusal.cause : refusal;
-  const cure = view.clues.length === 0 && BOARD_FAULTS.includes(fault.code) && messages.otherBoard();
+  const hasKnownLength = fault.code === 'wrong-length' && view.clues.length > 0;
+  const cure = BOARD_FAULTS.includes(fault.code) && !hasKnownLength && messages.otherBoard();
   switch (refusal.code) {
     case 'needs-marks':
       return messages.needsMarks();

@@ -37,7 +37,7 @@ export function BoardSetup({ view, submit }: SolverProps): VNode {
       </button>
       {isOpen && (
         <Dialog title={crack.theBoard()} onClose={close}>
-          <BoardFields board={view.board} onChange={(board) => submit({ type: 'restart', board })} />
+          <BoardFields board={view.board} onChange={(board) => submit({ type: 'change-board', board })} />
           <Toggle
             label={messages.easyTitle()}
             detail={messages.easyDetail()}

@@ -11,7 +11,8 @@ export function ClueEntry({ view, submit, onMark }: SolverProps & { onMark: (gue
   const { board, draft, own, news } = view;
   // It stands until the draft or the rows change.
   const [complaint, setComplaint] = useState<{ text: string | null; draft: string; news: object } | null>(null);
-  const problem = complaint?.draft === draft && (news === complaint.news || news.kind === 'refused') && complaint.text;
+  const problem =
+    !own && complaint?.draft === draft && (news === complaint.news || news.kind === 'refused') && complaint.text;
 
   function enter(event: Event): void {
     event.preventDefault();
@@ -20,9 +21,11 @@ export function ClueEntry({ view, submit, onMark }: SolverProps & { onMark: (gue
   }
 
   function type(event: InputEvent & { currentTarget: HTMLTextAreaElement }): void {
-    submit({ type: 'type', text: event.currentTarget.value });
-    // Whole clues need no Enter after a paste. Anything else waits in the field, to be finished.
-    if (event.inputType === 'insertFromPaste' && draft === '') submit({ type: 'enter' });
+    const text = event.currentTarget.value;
+    submit({ type: 'type', text });
+    // Whole clues need no Enter after a paste. Anything else waits in the field with its reason, to be finished.
+    if (event.inputType === 'insertFromPaste' && draft === '')
+      setComplaint({ text: submit({ type: 'enter' }), draft: text, news });
   }
 
   return (
