@@ -1,12 +1,14 @@
 // Compiles each locales/en/AREA.json to src/text/messages/AREA.ts, with one typed function for each message.
 // They are separate exports so that a bundle holds only the messages that it uses, and none of their keys.
 import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { basename, join } from 'node:path';
+import { join } from 'node:path';
 import MessageFormat from '@messageformat/core';
 import compileModule from '@messageformat/core/compile-module.js';
 import { parse } from '@messageformat/parser';
+import { LOCALES, readCatalog, readLanguages, usesIn } from './catalogs.js';
 
-const CATALOG = 'locales/en';
+export { readCatalog };
+
 const OUTPUT = 'src/text/messages';
 const RUNTIME_NAMES = ['number', 'plural', 'select', 'en'];
 
@@ -14,13 +16,6 @@ function typeOf({ type, cases }) {
   if (type === 'argument') return 'string | number';
   if (type !== 'select') return 'number';
   return cases.some(({ key }) => key === 'true') ? 'boolean' : 'string';
-}
-
-/** Every use of an argument, in the message itself and inside its plural and select cases. */
-function usesIn(tokens) {
-  return tokens
-    .filter(({ arg }) => arg !== undefined)
-    .flatMap((token) => [token, ...(token.cases ?? []).flatMap((option) => usesIn(option.tokens))]);
 }
 
 function signatureOf(message) {
@@ -48,9 +43,9 @@ function startAsText(source) {
   return source.replace(stringOrStart, (match, start) => (start ? `${start}"" + ` : match));
 }
 
-/** The source of one area's module. */
-export function compileArea(messages, language = 'en') {
-  const format = new MessageFormat(language);
+/** The source of one area's module. A message that `translated` lacks stays in English, with English plurals. */
+export function compileArea(messages, translated = {}, locale = 'en') {
+  const format = new MessageFormat([...new Set(['en', locale])]);
   const declarations = Object.entries(messages).map(([key, message]) => {
     try {
       return declareMessage(key, message, format);
@@ -58,34 +53,49 @@ export function compileArea(messages, language = 'en') {
       throw new Error(`"${key}": ${cause.message}`, { cause });
     }
   });
-  const [imports, table] = compileModule(format, messages).split('\nexport default {');
-  // The compiler writes one object, with each message's function on a line of its own.
-  const functions = [...table.matchAll(/^ {2}"?\w+"?: (.*?),?$/gm)].map(([, source]) => startAsText(source));
+  const inItsLanguage = ([key, message]) => [key, key in translated ? { [locale]: translated[key] } : { en: message }];
+  const chosen = Object.fromEntries(Object.entries(messages).map(inItsLanguage));
+  const [imports, table] = compileModule(format, chosen).split('\nexport default {');
+  // The compiler writes one object, with each message's function on a line of its own, under its locale.
+  const functions = [...table.matchAll(/^ {4}"?[\w-]+"?: (.*)$/gm)].map(([, source]) => startAsText(source));
   const exports = declarations.map((declaration, index) => `${declaration} = ${functions[index]};`);
   return `// @ts-nocheck\n// Made by scripts/build-messages.js.\n${imports}\n${exports.join('\n')}\n`;
 }
 
-export function readCatalog() {
-  return readdirSync(CATALOG).map((file) => ({
-    area: basename(file, '.json'),
-    messages: JSON.parse(readFileSync(join(CATALOG, file), 'utf8')),
-  }));
+/** The source of the module that says which language a build is in, and how that is written. */
+export function compileLanguage(language, languages) {
+  const { locale, direction, comma, sentenceGap, typed } = languages[language];
+  const constants = {
+    'LANGUAGE: string': language,
+    'LANGUAGE_NAMES: Record<string, string>': Object.fromEntries(
+      Object.entries(languages).map(([tag, { name }]) => [tag, name]),
+    ),
+    'LOCALE: string': locale,
+    'DIRECTION: string': direction,
+    'COMMA: string': comma,
+    'SENTENCE_GAP: string': sentenceGap,
+    "TYPED: { colors: Partial<Record<string, string[]>> } & Record<'black' | 'white' | 'none' | 'and', string[]>":
+      typed,
+  };
+  const exports = Object.entries(constants).map(([name, value]) => `export const ${name} = ${JSON.stringify(value)};`);
+  return `// Made by scripts/build-messages.js.\n${exports.join('\n')}\n`;
 }
 
-export function buildMessages(catalog = CATALOG, output = OUTPUT) {
-  mkdirSync(output, { recursive: true });
-  const stale = new Set(readdirSync(output));
-  for (const name of readdirSync(catalog)) {
-    const file = join(output, `${basename(name, '.json')}.ts`);
-    stale.delete(basename(file));
+export function buildMessages(locales = LOCALES, output = OUTPUT) {
+  const sources = new Map([['language.ts', compileLanguage('en', readLanguages(locales))]]);
+  for (const { area, messages } of readCatalog('en', locales)) {
     try {
-      const source = compileArea(JSON.parse(readFileSync(join(catalog, name), 'utf8')));
-      if (!existsSync(file) || readFileSync(file, 'utf8') !== source) writeFileSync(file, source);
+      sources.set(`${area}.ts`, compileArea(messages));
     } catch (cause) {
-      throw new Error(`${join(catalog, name)}, ${cause.message}`, { cause });
+      throw new Error(`${join(locales, 'en', `${area}.json`)}, ${cause.message}`, { cause });
     }
   }
-  for (const file of stale) rmSync(join(output, file));
+  mkdirSync(output, { recursive: true });
+  for (const name of readdirSync(output)) if (!sources.has(name)) rmSync(join(output, name));
+  for (const [name, source] of sources) {
+    const file = join(output, name);
+    if (!existsSync(file) || readFileSync(file, 'utf8') !== source) writeFileSync(file, source);
+  }
 }
 
 if (process.argv[1] === import.meta.filename) buildMessages();

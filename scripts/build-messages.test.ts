@@ -1,4 +1,4 @@
-import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { copyFileSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
@@ -14,7 +14,8 @@ function build(areas) {
   for (const [area, messages] of Object.entries(areas)) {
     writeFileSync(join(catalog, `${area}.json`), typeof messages === 'string' ? messages : JSON.stringify(messages));
   }
-  buildMessages(catalog, output);
+  copyFileSync('locales/en/language.json', join(catalog, 'language.json'));
+  buildMessages(root, output);
   return output;
 }
 
@@ -42,7 +43,7 @@ test.each([
 
 test('each area becomes a module, and the module of a removed area goes', () => {
   const output = build({ game: { title: 'Game' } });
-  expect(readdirSync(output)).toEqual(['game.ts']);
+  expect(readdirSync(output)).toEqual(['game.ts', 'language.ts']);
   expect(readFileSync(join(output, 'game.ts'), 'utf8')).toContain('export const title');
 });
 
@@ -57,6 +58,19 @@ test.each([
 ])('"%s" gives text, and numbers side by side are not added', async (message, text) => {
   const { said } = await import(join(build({ game: { said: message } }), 'game.ts'));
   expect(said({ a: 1, b: 2, many: 1296 })).toBe(text);
+});
+
+test('a translation has its own plurals and numbers, and English stands in for what it lacks', async () => {
+  const pegs = '{n, plural, one {# peg} other {# pegs}}';
+  const file = join(build({}), 'game.ts');
+  const russian = { said: '{n, plural, one {# фишка} few {# фишки} many {# фишек} other {# фишки}}' };
+  writeFileSync(file, compileArea({ lacking: pegs, said: pegs }, russian, 'ru'));
+  const { said, lacking } = await import(file);
+  expect([said({ n: 21 }), said({ n: 12345 }), lacking({ n: 21 })]).toEqual([
+    '21 фишка',
+    '12\u00a0345 фишек',
+    '21 pegs',
+  ]);
 });
 
 test("the games' refusals are whole sentences", () => {
