@@ -2,8 +2,7 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { ClassicScreen } from '../../../games/classic/screen.ts';
 import type { ClassicRules } from '../../../play/saves/classic-session.ts';
-import { levelOf, LEVELS } from '../../../rules/board.ts';
-import { nameRules } from '../../../text/classic.ts';
+import { chooseWay, currentWay } from '../../../play/ways.ts';
 import * as page from '../../../text/messages/classic-page.ts';
 import * as messages from '../../../text/messages/ways.ts';
 import { Dialog } from '../../ui/dialog.tsx';
@@ -13,7 +12,7 @@ import './picker.css';
 import { LEVEL_WAYS, OTHER_WAYS, type Way } from './ways.tsx';
 
 interface EntryProps {
-  way: Omit<Way, 'rules'>;
+  way: Omit<Way, 'id'>;
   isCurrent: boolean;
   onClick: () => void;
 }
@@ -55,15 +54,9 @@ export function Picker({ screen, onChoose, onClose }: Props): VNode {
   const [isCustomizing, setIsCustomizing] = useState(false);
   if (isCustomizing) return <CustomDialog screen={screen} onStart={onChoose} onClose={onClose} />;
 
-  const level = LEVELS[levelOf(screen.board) ?? 'beginner'];
-  const current = [...LEVEL_WAYS, ...OTHER_WAYS].find((way) => {
-    const rules = way.rules(level);
-    return nameRules({ ...rules, limit: rules.guesses }) === nameRules(screen);
-  });
-  const choose = (way: Way): void =>
-    onChoose(way === current && screen.status === 'playing' ? undefined : way.rules(level));
+  const current = currentWay(screen);
   const entry = (way: Way): VNode => (
-    <Entry key={way.name()} way={way} isCurrent={way === current} onClick={() => choose(way)} />
+    <Entry key={way.id} way={way} isCurrent={way.id === current} onClick={() => onChoose(chooseWay(screen, way.id))} />
   );
 
   return (

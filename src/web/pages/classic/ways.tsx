@@ -1,8 +1,8 @@
-// The picker's entries. To add a way to play, add a row.
+// How the picker shows each way to play. Their rules are in play/ways.ts.
 import type { VNode } from 'preact';
-import { DEFAULT_GUESSES, PRESETS, type PresetId } from '../../../games/classic/game.ts';
-import type { ClassicRules } from '../../../play/saves/classic-session.ts';
-import { LEVEL_NAMES, LEVELS, type Board } from '../../../rules/board.ts';
+import { PRESETS, type PresetId } from '../../../games/classic/game.ts';
+import type { WayId } from '../../../play/ways.ts';
+import { LEVEL_NAMES, LEVELS } from '../../../rules/board.ts';
 import { paletteOf } from '../../../rules/code.ts';
 import { NUMBERS } from '../../../rules/notation.ts';
 import { nameBoard, nameLevel } from '../../../text/classic.ts';
@@ -11,31 +11,19 @@ import { ShownAs } from '../../platform/notation.ts';
 import { Icon } from '../../ui/icon.tsx';
 import { Marks, Peg, Pegs } from '../../ui/peg.tsx';
 
-/** Every rule is given, since a new game keeps those that are left out. */
-export type WholeRules = ClassicRules & Required<Omit<ClassicRules, 'notation'>>;
-
 export interface Way {
+  readonly id: WayId;
   readonly name: () => string;
   readonly line: () => string;
   readonly picture: () => VNode;
-  /** `level` is the board of the level being played, or else Beginner's. */
-  readonly rules: (level: Board) => WholeRules;
 }
 
-const manualRules = (board: Board): WholeRules => ({
-  board,
-  guesses: DEFAULT_GUESSES,
-  strict: false,
-  adversary: false,
-  easy: false,
-});
-
-function preset(id: PresetId): Pick<Way, 'name' | 'rules'> {
-  const { board, guesses } = PRESETS.find((preset) => preset.id === id)!;
-  return { name: () => nameBoard(board), rules: () => ({ ...manualRules(board), guesses }) };
+function preset(id: PresetId): Pick<Way, 'id' | 'name'> {
+  return { id, name: () => nameBoard(PRESETS.find((preset) => preset.id === id)!.board) };
 }
 
 export const LEVEL_WAYS: readonly Way[] = LEVEL_NAMES.map((level) => ({
+  id: level,
   name: () => nameLevel(level),
   line: () => messages.levelDetail(LEVELS[level]),
   picture: () => (
@@ -45,15 +33,14 @@ export const LEVEL_WAYS: readonly Way[] = LEVEL_NAMES.map((level) => ({
       ))}
     </>
   ),
-  rules: () => manualRules(LEVELS[level]),
 }));
 
 export const OTHER_WAYS: readonly Way[] = [
   {
+    id: 'easy',
     name: messages.easy,
     line: messages.easyDetail,
     picture: () => <Pegs code="347" marks="BW-" />,
-    rules: (level) => ({ ...manualRules(level), easy: true }),
   },
   {
     ...preset('bulls-and-cows'),
@@ -76,6 +63,7 @@ export const OTHER_WAYS: readonly Way[] = [
     ),
   },
   {
+    id: 'strict',
     name: messages.strict,
     line: messages.strictDetail,
     picture: () => (
@@ -84,9 +72,9 @@ export const OTHER_WAYS: readonly Way[] = [
         <Icon name="lock" />
       </>
     ),
-    rules: (level) => ({ ...manualRules(level), strict: true }),
   },
   {
+    id: 'adversary',
     name: messages.adversary,
     line: messages.adversaryDetail,
     picture: () => (
@@ -95,6 +83,5 @@ export const OTHER_WAYS: readonly Way[] = [
         <path d="M8 8l12 4c-3 4-11 4-12-4zm32 0l-12 4c3 4 11 4 12-4z" />
       </svg>
     ),
-    rules: (level) => ({ ...manualRules(level), adversary: true }),
   },
 ];
