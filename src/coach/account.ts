@@ -83,8 +83,9 @@ export function account(start: Stage, turns: readonly Turn[]): Review {
     totalAfter = least;
   }
   const par = totalAfter / start.size;
-  const exact = start.best.value.exact && rows.every((row) => row.exact);
-  return { par, exact, rows, stillNeeded, accuracy: accuracyOf(par, totalLoss(rows)) };
+  const parExact = start.best.value.exact;
+  const exact = parExact && rows.every((row) => row.exact);
+  return { par, parExact, exact, rows, stillNeeded, accuracy: accuracyOf(par, totalLoss(rows)) };
 }
 
 /** The guesses that a whole game lost to choices. */

@@ -107,7 +107,12 @@ test('progress starts with a whole review of estimates, and ends with the result
   const reviews = [];
   const guesses = ['1122', '3344', '5167', '8152'];
   const result = await ask({ board: '4x8', secret: '8152', guesses, seconds: 1e6, onProgress: (r) => reviews.push(r) });
-  expect(reviews[0]).toMatchObject({ par: 20471 / 4096, exact: false, rows: guesses.map((guess) => ({ guess })) });
+  expect(reviews[0]).toMatchObject({
+    par: 20471 / 4096,
+    parExact: true,
+    exact: false,
+    rows: guesses.map((guess) => ({ guess })),
+  });
   reviews.forEach(expectToAddUp);
   expect(reviews.at(-1)).toEqual({ ...result, exact: true });
 });

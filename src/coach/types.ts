@@ -117,6 +117,8 @@ export interface ReviewRow extends Clue {
 
 export interface Review {
   readonly par: number;
+  /** Par can be proven while some row is still an estimate. */
+  readonly parExact: boolean;
   readonly exact: boolean;
   readonly rows: readonly ReviewRow[];
   /** The mean number of guesses still needed after the last row: 0 if the game was won. */

@@ -48,7 +48,8 @@ function outcomeOf(logged: LoggedGame): EndingView['outcome'] {
 
 export function coachFigure(name: 'par' | 'accuracy', { review, failure }: ReviewView): Figure {
   if (!review) return { name, value: null, status: failure ? 'unavailable' : 'waiting' };
-  return { name, value: review[name], status: review.exact ? 'exact' : 'estimated' };
+  const isExact = name === 'par' ? review.parExact : review.exact;
+  return { name, value: review[name], status: isExact ? 'exact' : 'estimated' };
 }
 
 /** The daily code's days are listed apart, so its ending never reads the log. */

@@ -67,7 +67,7 @@ function gamesToReview(kind: Statistics | null): LoggedGame[] {
 /** An estimate is the mean of a real strategy, so the lowest is the closest. */
 function parOf(reviews: readonly Review[]): Par | null {
   if (reviews.length === 0) return null;
-  return { guesses: Math.min(...reviews.map(({ par }) => par)), exact: reviews.some(({ exact }) => exact) };
+  return { guesses: Math.min(...reviews.map(({ par }) => par)), exact: reviews.some(({ parExact }) => parExact) };
 }
 
 function meanAccuracyOf(grades: readonly GradedGame[]): MeanAccuracy {

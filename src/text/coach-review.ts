@@ -18,9 +18,9 @@ export const describeAccuracy = ({ accuracy, exact }: Review): string =>
   messages.accuracy({ accuracy: wholeAccuracy(accuracy), exact });
 
 /** `Cracked in 4 guesses. The best play takes about 4.3.` */
-export function describeResult({ par, exact, rows }: Review, { hasLuck }: LuckOption): string {
+export function describeResult({ par, parExact, rows }: Review, { hasLuck }: LuckOption): string {
   const result = messages.result({ won: rows.some(isWinning), guesses: rows.length });
-  return sentences(result, hasLuck && messages.par({ exact, par: round(par, 1) }));
+  return sentences(result, hasLuck && messages.par({ exact: parExact, par: round(par, 1) }));
 }
 
 /** Whole percentages that never round a doubt to 100 or a hope to 0. */

@@ -51,10 +51,10 @@ export async function estimateReview(game: Position, pace: Pace, report?: (revie
       grade: gradeOf(loss),
     };
   });
-  const par = stages[0]!.mean;
-  const exact = stages[0]!.exact && rows.every((row) => row.exact);
+  const { mean: par, exact: parExact } = stages[0]!;
+  const exact = parExact && rows.every((row) => row.exact);
   const stillNeeded = isWon ? 0 : stages.at(-1)!.mean;
-  const review = { par, exact, rows, stillNeeded, accuracy: accuracyOf(par, totalLoss(rows)) };
+  const review = { par, parExact, exact, rows, stillNeeded, accuracy: accuracyOf(par, totalLoss(rows)) };
   report?.(review);
   return review;
 }

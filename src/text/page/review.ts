@@ -16,7 +16,7 @@ import * as messages from '../messages/review-page.ts';
 export function describeVerdict({ game, clues, review, hasLuck, failure }: ReviewView): [string, string] {
   const ending = result({ won: clues.some(isWinning), guesses: clues.length });
   if (failure) return [ending, explainFailure(failure)];
-  if (review) return [ending, hasLuck ? par({ exact: review.exact, par: round(review.par, 1) }) : ''];
+  if (review) return [ending, hasLuck ? par({ exact: review.parExact, par: round(review.par, 1) }) : ''];
   return [ending, game.race ? messages.race() : messages.waiting()];
 }
 
