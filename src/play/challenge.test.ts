@@ -4,7 +4,9 @@ import { isSaveName } from '../records/saves.ts';
 import { writeShareCode } from '../records/share-code.ts';
 import { LEVELS } from '../rules/board.ts';
 import { dealSecret } from '../rules/seed.ts';
+import { explainCover } from '../text/ending.ts';
 import { noteOnDay } from '../text/page/daily.ts';
+import { promptClassic } from '../text/terminal/classic.ts';
 import { sentMessage } from '../text/shared-messages.ts';
 import { acceptAsDaily, invitedOpening, judge, newSending } from './challenge.ts';
 import { openClassic } from './classic.ts';
@@ -75,6 +77,15 @@ describe('a challenge', () => {
     expect((await whenIdle(openDuel(platform, duel))).status).toBe('shown');
   });
 
+  it('keeps a result covered if the log cannot be read, and does not call it unplayed', async () => {
+    const platform = device();
+    const duel = { kind: 'duel', challenge: attempt(['3456']), reply: attempt(['1111', '3456']) };
+    expect(explainCover(await whenIdle(openDuel(platform, duel)))).toContain('you have not played it');
+    platform.failing.log = true;
+    const view = await whenIdle(openDuel(platform, duel));
+    expect([view.status, explainCover(view)]).toEqual(['covered', expect.stringContaining('could not be read')]);
+  });
+
   it("at a daily code is played as that day's, unless the day has not come", async () => {
     const [ann, bob] = [device(), device()];
     async function playDaily(platform, ...codes) {
@@ -90,9 +101,11 @@ describe('a challenge', () => {
     const notes = ['2027-01-31', '2027-01-30'].map((date) => {
       const daily = openDaily(bob, date);
       daily.send(OUT_OF_VIEW);
-      return noteOnDay(daily.view());
+      return [noteOnDay(daily.view()), promptClassic(daily.view())];
     });
-    expect(notes).toEqual([expect.stringContaining('cracked this code in 2'), expect.stringContaining('archive')]);
+    expect(notes).toEqual(
+      ['cracked this code in 2', 'archive'].map((words) => Array(2).fill(expect.stringContaining(words))),
+    );
     expect((await playDaily(bob)).duel).toMatchObject({ winner: 'reply' });
     acceptAsDaily(ann, challenge);
     expect((await playDaily(ann)).duel).toBeNull();

@@ -76,11 +76,14 @@ const RivalRecord = v.object({ address: v.string() });
 const openRivalSlot = (platform: Platform, day: string): Slot<{ address: string }> =>
   openSlot(platform, `daily-challenge-${day}`, (text) => readRecord(text, RivalRecord));
 
+const hasCodeOf = (day: string, { secret }: Pick<SharedGame, 'secret'>): boolean =>
+  dealSecret(DAILY_SEED_PREFIX + day, LEVELS.beginner) === secret;
+
 /** The day, still in time, whose code this game has. A duel's link does not say. */
 export function findOpenDay(platform: Platform, game: SharedGame): string | undefined {
   const isDailyRules = sameBoard(game.board, LEVELS.beginner) && !game.strict && !game.easy;
   const days = isDailyRules ? [platform.today(), addDays(platform.today(), -1)] : [];
-  return days.find((day) => dealSecret(DAILY_SEED_PREFIX + day, LEVELS.beginner) === game.secret);
+  return days.find((day) => hasCodeOf(day, game));
 }
 
 /**
@@ -89,24 +92,26 @@ export function findOpenDay(platform: Platform, game: SharedGame): string | unde
  */
 export function acceptAsDaily(platform: Platform, invitation: Invitation): string | null {
   const { day, game } = invitation;
-  if (!day || day > platform.today() || dealSecret(DAILY_SEED_PREFIX + day, LEVELS.beginner) !== game.secret)
-    return null;
+  if (!day || day > platform.today() || !hasCodeOf(day, game)) return null;
   return openRivalSlot(platform, day).save(writeRecord({ address: writeAddress(invitation) })) ? day : null;
 }
 
-/** The friend's game that a challenge at this day's code came with. */
-export function rivalOnDay(platform: Platform, date: string): Attempt | null {
-  const read = readSent(openRivalSlot(platform, date).load()?.address ?? '');
-  return (read.ok && read.value.kind === 'invitation' && read.value.day === date && read.value.rival) || null;
+function readInvitation(address = ''): Invitation | null {
+  const read = readSent(address);
+  return read.ok && read.value.kind === 'invitation' ? read.value : null;
+}
+
+/** The challenge that was accepted as this day's code. */
+export function challengeOnDay(platform: Platform, date: string): Invitation | null {
+  const invitation = readInvitation(openRivalSlot(platform, date).load()?.address);
+  return invitation?.day === date ? invitation : null;
 }
 
 /** The game that this one answers. `address` is where it was played: the page's address, or its save's name. */
-export function findRival(platform: Platform, logged: LoggedGame, address = ''): Attempt | null {
-  const read = readSent(logged.date ? (openRivalSlot(platform, logged.date).load()?.address ?? '') : address);
+export function findRival(platform: Platform, logged: LoggedGame, address?: string): Attempt | null {
+  if (!logged.date && logged.origin !== 'friend') return null;
+  const { rival, sent } = (logged.date ? challengeOnDay(platform, logged.date) : readInvitation(address)) ?? {};
   const game = toShared(logged);
-  if (!game || !read.ok || read.value.kind !== 'invitation') return null;
-  const { rival, day, sent } = read.value;
   const isOwn = sent !== undefined && logged.id.startsWith(sent);
-  const isAnswer = logged.date ? day === logged.date : logged.origin === 'friend';
-  return rival && isAnswer && !isOwn && isSameSecret(rival.game, game) ? rival : null;
+  return rival && game && !isOwn && isSameSecret(rival.game, game) ? rival : null;
 }

@@ -3,7 +3,7 @@ import { addDays, dailyNumber } from '../records/calendar.ts';
 import type { Attempt } from '../records/invitation.ts';
 import { dailyStreak } from '../records/statistics.ts';
 import { isUnderWay } from './saves/classic-session.ts';
-import { rivalOnDay } from './challenge.ts';
+import { challengeOnDay } from './challenge.ts';
 import { openClassic } from './classic.ts';
 import type { ClassicAction, ClassicController, ClassicPlayEvent, ClassicPlayRefusal, ClassicView } from './classic.ts';
 import { createListeners, DONE, isVisibilityAction, type Controller } from './controller.ts';
@@ -75,7 +75,7 @@ export function openDaily(platform: Platform, firstDate = platform.today()): Dai
     const day = book.dayOf(asked).status === 'to-come' ? today() : asked;
     game?.send({ type: 'in-view', isInView: false });
     [date, isEarlierDay] = [day, day < today()];
-    rival = rivalOnDay(platform, day);
+    rival = challengeOnDay(platform, day)?.rival ?? null;
     days.markIfGivenAway(platform, day);
     days.markIfLate(platform, day);
     const opening = days.dailyOpening(day, today());

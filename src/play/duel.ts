@@ -22,6 +22,8 @@ export interface DuelView extends Verdict {
   readonly duel: Duel;
   /** `covered` if this device has not played the secret, as when a result is sent to a group. */
   readonly status: 'reading' | 'covered' | 'shown';
+  /** The finished games could not be read, so the secret may have been played here after all. */
+  readonly isLogUnreadable: boolean;
   /** The side that was played on this device, if either was. */
   readonly own: Side | null;
   /** The player's own game comes first. */
@@ -52,9 +54,11 @@ export function openDuel(platform: Platform, duel: Duel, { isCovered = true } = 
   const invitation: Invitation = { kind: 'invitation', game, sent, rival: challenge, day };
   let status: DuelView['status'] = 'reading';
   let own: Side | null = null;
+  let isLogUnreadable = false;
 
-  function recognize(log: readonly LoggedGame[]): void {
-    const played = log
+  function recognize(log: readonly LoggedGame[] | null): void {
+    isLogUnreadable = log === null;
+    const played = (log ?? [])
       .filter(({ round }) => round?.secret === challenge.game.secret)
       .map((logged) => ({ ...attemptOf(logged)!, isFriends: logged.origin === 'friend' }))
       .filter(({ game }) => isSameSecret(game, challenge.game));
@@ -65,7 +69,7 @@ export function openDuel(platform: Platform, duel: Duel, { isCovered = true } = 
     status = isCovered && played.length === 0 ? 'covered' : 'shown';
     notify();
   }
-  void readKnownGames(platform).then((log) => recognize(log ?? []));
+  void readKnownGames(platform).then(recognize);
 
   function playerOn(side: Side): DuelPlayer {
     const { seconds } = duel[side];
@@ -87,6 +91,7 @@ export function openDuel(platform: Platform, duel: Duel, { isCovered = true } = 
       ...judge(duel),
       duel,
       status,
+      isLogUnreadable,
       own,
       players: (own === 'reply' ? SIDES.toReversed() : SIDES).map(playerOn),
       invitation,

@@ -43,6 +43,9 @@ export function explainVerdict({ by }: Verdict, own: Attempt, other: Attempt): s
   return messages.verdict({ by: asCase(by), own: own.game.guesses.length, other: other.game.guesses.length });
 }
 
+export const explainCover = ({ isLogUnreadable }: DuelView): string =>
+  isLogUnreadable ? messages.coveredUnread() : messages.covered();
+
 export function whoPlayed({ own }: DuelView, side: Side): string {
   if (!own) return side;
   return side === own ? 'own' : 'friend';

@@ -13,6 +13,7 @@ import * as daily from '../messages/terminal-daily.ts';
 import * as easyMessages from '../messages/terminal-easy.ts';
 import * as frame from '../messages/terminal-frame.ts';
 import * as keys from '../messages/terminal-keys.ts';
+import { introduceRival } from './ending.ts';
 import { helpAndQuit, type Help, type Legend } from './frame.ts';
 import { markWords } from './notation.ts';
 
@@ -58,6 +59,7 @@ export function promptClassic(shown: Shown): string {
   if (status !== 'playing') return promptAfterGame(shown);
   if (waiting) return shown.failure ? messages.promptAskAgain() : adversaryThinking();
   const missing = countEmpty(entry);
+  if (missing === board.pegs && shown.rival && rows.length === 0) return introduceRival(shown.rival);
   if (missing === board.pegs && shown.isLate) return daily.promptArchive();
   if (missing === board.pegs && shown.otherDay === 'today') return messages.promptOldDay();
   if (missing === board.pegs && shown.otherDay && rows.length === 0) return messages.promptYesterday();

@@ -3,7 +3,7 @@ import { notationOfGame } from '../../../play/seen-by.ts';
 import { cluesOf } from '../../../records/round-record.ts';
 import { colorsOf } from '../../../rules/code.ts';
 import type { Notation } from '../../../rules/notation.ts';
-import { scoreOf } from '../../../text/ending.ts';
+import { explainCover, scoreOf } from '../../../text/ending.ts';
 import { sequence } from '../../../text/format.ts';
 import * as messages from '../../../text/messages/ending.ts';
 import { challengeTitle } from '../../../text/messages/terminal-ending.ts';
@@ -48,7 +48,7 @@ function drawGame(panel: Canvas, view: DuelView, player: DuelPlayer, top: number
 
 function messagesFor(view: DuelView): Message[] {
   if (view.status !== 'shown')
-    return view.status === 'covered' ? [say(messages.coveredTitle()), { text: messages.covered(), tone: 'plain' }] : [];
+    return view.status === 'covered' ? [say(messages.coveredTitle()), { text: explainCover(view), tone: 'plain' }] : [];
   const key = text.describeKey(view);
   return [
     { text: text.describeVerdict(view), tone: 'good' },

@@ -4,7 +4,7 @@ import { notationOfGame } from '../../../play/seen-by.ts';
 import { sharedAddress } from '../../../play/shared-games.ts';
 import { writeAddress, type Duel } from '../../../records/invitation.ts';
 import { cluesOf } from '../../../records/round-record.ts';
-import { explainVerdict, scoreOf, titleDuel, whoPlayed } from '../../../text/ending.ts';
+import { explainCover, explainVerdict, scoreOf, titleDuel, whoPlayed } from '../../../text/ending.ts';
 import * as messages from '../../../text/messages/ending.ts';
 import { review } from '../../../text/messages/game-page.ts';
 import { sentMessage } from '../../../text/shared-messages.ts';
@@ -90,7 +90,7 @@ export function DuelPage({ duel }: { duel: Duel }): VNode {
       {view.status === 'covered' && (
         <section class="card stack-of-fields">
           <h2>{messages.coveredTitle()}</h2>
-          <p>{messages.covered()}</p>
+          <p>{explainCover(view)}</p>
           <p class="actions">
             <button class="button primary" onClick={() => controller.send({ type: 'uncover' })}>
               {messages.uncover()}
