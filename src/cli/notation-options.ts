@@ -8,7 +8,7 @@ import type { Code } from '../rules/code.ts';
 import { combineNotations, MARK_STYLES, type Notation } from '../rules/notation.ts';
 import { parseCode } from '../rules/parse-code.ts';
 import { parseNotation, type NotationRefusal } from '../rules/parse-notation.ts';
-import { list } from '../text/format.ts';
+import { sequence } from '../text/format.ts';
 import { explainInput } from '../text/input-refusals.ts';
 import * as messages from '../text/messages/terminal-notation.ts';
 import { explainNotation } from '../text/notation-refusals.ts';
@@ -25,7 +25,7 @@ export function withNotation(command: Command): Command {
   return command
     .option('--pegs <style>', messages.pegsOption())
     .option('--palette <colors>', messages.paletteOption())
-    .option('--marks <style>', list(MARK_STYLES, 'or'));
+    .option('--marks <style>', sequence(MARK_STYLES));
 }
 
 export function notationError(refusal: NotationRefusal): CommandError {

@@ -10,7 +10,9 @@ const MIN_RETRY_BYTES = MEGABYTE;
 
 export function compile(base64: string): WebAssembly.Module {
   if (typeof WebAssembly === 'undefined') throw new SolverUnavailable('no-webassembly');
-  const bytes = Uint8Array.from(atob(base64), (char) => char.charCodeAt(0));
+  const text = atob(base64);
+  const bytes = new Uint8Array(text.length);
+  for (let i = 0; i < text.length; i++) bytes[i] = text.charCodeAt(i);
   try {
     return new WebAssembly.Module(bytes);
   } catch (cause) {

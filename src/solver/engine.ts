@@ -109,6 +109,7 @@ export class Engine {
   /** Whether a call ran out of memory halfway. Every later call then throws too. */
   isBroken = false;
   readonly #wasm: Exports;
+  readonly #partSizes: Int32Array;
   #inputView = new Int32Array();
   #outputView = new Int32Array();
 
@@ -129,6 +130,7 @@ export class Engine {
     this.board = board;
     this.winningAnswer = numberOfAnswer({ black: board.pegs, white: 0 });
     this.#wasm = wasm;
+    this.#partSizes = new Int32Array(this.winningAnswer + 1);
   }
 
   secretsFitting(clues: readonly Clue[]): Secrets {
@@ -154,18 +156,26 @@ export class Engine {
     return secrets.length <= MAX_SEARCHED_SECRETS && this.countPairs(secrets) <= MAX_PAIRS_IN_A_STEP;
   }
 
+  answerTo(secret: number, guess: number): number {
+    this.#wasm.scoreAll(this.#load([secret]), guess);
+    return this.#output[0]!;
+  }
+
   /** The secrets grouped by their answer to the guess, in the order of answers. The guess itself is left out. */
   split(secrets: Secrets, guess: number): Part[] {
     this.#wasm.scoreAll(this.#load(secrets), guess);
     const answers = this.#output;
-    const unplaced = new Array<number>(this.winningAnswer + 1).fill(0);
+    const unplaced = this.#partSizes.fill(0);
     for (let i = 0; i < secrets.length; i++) unplaced[answers[i]!]!++;
-    const groups = unplaced.map((size) => (size > 0 ? new Int32Array(size) : null));
-    for (let i = secrets.length - 1; i >= 0; i--) groups[answers[i]!]![--unplaced[answers[i]!]!] = secrets[i]!;
     const parts: Part[] = [];
-    groups.forEach((group, answer) => {
-      if (group && answer !== this.winningAnswer) parts.push({ answer, secrets: group });
-    });
+    const groups = new Array<Secrets>(this.winningAnswer);
+    for (let answer = 0; answer < this.winningAnswer; answer++) {
+      if (unplaced[answer]! > 0) parts.push({ answer, secrets: (groups[answer] = new Int32Array(unplaced[answer]!)) });
+    }
+    for (let i = secrets.length - 1; i >= 0; i--) {
+      const answer = answers[i]!;
+      if (answer !== this.winningAnswer) groups[answer]![--unplaced[answer]!] = secrets[i]!;
+    }
     return parts;
   }
 
@@ -256,7 +266,7 @@ export class Engine {
     return this.#outputView;
   }
 
-  #load(secrets: Secrets): number {
+  #load(secrets: ArrayLike<number>): number {
     if (this.isBroken) throw new SolverUnavailable('no-memory');
     if (this.#inputView.length === 0) this.#inputView = this.#view(this.#wasm.inputAddress(), 1);
     this.#inputView.set(secrets);

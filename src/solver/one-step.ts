@@ -51,7 +51,7 @@ export async function buildOneStep(job: Job, measure: Measure): Promise<{ plan: 
     return guess ?? set[0]!;
   };
   try {
-    const plan = await buildPlan(engine, goal, choose, () => placed++);
+    const plan = await buildPlan(engine, goal, choose, (count) => (placed += count));
     return { plan, stopped };
   } finally {
     await team?.stop();

@@ -27,41 +27,61 @@ export function joinPlans(secrets: Secrets, guess: number, next: readonly Plan[]
   return { guess, canWin: secrets.includes(guess), total, next };
 }
 
-/** `onSecretPlaced` is called once for each secret. */
+/** Of one or two secrets, every strategy guesses the lowest. */
+function planForFew(engine: Engine, secrets: Secrets): Plan {
+  const guess = secrets[0]!;
+  if (secrets.length === 1) return { guess, canWin: true, total: 1, next: NO_BRANCHES };
+  const next: Plan[] = [];
+  next[engine.answerTo(secrets[1]!, guess)] = { guess: secrets[1]!, canWin: true, total: 1, next: NO_BRANCHES };
+  return { guess, canWin: true, total: 3, next };
+}
+
+/** `onPlaced` is told how many more secrets have their place in the plan. */
 export async function buildPlan(
   engine: Engine,
   goal: Goal,
   choose: Chooser,
-  onSecretPlaced?: () => void,
+  onPlaced?: (count: number) => void,
 ): Promise<Plan> {
   const { secrets, first } = goal;
-  // Of one or two secrets, every strategy guesses the lowest.
   const guess = first ?? (secrets.length <= 2 ? secrets[0]! : await choose(goal));
   const next: Plan[] = [];
-  if (secrets.length > 1 || guess !== secrets[0]) {
-    for (const part of engine.split(secrets, guess)) {
-      next[part.answer] = await buildPlan(engine, goalAfter(goal, part), choose, onSecretPlaced);
+  let placed = secrets.length;
+  for (const part of engine.split(secrets, guess)) {
+    // Most parts are this small, and awaiting each would take longer than all the rest.
+    if (part.secrets.length <= 2) {
+      next[part.answer] = planForFew(engine, part.secrets);
+    } else {
+      next[part.answer] = await buildPlan(engine, goalAfter(goal, part), choose, onPlaced);
+      placed -= part.secrets.length;
     }
   }
-  const plan = joinPlans(secrets, guess, next.length > 0 ? next : NO_BRANCHES);
-  if (plan.canWin) onSecretPlaced?.();
-  return plan;
+  onPlaced?.(placed);
+  return joinPlans(secrets, guess, next);
 }
+
+// These two go level by level. V8 takes far longer to optimize a recursive walk than to run it, and Node waits for
+// that before it exits.
 
 export function figuresOfPlan(plan: Plan): Figures {
   const histogram: number[] = [];
-  const visit = ({ canWin, next }: Plan, depth: number): void => {
-    if (canWin) histogram[depth] = (histogram[depth] ?? 0) + 1;
-    next.forEach((branch) => visit(branch, depth + 1));
-  };
-  visit(plan, 0);
+  for (let level = [plan]; level.length > 0; level = level.flatMap(({ next }) => next)) {
+    histogram.push(level.filter(({ canWin }) => canWin).length);
+  }
   return figuresOf(histogram);
 }
 
-export function treeOfPlan(board: Board, plan: Plan): StrategyTree {
-  const next: Record<string, StrategyTree> = {};
-  plan.next.forEach((branch, answer) => {
-    next[branchKey(answerOfNumber(answer))] = treeOfPlan(board, branch);
-  });
-  return { guess: codeOfNumber(board, plan.guess), next };
+export function treeOfPlan(board: Board, root: Plan): StrategyTree {
+  const keys: string[] = [];
+  const waiting: { plan: Plan; next: Record<string, StrategyTree> }[] = [];
+  const open = (plan: Plan): StrategyTree => {
+    const next = {};
+    if (plan.next.length > 0) waiting.push({ plan, next });
+    return { guess: codeOfNumber(board, plan.guess), next };
+  };
+  const tree = open(root);
+  for (const { plan, next } of waiting) {
+    plan.next.forEach((branch, answer) => (next[(keys[answer] ??= branchKey(answerOfNumber(answer)))] = open(branch)));
+  }
+  return tree;
 }

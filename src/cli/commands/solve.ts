@@ -1,7 +1,6 @@
 import { accessSync, constants, existsSync, statSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
 import { InvalidArgumentError, type Command } from 'commander';
-import { writeUserFile } from '../../node/write-file.ts';
 import { formatBoard } from '../../rules/board.ts';
 import type { Notation } from '../../rules/notation.ts';
 import { toHalfWidth } from '../../rules/typed-text.ts';
@@ -15,7 +14,7 @@ import {
 } from '../../solver/limits.ts';
 import { outline } from '../../solver/outline.ts';
 import type { Solution } from '../../solver/solve.ts';
-import { list } from '../../text/format.ts';
+import { list, sequence } from '../../text/format.ts';
 import * as messages from '../../text/messages/terminal-solver.ts';
 import * as usage from '../../text/messages/terminal-usage.ts';
 import { describeSolution, describeStep } from '../../text/solution.ts';
@@ -62,7 +61,8 @@ function checkOut(out: string, checkpoint: string | undefined): void {
   throw cannotWrite(out, 'EISDIR');
 }
 
-function writeOut(path: string, text: string): void {
+async function writeOut(path: string, text: string): Promise<void> {
+  const { writeUserFile } = await import('../../node/write-file.ts');
   try {
     writeUserFile(path, text);
   } catch (error) {
@@ -77,17 +77,22 @@ async function chooseView({ progress, checkpoint }: SolveCommandOptions): Promis
   return hasScreen ? progressBar() : progressLog();
 }
 
-function print(solution: Solution, notation: Notation, format: SolveCommandOptions['format'], out?: string): void {
-  const summary = [...describeSolution(solution, notation), ...tabulateFigures(solution)].join('\n');
-  if (format === undefined && out === undefined) return console.log(summary);
+async function print(
+  solution: Solution,
+  notation: Notation,
+  format: SolveCommandOptions['format'],
+  out?: string,
+): Promise<void> {
+  const summary = (): string => [...describeSolution(solution, notation), ...tabulateFigures(solution)].join('\n');
+  if (format === undefined && out === undefined) return console.log(summary());
   const whole =
     format === 'text'
-      ? `${summary}\n\n${outline(solution.tree, (step) => describeStep(step, notation))}`
+      ? `${summary()}\n\n${outline(solution.tree, (step) => describeStep(step, notation))}`
       : JSON.stringify(solution);
   try {
-    if (out !== undefined) writeOut(out, `${whole}\n`);
+    if (out !== undefined) await writeOut(out, `${whole}\n`);
   } finally {
-    console.log(format === undefined ? summary : whole);
+    console.log(format === undefined ? summary() : whole);
   }
 }
 
@@ -145,7 +150,7 @@ export function declareCommand(command: Command): void {
   withBoardOptions(command)
     .description(usage.solve())
     .argument('[clues...]', usage.clues())
-    .option('--strategy <name>', list(STRATEGY_NAMES, 'or'))
+    .option('--strategy <name>', sequence(STRATEGY_NAMES))
     .option('--max-guesses <n>', usage.solveMaxGuesses(), wholeNumber(1, MAX_GUESSES))
     .option('--first <code>', usage.solveFirst())
     .option('--possible-only', usage.possibleOnly())
