@@ -3,8 +3,8 @@ import { fork, type ChildProcess } from 'node:child_process';
 import { once } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
 
-/** The server answers any message with its own use of the machine, and ends when the benchmark does. */
-const REPORTER = `data:text/javascript,process.on('message',()=>process.send(process.resourceUsage())).on('disconnect',()=>process.exit())`;
+/** The server answers any message with its own use of the machine, and ends when the benchmark does or it cannot start. */
+const REPORTER = `data:text/javascript,process.on('message',()=>process.send(process.resourceUsage())).on('disconnect',()=>process.exit()).channel.unref()`;
 
 export interface Match {
   /** Makes the next move, and resolves when both players have been sent it. */

@@ -8,7 +8,7 @@ import { startOurs } from './ours.ts';
 const SECONDS = 10;
 /** Long enough for SQLite to fill its log and begin it again, which is its slowest moment. */
 const SQLITE_SECONDS = 35;
-const LONG_SERIES = 10_000;
+const LONG_SERIES = 5000;
 const HEADINGS = ['Server', 'Players', 'Moves a second', 'CPU for a move', 'Median', '99th percentile', 'Memory'];
 const whole = (number: number): string => Math.round(number).toLocaleString('en');
 
@@ -73,7 +73,7 @@ async function benchRedis(url: string): Promise<string[]> {
 
 /** New matches and the old one take turns, so that a change in the machine's speed touches both alike. */
 async function benchLongSeries(): Promise<string[]> {
-  const [rounds, moves] = [10, 195];
+  const [rounds, moves] = [6, 195];
   const server = await startOurs();
   const play = async (match: Match, count: number): Promise<void> => {
     for (let n = 0; n < count; n++) await match.move();

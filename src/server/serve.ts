@@ -1,10 +1,8 @@
-import { createServer, type Server } from 'node:http';
-import { getRequestListener, type HttpBindings } from '@hono/node-server';
+import { createServer, type RequestListener, type Server } from 'node:http';
+import { getRequestListener } from '@hono/node-server';
 import { Hono } from 'hono';
 import * as messages from '../text/messages/server.ts';
 import { filesIn } from './files.ts';
-
-export type Routes = Hono<{ Bindings: HttpBindings }>;
 
 /** Lets a second `codebreaker web` recognise the first. */
 const SIGNATURE_HEADER = 'x-code-breaker';
@@ -34,22 +32,19 @@ function createApp(folder: string): Hono {
     );
 }
 
-const listenerFor = (app: Hono | Routes): ReturnType<typeof getRequestListener> =>
-  getRequestListener(app.fetch, {
+/** Serves the files of one folder, and `api` under /api/ if it is given. Rejects with the socket's error. */
+export function serveFolder(folder: string, host: string, port: number, api?: RequestListener): Promise<Server> {
+  const answerFile = getRequestListener(createApp(folder).fetch, {
     // For HTTP/1.0, which need not name a host.
     hostname: 'localhost',
     // The app answers its own errors, so this one is about the address.
     errorHandler: () => refuse(400, messages.badAddress()),
   });
-
-/** Serves the files of one folder, and `api` under /api/ if it is given. Rejects with the socket's error. */
-export function serveFolder(folder: string, host: string, port: number, api?: Routes): Promise<Server> {
-  const answerFile = listenerFor(createApp(folder));
-  const answerApi = api ? listenerFor(api) : answerFile;
   const server = createServer((request, response) => {
+    if (api && request.url?.startsWith('/api/')) return api(request, response);
     response.setHeader(SIGNATURE_HEADER, '1');
     response.setHeader('x-content-type-options', 'nosniff');
-    void (request.url?.startsWith('/api/') ? answerApi : answerFile)(request, response);
+    void answerFile(request, response);
   });
   // For this one method Node hands over the bare socket.
   server.on('connect', (_, socket) => {

@@ -18,11 +18,13 @@ const MAX_STACK = 9;
 /** The keys that give a stack a number, from the cursor at rest. */
 const stackKeys = (stack: number, number: number): string => '*'.repeat(stack) + number;
 
-function codeKeys({ game, match }: Playing<CodeMatch>, move: Move): Result<string, MatchRefusal> {
-  const variant = variantOf(game);
+/** The code is put in whole: a press for each digit would be most of what a move's rules cost the server. */
+function enterCode(table: Table, match: CodeMatch, move: Move): Result<Table, MatchRefusal> {
+  const variant = variantOf(table.game);
   const awaited = match.phase === 'setup' ? 'secret' : 'guess';
   if (move.type !== awaited || variant.kind !== 'codebreaker') return fail({ code: 'wrong-move' });
-  return checkCode(move.code, variant.board);
+  const code = checkCode(move.code, variant.board);
+  return code.ok ? pressKeys({ ...table, match: { ...match, entry: code.value } }, match.turn, '#') : code;
 }
 
 function nimKeys({ phase, stacks }: NimMatch, move: Move): Result<string, MatchRefusal> {
@@ -53,7 +55,8 @@ export function pressKeys(table: Table, seat: Seat, keys: string): Result<Table,
 export function playMove(table: Table, seat: Seat, move: Move): Result<Table, MatchRefusal> {
   const { match } = table;
   if (seat !== match.turn) return fail({ code: 'not-your-turn', turn: match.turn });
-  const keys = match.kind === 'nim' ? nimKeys(match, move) : codeKeys({ ...table, match }, move);
+  if (match.kind === 'codebreaker') return enterCode(table, match, move);
+  const keys = nimKeys(match, move);
   return keys.ok ? pressKeys(table, seat, `${keys.value}#`) : keys;
 }
 

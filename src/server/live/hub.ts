@@ -16,6 +16,8 @@ export interface Hub {
 }
 
 const SUMMARY_SECONDS = 60;
+/** The rooms have their tick of each second in this many turns, since all at once would hold up the moves. */
+const SLICES = 10;
 /** For work that the next tick does again. The log has been told already. */
 const ignore = (): void => {};
 
@@ -41,6 +43,7 @@ function guard(store: MatchStore, log: Log): MatchStore {
 
 export async function openHub(place: StorePlace, now: () => number, log: Log): Promise<Hub> {
   const rooms = new Map<string, Room>();
+  const slices = Array.from({ length: SLICES }, () => new Map<string, Room>());
   const listener: StoreListener = {
     onEntry: (id, revision, entry) => rooms.get(id)?.onEntry(revision, entry),
     onNote: (id, key, note) => (id === LEASES_ID ? leases.onNote(key, note) : rooms.get(id)?.onNote(key, note)),
@@ -54,23 +57,33 @@ export async function openHub(place: StorePlace, now: () => number, log: Log): P
   const services = { store, leases, now };
   await leases.renew().catch(ignore);
 
-  let seconds = 0;
+  let [turns, opened] = [0, 0];
   const ticker = setInterval(() => {
-    for (const [id, room] of rooms) {
+    const slice = slices[++turns % SLICES]!;
+    for (const [id, room] of slice) {
       if (room.tick()) continue;
+      slice.delete(id);
       rooms.delete(id);
       store.unwatch(id);
     }
-    if (++seconds % RENEW_SECONDS === 0) leases.renew().catch(ignore);
+    const seconds = turns / SLICES;
+    if (seconds % RENEW_SECONDS === 0) leases.renew().catch(ignore);
     if (seconds % SUMMARY_SECONDS === 0) {
       log.summarize([...rooms.values()].reduce((streams, room) => streams + room.countStreams(), 0));
     }
-  }, 1000).unref();
+  }, 1000 / SLICES).unref();
+
+  function open(id: string): Room {
+    const room = openRoom(id, services);
+    rooms.set(id, room);
+    slices[opened++ % SLICES]!.set(id, room);
+    return room;
+  }
 
   const dismiss = (): void => rooms.forEach((room) => room.dismiss());
   return {
     store,
-    room: (id) => rooms.get(id) ?? rooms.set(id, openRoom(id, services)).get(id)!,
+    room: (id) => rooms.get(id) ?? open(id),
     dismiss,
     async close() {
       clearInterval(ticker);

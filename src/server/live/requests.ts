@@ -38,7 +38,6 @@ export function callerOf({ headers, socket }: IncomingMessage, trustsProxy: bool
 const malformed = (field: string | null, problem: string): Refused =>
   new Refused({ code: 'malformed', field, problem });
 
-// Hono's `bodyLimit` reads through a web stream, which costs more than all the rest of a move.
 function readBytes(request: IncomingMessage): Promise<Buffer> {
   return new Promise((resolve, reject) => {
     const chunks: Buffer[] = [];

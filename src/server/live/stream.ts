@@ -14,6 +14,7 @@ const MAX_SECONDS = 600;
 export const STREAM_HEADERS = {
   'content-type': 'text/event-stream',
   'cache-control': 'no-store',
+  'x-content-type-options': 'nosniff',
   // Tells nginx to pass each event on at once.
   'x-accel-buffering': 'no',
 };

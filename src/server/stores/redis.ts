@@ -65,18 +65,28 @@ export async function openRedisStore(url: string, listener: StoreListener): Prom
     throw error instanceof ReplyError ? error : new Error('The connection to Redis was lost');
   };
 
+  /** Holds the connection for this turn of the event loop, so that its commands go in one packet. */
+  function batched(): Redis & Scripts {
+    const { stream } = redis;
+    if (!stream.writableCorked) {
+      stream.cork();
+      setImmediate(() => stream.uncork());
+    }
+    return redis;
+  }
+
   return {
     async read(id, from) {
-      const entries = await redis.xrange(entriesKey(id), `${from}-0`, '+').catch(explain);
+      const entries = await batched().xrange(entriesKey(id), `${from}-0`, '+').catch(explain);
       return entries.map(([, fields]) => fields[1]!);
     },
-    append: (id, revision, entry) => redis.appendEntry(entriesKey(id), revision, entry).then(Boolean, explain),
-    readNotes: (id) => redis.hgetall(notesKey(id)).catch(explain),
+    append: (id, revision, entry) => batched().appendEntry(entriesKey(id), revision, entry).then(Boolean, explain),
+    readNotes: (id) => batched().hgetall(notesKey(id)).catch(explain),
     async writeNote(id, key, note) {
       if (note === null) await redis.hdel(notesKey(id), key).catch(explain);
-      else await redis.writeNote(entriesKey(id), notesKey(id), key, note).catch(explain);
+      else await batched().writeNote(entriesKey(id), notesKey(id), key, note).catch(explain);
     },
-    watch: async (id) => void (await redis.subscribe(entriesKey(id)).catch(explain)),
+    watch: async (id) => void (await batched().subscribe(entriesKey(id)).catch(explain)),
     // A connection that has failed has no subscriptions left.
     unwatch: (id) => void redis.unsubscribe(entriesKey(id)).catch(() => {}),
     close: async () => void (await redis.quit().catch(() => redis.disconnect())),

@@ -4,8 +4,6 @@ import { createRequire } from 'node:module';
 import { dirname } from 'node:path';
 import type Database from 'libsql';
 
-/** A commit costs more than the rows in it, so a busy server gathers writes for this long. A quiet one does not wait. */
-const COMMIT_GAP_MS = 10;
 const LOCK_WAIT_MS = 2000;
 // A commit reaches the system at once, and the disk at a checkpoint. That takes a tenth of a second under load, so
 // another thread makes them. It never quite catches up with a busy writer, who must finish one itself before the log
@@ -21,8 +19,8 @@ type BackgroundDatabase = new (path: string) => { exec(sql: string): Promise<voi
 
 export interface SqliteFile {
   readonly database: Database.Database;
-  /** Runs a statement about one match, and resolves when it has been committed. */
-  write(this: void, id: string, run: () => boolean): Promise<boolean>;
+  /** Runs a statement, and resolves when it has been committed, with the others of this turn of the event loop. */
+  write(this: void, run: () => boolean): Promise<boolean>;
   close(): Promise<void>;
 }
 
@@ -35,12 +33,10 @@ interface Write {
 function groupCommits(database: Database.Database): SqliteFile['write'] {
   const [begin, end] = [database.prepare('BEGIN IMMEDIATE'), database.prepare('COMMIT')];
   let waiting: Write[] = [];
-  let [lastCommit, lastId] = [-Infinity, ''];
 
   function commit(): void {
     const writes = waiting;
     waiting = [];
-    lastCommit = performance.now();
     try {
       begin.run([]);
       const results = writes.map(({ run }) => run());
@@ -53,14 +49,9 @@ function groupCommits(database: Database.Database): SqliteFile['write'] {
     }
   }
 
-  return (id, run) =>
+  return (run) =>
     new Promise((resolve, reject) => {
-      // The moves of one match come one after another, so waiting would gather none of them.
-      const wait = id === lastId ? 0 : lastCommit + COMMIT_GAP_MS - performance.now();
-      lastId = id;
-      if (waiting.push({ run, resolve, reject }) > 1) return;
-      if (wait > 0) setTimeout(commit, Math.ceil(wait));
-      else setImmediate(commit);
+      if (waiting.push({ run, resolve, reject }) === 1) setImmediate(commit);
     });
 }
 
@@ -91,7 +82,7 @@ export function openSqliteFile(path: string, version: number, schema: string): S
     write,
     async close() {
       clearInterval(checkpointer);
-      await Promise.all([checkpoint, write('', () => true)]);
+      await Promise.all([checkpoint, write(() => true)]);
       background.close();
       database.exec('PRAGMA wal_checkpoint(TRUNCATE)');
       database.close();

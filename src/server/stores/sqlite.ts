@@ -41,17 +41,17 @@ export function openSqliteStore(path: string, listener: StoreListener, now = Dat
     dataVersion = readDataVersion();
     if (dataVersion !== before) listener.onMissed();
     const expired = selectExpired.pluck().all([now() - MAX_IDLE_MS]) as string[];
-    await Promise.all(expired.flatMap((id) => deleteMatch.map((rows) => write(id, () => rows.run([id]).changes > 0))));
+    await Promise.all(expired.flatMap((id) => deleteMatch.map((rows) => write(() => rows.run([id]).changes > 0))));
   }
   // A poll that fails is made up for by the next.
   const poller = setInterval(() => void poll().catch(() => {}), POLL_MS).unref();
 
   return {
     read: (id, from) => attempt(() => selectEntries.pluck().all([id, from]) as string[]),
-    append: (id, revision, entry) => write(id, () => insertEntry.run([id, revision, now(), entry]).changes === 1),
+    append: (id, revision, entry) => write(() => insertEntry.run([id, revision, now(), entry]).changes === 1),
     readNotes: (id) => attempt(() => Object.fromEntries(selectNotes.all([id]) as [string, string][])),
     async writeNote(id, key, note) {
-      await write(id, () => (note === null ? deleteNote.run([id, key]) : replaceNote.run([id, key, note])).changes > 0);
+      await write(() => (note === null ? deleteNote.run([id, key]) : replaceNote.run([id, key, note])).changes > 0);
     },
     watch: () => Promise.resolve(),
     unwatch() {},
