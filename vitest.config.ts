@@ -3,7 +3,11 @@ import { defineConfig } from 'vitest/config';
 export default defineConfig({
   test: {
     include: ['src/**/*.test.ts', 'docs/**/*.test.ts', 'scripts/*.test.ts', 'compatibility/*.test.ts'],
-    setupFiles: ['src/rules/testing/seed-properties.ts'],
+    // A process for each file takes a second to start, so files share one. `start-afresh.ts` keeps them apart.
+    isolate: false,
+    setupFiles: ['scripts/start-afresh.ts', 'src/rules/testing/seed-properties.ts'],
+    // The tests make much short-lived garbage.
+    execArgv: ['--max-semi-space-size=64', '--min-semi-space-size=16'],
     // The default leaves a core idle, which doubles the time on two.
     maxWorkers: '100%',
     // No test calls another host, and reading extra certificates can double the start of every command under test.

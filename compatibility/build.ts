@@ -29,7 +29,7 @@ export async function withStoredData(use) {
   }
 }
 
-function environment(home, clock) {
+export function environment(home, clock) {
   const preload = pathToFileURL(join(import.meta.dirname, 'clock.js'));
   return { CODEBREAKER_HOME: home, CLOCK_START: clock, TZ: 'UTC', NO_COLOR: '1', NODE_OPTIONS: `--import=${preload}` };
 }

@@ -1,8 +1,9 @@
 // What was written against the release goes on working.
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { expect, test } from 'vitest';
-import { DIST, FIXTURES, parseLines, runCommand, runProgram, withStoredData } from './build.ts';
+import { afterAll, expect, test } from 'vitest';
+import { openWarmCommand } from '../src/cli/testing/warm-command.ts';
+import { DIST, environment, FIXTURES, parseLines, runProgram, TONIGHT, withStoredData } from './build.ts';
 import { differences } from './differences.ts';
 
 const readFixture = (name) => parseLines(readFileSync(join(FIXTURES, name), 'utf8'));
@@ -21,6 +22,11 @@ const WEIGHED_BY_LIMIT = [
 const isIntended = (args, difference) =>
   WEIGHED_BY_LIMIT.some(([command, figure]) => command.test(args.join(' ')) && figure.test(difference));
 
+const warm = openWarmCommand(join(DIST, 'cli.js'), environment('', TONIGHT));
+afterAll(warm.close);
+const runCommand = (folder, { args, input = [], home = 'empty-home' }) =>
+  warm.run(args, input.join('\n'), { CODEBREAKER_HOME: join(folder, home) }, folder);
+
 test('an added field is no difference, but a changed or missing one is', () => {
   expect(differences({ rows: [{ black: 1 }] }, { rows: [{ black: 1, white: 2 }], more: true })).toEqual([]);
   expect(differences({ rows: [{ black: 1 }] }, { rows: [{ black: 2 }] })).toEqual(['.rows[0].black was 1, and is 2']);
@@ -30,7 +36,7 @@ test('an added field is no difference, but a changed or missing one is', () => {
 test.each([...new Set(COMMANDS.map(({ scenario }) => scenario))])('JSON and exit statuses: %s', (name) =>
   withStoredData(async (folder) => {
     for (const recorded of COMMANDS.filter(({ scenario }) => scenario === name)) {
-      const { status, stdout, stderr } = await runCommand(DIST, folder, recorded);
+      const { status, stdout, stderr } = await runCommand(folder, recorded);
       const command = `codebreaker ${recorded.args.join(' ')}\n${stderr}`;
       const output = parseLines(stdout);
       const found = recorded.output.flatMap((screen, line) =>

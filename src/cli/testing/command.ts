@@ -4,7 +4,8 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { onTestFinished } from 'vitest';
+import { afterAll, onTestFinished } from 'vitest';
+import { openWarmCommand } from './warm-command.ts';
 
 /** The built program. `npm test` builds it first. */
 export const CLI = fileURLToPath(new URL('../../../dist/cli.js', import.meta.url));
@@ -41,10 +42,20 @@ export function launch(args, env = {}) {
   return { child, printed, ended: once(child, 'close').then(([status]) => ({ status, ...printed })) };
 }
 
-export function run(args, input = '', env = {}) {
+/** Runs the command to its end in a process of its own. */
+export function runAlone(args, input = '', env = {}) {
   const { child, ended } = launch(args, env);
   child.stdin.end(input);
   return ended;
+}
+
+const warm = openWarmCommand(CLI);
+afterAll(warm.close);
+
+/** Runs the command to its end, in a process that the file's tests share. Node's own settings need a new one. */
+export function run(args, input = '', env = {}) {
+  if (Object.keys(env).some((name) => !name.startsWith('CODEBREAKER_'))) return runAlone(args, input, env);
+  return warm.run(args, input, { CODEBREAKER_HOME: scratchFolder(), ...env });
 }
 
 export function jsonLines(text) {

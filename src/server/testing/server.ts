@@ -19,7 +19,8 @@ export async function serve(options = {}) {
   });
   let stopped;
   const stop = () => (stopped ??= server.stop());
-  onTestFinished(stop);
+  // `fetch` keeps a spare connection open, for which the server would wait three seconds.
+  onTestFinished(() => Promise.all([stop(), server.http.closeAllConnections()]));
   return { ...clientOf(`http://127.0.0.1:${server.port}/`), port: server.port, http: server.http, lines, stop };
 }
 
