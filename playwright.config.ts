@@ -9,7 +9,8 @@ export default defineConfig({
   forbidOnly: Boolean(process.env.CI),
   // The guards against double presses go by the clock, so a busy machine can trip them. Such a test is listed as flaky.
   retries: process.env.CI ? 2 : 0,
-  workers: 2,
+  // One more than two cores, since a test spends part of its time waiting for frames and timers.
+  workers: 3,
   timeout: 180_000,
   expect: { timeout: 20_000 },
   reporter: 'dot',

@@ -11,6 +11,7 @@ import {
   status,
   test,
   visit,
+  whilePainted,
 } from './support.ts';
 
 const link = (page, name) => page.getByRole('link', { name });
@@ -262,7 +263,7 @@ for (const how of ['click', 'keyboard']) {
       for (const digit of secret) await (how === 'click' ? padKey(pad, digit).click() : padKey(pad, digit).press(' '));
       await page.keyboard.press(how === 'click' ? 'Enter' : '#');
       await expect(television(page)).toContainText('Guess 1 of 12');
-      const picture = (await pad.screenshot({ animations: 'disabled' })).toString('base64');
+      const picture = (await whilePainted(page, () => pad.screenshot({ animations: 'disabled' }))).toString('base64');
       await page.keyboard.press('Tab');
       looks.push({ picture, next: await page.locator(':focus').textContent() });
     }

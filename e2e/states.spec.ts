@@ -1,10 +1,23 @@
-// Every state of the app, checked for accessibility and layout. Each is reached once, since that takes the time.
+// Every state of the app, checked for wording, accessibility and layout. Each is reached once, since that takes the time.
 import { readFileSync } from 'node:fs';
+import { NAMES } from './live-states.ts';
+import { MARK, readTexts, test, withPlainWords } from './pseudo-locale.ts';
 import { GAME_STATES, OTHER_STATES } from './states.ts';
-import { expect, guess, test, visit } from './support.ts';
+import { expect, guess, visit, whilePainted } from './support.ts';
 
 const AXE = readFileSync(new URL(import.meta.resolve('axe-core/axe.min.js')), 'utf8');
 const SIZES = ['360x640', '640x360', '412x915', '915x412', '768x1024', '1024x768', '1366x650', '1920x1080'];
+
+/** What a state shows of its own address, or of the words that an address may hold. Those are in no language. */
+const ADDRESS_WORDS = {
+  // A command is the same in every language too.
+  'live, an invitation': ['npm', 'start', 'host'],
+  'unknown address': ['nowhere'],
+  'bad option': ['expert', 'beginner', 'intermediate', 'advanced'],
+};
+
+// The browser then compiles axe and the app once. Storage, the clock and the window are reset for each test.
+test.use({ reuseContext: true });
 
 async function resize(page, size) {
   const [width, height] = size.split('x').map(Number);
@@ -25,19 +38,28 @@ function findFaults() {
   return faults;
 }
 
+async function runAxe() {
+  // Most of axe's time would go into describing what passed.
+  const { violations, passes } = await window.axe.run({ resultTypes: ['violations'] });
+  return {
+    violations: violations.map(({ id, nodes }) => `${id}: ${nodes.map((node) => node.html).join(' | ')}`),
+    hasSeenText: passes.some(({ id }) => id === 'color-contrast'),
+  };
+}
+
 async function expectAccessible(page, look) {
-  const found = await page.evaluate(async () => {
-    // Most of axe's time would go into describing what passed.
-    const { violations } = await window.axe.run({ resultTypes: ['violations'] });
-    return violations.map(({ id, nodes }) => `${id}: ${nodes.map((node) => node.html).join(' | ')}`);
-  });
-  expect.soft(found, look).toEqual([]);
+  expect
+    .soft(await whilePainted(page, () => page.evaluate(runAxe)), look)
+    .toEqual({ violations: [], hasSeenText: true });
 }
 
 for (const [name, reach] of Object.entries({ ...GAME_STATES, ...OTHER_STATES })) {
-  test(`${name} is accessible, and fits the window`, async ({ page }) => {
-    await page.emulateMedia({ colorScheme: 'light', reducedMotion: 'reduce' });
+  test(`${name} takes its words from the catalog, is accessible, and fits the window`, async ({ page }) => {
     await reach(page);
+    const texts = await page.evaluate(readTexts);
+    expect(texts.join()).toContain(`Code${MARK} Breaker${MARK}`);
+    expect.soft(withPlainWords(texts, [...NAMES, ...(ADDRESS_WORDS[name] ?? [])]), 'plain words').toEqual([]);
+
     await page.evaluate(AXE);
     await expectAccessible(page, 'light, on a desktop');
     await page.emulateMedia({ colorScheme: 'dark' });
@@ -51,6 +73,12 @@ for (const [name, reach] of Object.entries({ ...GAME_STATES, ...OTHER_STATES }))
     }
   });
 }
+
+test('the shell and the manifest take their words from the catalog', async ({ request }) => {
+  const { name, short_name, description } = await (await request.get('manifest.webmanifest')).json();
+  const shell = (await (await request.get('')).text()).match(/(?<=<title>|"description" content=")[^<"]+/g);
+  expect(withPlainWords([name, short_name, description, ...shell, 'A stray'])).toEqual(['A stray']);
+});
 
 test('in forced colors every peg has its digit, and the two marks differ', async ({ page }) => {
   await page.emulateMedia({ forcedColors: 'active' });

@@ -2,8 +2,28 @@ import { test as base, expect } from '@playwright/test';
 
 export { expect };
 
+/** Runs in the page. Layout, focus and hits are as ever, but nothing is painted, which saves a seventh of the time. */
+function makeTransparent() {
+  const sheet = new CSSStyleSheet();
+  sheet.replaceSync('html { opacity: 0 }');
+  document.adoptedStyleSheets = [sheet];
+}
+
+/** Pages are transparent, so a test that looks at pixels or contrast does its looking in here. */
+export async function whilePainted(page, look) {
+  const setOpacity = (opacity) => page.evaluate((to) => void (document.documentElement.style.opacity = to), opacity);
+  await setOpacity('1');
+  const seen = await look();
+  await setOpacity('');
+  return seen;
+}
+
 /** Any test fails if its page throws, logs an error or calls another host. */
 export const test = base.extend({
+  context: async ({ context, headless }, use) => {
+    if (headless) await context.addInitScript(makeTransparent);
+    await use(context);
+  },
   page: async ({ page }, use) => {
     const faults = [];
     page.on('pageerror', (error) => faults.push(error.stack || error.message));
@@ -27,7 +47,7 @@ export async function reload(page) {
   await page.locator('main').waitFor();
 }
 
-/** The pseudo-locale test sets `patternOf`, so that states are reached there by their English names too. */
+/** The pseudo-locale sets `patternOf`, so that states are reached there by their English names too. */
 export const spelling = { patternOf: null };
 
 /** English words to look for: a text, or a pattern with no letter in its syntax. */

@@ -21,6 +21,8 @@ interface Props {
 export function LevelButton({ screen, onChoose }: Props): VNode {
   const [isOpen, setIsOpen] = useState(false);
   const name = nameRules(screen);
+  // Joiners and marks of direction take no room.
+  const isLong = name.replace(/\p{Cf}/gu, '').length > MAX_SHORT_NAME;
 
   function choose(rules?: ClassicRules): void {
     setIsOpen(false);
@@ -31,7 +33,7 @@ export function LevelButton({ screen, onChoose }: Props): VNode {
   return (
     <>
       <button
-        class={name.length > MAX_SHORT_NAME ? 'button quiet level-button long' : 'button quiet level-button'}
+        class={isLong ? 'button quiet level-button long' : 'button quiet level-button'}
         aria-haspopup="dialog"
         onClick={() => setIsOpen(true)}
       >
