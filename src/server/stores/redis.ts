@@ -42,7 +42,8 @@ export async function openRedisStore(url: string, listener: StoreListener): Prom
     autoResendUnfulfilledCommands: false,
     autoResubscribe: false,
     scripts: { appendEntry: { lua: APPEND, numberOfKeys: 1 }, writeNote: { lua: WRITE_NOTE, numberOfKeys: 2 } },
-  }) as Redis & Scripts;
+    // Asserted directly, the compiler compares every command's type, which takes a fifth of the whole check.
+  }) as unknown as Redis & Scripts;
 
   // `connect` only says that the connection closed. The event says why.
   let cause: unknown;
