@@ -1,7 +1,7 @@
 // Play within a limit of rows, from its definition. It tries every guess in every row, with no bound or symmetry.
 import { allCodes } from '../../rules/code.ts';
 import { score } from '../../rules/score.ts';
-import { bruteForce } from '../../solver/testing/brute-force.ts';
+import { bruteForce, distinctBy } from '../../solver/testing/brute-force.ts';
 
 const isBetter = (a, b) => a.wins > b.wins || (a.wins === b.wins && a.total < b.total);
 
@@ -10,6 +10,7 @@ export function bruteForceWithin(board, secrets, possibleOnly) {
   const codes = allCodes(board);
   const answersTo = (guess) => secrets.map((code) => score(code, guess)).map(({ black, white }) => 7 * black + white);
   const answers = new Map(codes.map((guess) => [guess, answersTo(guess)]));
+  const guesses = distinctBy((guess) => answers.get(guess), codes);
   const least = bruteForce(board, secrets, { possibleOnly });
   const known = new Map();
 
@@ -33,7 +34,7 @@ export function bruteForceWithin(board, secrets, possibleOnly) {
   function search(set, rows) {
     const possible = set.map((index) => secrets[index]);
     if (rows === 0) return { wins: 0, total: least(possible) };
-    const outcomes = (possibleOnly ? possible : codes).map((guess) => after(set, rows, guess));
+    const outcomes = (possibleOnly ? possible : guesses).map((guess) => after(set, rows, guess));
     return outcomes.reduce((a, b) => (isBetter(b, a) ? b : a));
   }
 

@@ -7,9 +7,15 @@ export function partsOf(secrets, guess) {
   for (const secret of secrets) {
     const { black, white } = score(secret, guess);
     const key = `${black},${white}`;
-    parts.set(key, [...(parts.get(key) ?? []), secret]);
+    if (!parts.has(key)) parts.set(key, []);
+    parts.get(key).push(secret);
   }
   return parts;
+}
+
+/** Of the guesses that earn the same answer from every secret, one stands for all. */
+export function distinctBy(answersTo, guesses) {
+  return [...new Map(guesses.map((guess) => [answersTo(guess).join(), guess])).values()];
 }
 
 /** Returns a function for the least total of any subset of `secrets`. Its one bound is that n secrets need 2n - 1. */
@@ -17,7 +23,7 @@ export function bruteForce(board, secrets, { possibleOnly = false } = {}) {
   const answersTo = (guess) =>
     secrets.map((secret) => score(secret, guess)).map(({ black, white }) => black * 11 + white);
   const ownRows = secrets.map(answersTo);
-  const allRows = possibleOnly ? [] : allCodes(board).map(answersTo);
+  const allRows = possibleOnly ? [] : distinctBy(answersTo, allCodes(board)).map(answersTo);
   const known = new Map();
 
   function least(set) {
@@ -69,6 +75,7 @@ export function bruteForceWithin(board, secrets, { possibleOnly = false } = {}) 
   const answersTo = (guess) =>
     secrets.map((secret) => (secret === guess ? null : Object.values(score(secret, guess)).join()));
   const answers = new Map(allCodes(board).map((guess) => [guess, answersTo(guess)]));
+  const others = possibleOnly ? [] : distinctBy((guess) => answers.get(guess), allCodes(board));
   const known = new Map();
 
   function totalWith(set, rows, guess) {
@@ -83,7 +90,7 @@ export function bruteForceWithin(board, secrets, { possibleOnly = false } = {}) 
     const key = `${rows}:${set}`;
     if (known.has(key)) return known.get(key);
     let best = Infinity;
-    for (const guess of [...set.map((index) => secrets[index]), ...(possibleOnly ? [] : answers.keys())]) {
+    for (const guess of [...set.map((index) => secrets[index]), ...others]) {
       best = Math.min(best, totalWith(set, rows, guess));
       if (best === 2 * set.length - 1) break;
     }
