@@ -1,5 +1,5 @@
 // Installs the package outside the checkout, from a tarball and from a git URL, and uses each copy as a user would.
-// It packs dist/ as it stands, so build first. With --quick, only the tarball is tried, and only in Node.
+// It packs dist/ as it stands, so build first. Given a tarball, it tries only that, and only in Node.
 import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
 import { cpSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
@@ -10,7 +10,7 @@ import { publint } from 'publint';
 import { formatMessage } from 'publint/utils';
 import which from 'which';
 import { checkCommand } from './check-package/command.js';
-import { checkInBrowser, checkLibrary } from './check-package/library.js';
+import { checkInBrowser, checkLibrary, checkTypes } from './check-package/library.js';
 
 const root = join(import.meta.dirname, '..');
 const scratch = mkdtempSync(join(tmpdir(), 'code-breaker-package-'));
@@ -89,8 +89,10 @@ async function checkGlobalFromGit() {
 }
 
 try {
-  const project = await checkAsDependency(await pack());
-  if (!process.argv.includes('--quick')) {
+  const tarball = process.argv[2];
+  const project = await checkAsDependency(tarball ?? (await pack()));
+  if (!tarball) {
+    checkTypes(project);
     await checkInBrowser(project);
     console.log('The library gives the same results in a browser bundle.');
     await checkGlobalFromGit();

@@ -23,13 +23,18 @@ const TSC = createRequire(import.meta.url).resolve('typescript/bin/tsc');
 const node = (cwd, ...args) =>
   execFileSync(process.execPath, args, { cwd, encoding: 'utf8', stdio: [0, 'pipe', 2] }).trim();
 
-/** Compiles and runs a program that imports the installed library, and imports every other entry point. */
-export function checkLibrary(project) {
+/** Compiles and runs a program that imports the installed library. */
+export function checkTypes(project) {
   writeFileSync(join(project, 'consumer.ts'), CONSUMER);
   const compile = [TSC, '--strict', '--module', 'nodenext', '--target', 'es2022', 'consumer.ts'];
   execFileSync(process.execPath, compile, { cwd: project, stdio: 'inherit' });
   assert.match(node(project, 'consumer.js'), /^{"answer":{"black":1,"white":1},"secret":"[1-6]{4}","nim":"nim"}$/);
+}
 
+/** Imports every entry point of the installed library, and calls the main one. */
+export function checkLibrary(project) {
+  const scorer = `console.log(JSON.stringify((await import('code-breaker')).score('1234', '1122')))`;
+  assert.equal(node(project, '--input-type=module', '--eval', scorer), '{"black":1,"white":1}');
   const { exports } = JSON.parse(readFileSync(join(project, 'node_modules/code-breaker/package.json'), 'utf8'));
   for (const entry of Object.keys(exports).filter((path) => !path.endsWith('.json'))) {
     const importer = `const before = Object.keys(globalThis); await import('code-breaker${entry.slice(1)}');
@@ -38,7 +43,7 @@ export function checkLibrary(project) {
   }
 }
 
-/** Bundles the program that `checkLibrary` compiled, and runs it in Chromium. */
+/** Bundles the program that `checkTypes` compiled, and runs it in Chromium. */
 export async function checkInBrowser(project) {
   const lib = { entry: 'consumer.js', formats: ['iife'], name: 'consumer' };
   const [{ output }] = await build({
