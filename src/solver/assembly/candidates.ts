@@ -1,6 +1,8 @@
 // Chooses the guesses that a node has to try, and their order.
 import { allCodes, CODE_BITS, CODE_MASK, codeCount, NO_CODE, possibleOnly, winningAnswer } from './board';
 import { boundBySize, hopelessReach, usualTotals } from './bounds';
+import { hasFamilies } from './families';
+import { collectByGain } from './gain';
 import { BLOCK, countParts, loadGuesses, partSizes, spend } from './kernel';
 import { allocateSpan, releaseTo, Span } from './memory';
 import { Node } from './node';
@@ -15,6 +17,10 @@ const FEW_GUESSES = 16;
 /** On a set this large nearly every guess has a greater reach than this, so a scan would rule out too few to pay. */
 const LARGE_SET = 48;
 const LOW_REACH = 6;
+/** Up to this size, few parts are large enough for a guess's gain to tell more than its reach. */
+const FEW_SECRETS = 16;
+/** On a larger set, symmetry rules out more guesses than a scan of the families, and sooner. */
+const MOST_SCANNED = 500;
 
 // A candidate is its rank, then its lower bound, then its code.
 const BOUND_MASK = (1 << 20) - 1;
@@ -40,8 +46,11 @@ function sumOverParts(bySize: Span<i32>, lane: i32): i32 {
   return sum;
 }
 
-function rankByPartSizes(node: Node, guesses: Span<i32>, count: i32): void {
+/** The distinct guesses are first copied to `guesses`, which may be the same list. */
+function rankByPartSizes(node: Node, listed: Span<i32>, listedCount: i32, guesses: Span<i32>): void {
+  if (listedCount == 0) return;
   const size = node.position.size;
+  const count = dropSymmetricGuesses(node.position.secrets, size, listed, listedCount, guesses);
   const bounds = allocateSpan<i32>(size + 1);
   for (let part = 0; part < size; part++) bounds[part] = boundBySize(part, node.position.reach, node.position.rows - 1);
   // A guess that leaves every secret in one part tells nothing.
@@ -67,31 +76,41 @@ function reachToBeat(node: Node): i32 {
   return max(hopeless, position.reach + 1 - doublings);
 }
 
+function rankCollected(node: Node, found: Span<i32>, count: i32): void {
+  for (let i = 0; i < count; i++) found[i] &= CODE_MASK;
+  rankByPartSizes(node, found, count, found);
+}
+
+/** `found` has room for every guess. */
+function rankGuesses(node: Node, found: Span<i32>): void {
+  const position = node.position;
+  const size = position.size;
+  const shortlist = node.shortlist;
+  const floor = reachToBeat(node);
+  const byFamilies = !shortlist && hasFamilies && size <= MOST_SCANNED;
+  const isWorthScanning = size < LARGE_SET || floor > LOW_REACH;
+  if (byFamilies && size > FEW_SECRETS && position.rows > 2 && !isNarrow(position) && node.budget < 4 * size) {
+    rankCollected(node, found, collectByGain(position, position.reach - 1, 4 * size - node.budget, found));
+  } else if (isWorthScanning && (shortlist || byFamilies)) {
+    const count = shortlist
+      ? collectGuesses(shortlist, position, floor, found)
+      : collectByGain(position, 0, floor, found);
+    if (size <= SMALL_SET || count <= FEW_GUESSES) rankByReach(node, found, count);
+    else rankCollected(node, found, count);
+  } else if (shortlist) {
+    rankByPartSizes(node, shortlist.guesses, countAbove(shortlist, floor), found);
+  } else {
+    rankByPartSizes(node, possibleOnly ? position.secrets : allCodes, possibleOnly ? size : codeCount, found);
+  }
+}
+
 /** Lists every guess that might beat the node's budget, or one that is just as good in its place. */
 export function listCandidates(node: Node): void {
-  const position = node.position;
   const shortlist = node.shortlist;
-  let count = possibleOnly ? position.size : shortlist ? shortlist.count : codeCount;
+  const count = possibleOnly ? node.position.size : shortlist ? shortlist.count : codeCount;
   node.hasCandidates = true;
   node.candidates = allocateSpan<u64>(count);
-  const kept = allocateSpan<i32>(count);
-  let guesses = possibleOnly ? position.secrets : allCodes;
-  const floor = reachToBeat(node);
-  let isRankedByReach = false;
-  if (shortlist && position.size >= LARGE_SET && floor <= LOW_REACH) {
-    guesses = shortlist.guesses;
-    count = countAbove(shortlist, floor);
-  } else if (shortlist) {
-    guesses = kept;
-    count = collectGuesses(shortlist, position, floor, guesses);
-    isRankedByReach = position.size <= SMALL_SET || count <= FEW_GUESSES;
-    if (!isRankedByReach) for (let i = 0; i < count; i++) guesses[i] &= CODE_MASK;
-  }
-  if (isRankedByReach) {
-    rankByReach(node, guesses, count);
-  } else {
-    rankByPartSizes(node, kept, dropSymmetricGuesses(position.secrets, position.size, guesses, count, kept));
-  }
+  rankGuesses(node, allocateSpan<i32>(count));
   makeHeap(node.candidates, node.candidateCount);
   // Most guesses were ruled out, so the heap gives back the room that it did not use.
   releaseTo(changetype<usize>(node.candidates));

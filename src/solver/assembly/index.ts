@@ -1,6 +1,9 @@
 // What the WebAssembly module exports. A call works on the first `size` codes at `inputAddress()`.
 import { allCodes, answerTo, codeCount, NO_CODE, setBoard } from './board';
 import { greatestReach, MAX_SECRETS, prepareBounds } from './bounds';
+import { prepareFamilies } from './families';
+import { prepareFamilyBounds } from './family-bounds';
+import { collectByGain, findGain } from './gain';
 import { prepareKernel } from './kernel';
 import { fromStandard, prepareKeys } from './key';
 import { prepareMasks } from './masks';
@@ -34,6 +37,8 @@ export function prepare(pegs: i32, colors: i32, repeats: bool, possibleOnly: boo
   const largestSet = min(codeCount, MAX_SECRETS);
   prepareKernel();
   prepareMasks();
+  prepareFamilies();
+  prepareFamilyBounds();
   prepareBounds(largestSet);
   prepareProfiles();
   prepareSymmetry();
@@ -93,6 +98,18 @@ export function rateGuesses(size: i32, cap: i32, need: i32, budget: i32): i32 {
 export function countWinsInThree(size: i32, cap: i32, need: i32, count: i32): void {
   resetPosition(probe, input, size, greatestReach(), ANY_ROWS);
   writeWinsInThree(probe, cap, need, output, count);
+}
+
+/** For tests, as the search uses it. Outputs the guesses whose gain is above `floor`, and returns their number. */
+export function listGains(size: i32, counted: i32, floor: i32): i32 {
+  resetPosition(probe, input, size, greatestReach(), ANY_ROWS);
+  return collectByGain(probe, counted, floor, output);
+}
+
+/** For tests too. */
+export function greatestGain(size: i32, counted: i32, floor: i32): i32 {
+  resetPosition(probe, input, size, greatestReach(), ANY_ROWS);
+  return findGain(probe, counted, floor, i32.MAX_VALUE);
 }
 
 function setGoal(position: Position, secrets: Span<i32>, size: i32, rows: i32, first: i32): void {

@@ -1,6 +1,8 @@
 // Splits a node's set by one guess, and bounds the parts in stages, cheapest first.
 import { answerOf, bits, colorBits, MAX_ANSWERS, NO_CODE, placeBits, possibleOnly, winningAnswer } from './board';
 import { boundBySize, findPerfectSecret, findReachOfSecrets, hopelessReach } from './bounds';
+import { hasFamilies } from './families';
+import { findGain, gainingGuess } from './gain';
 import { spend } from './kernel';
 import { setKey } from './key';
 import { allocateSpan, Span } from './memory';
@@ -17,6 +19,10 @@ const MAX_PAIRED = 64;
 /** For a smaller set, working out its bound again is quicker than making its key, unless that takes so many blocks. */
 const WORTH_KEEPING = 32;
 const LONG_SCAN = 24;
+const WORTH_KEEPING_UNLISTED = 16;
+/** Outside these sizes, the greatest gain seldom raises a bound by enough to pay for its scan. */
+const GAIN_FROM_SIZE = 48;
+const GAIN_UP_TO_SIZE = 300;
 /** A smaller set usually has a secret that splits it perfectly. */
 const PERFECT_IS_RARE = 5;
 
@@ -68,6 +74,12 @@ export function lookUp(position: Position): bool {
   return recall(position);
 }
 
+function scanForReach(position: Position, shortlist: Shortlist | null, floor: i32): i32 {
+  if (shortlist) return findReach(shortlist, position, floor);
+  position.reach = min(position.reach, findGain(position, 0, floor, position.reach));
+  return gainingGuess;
+}
+
 /** Looks one guess deep, and only as far as is needed to raise the lower bound to `budget`. */
 export function boundByReach(position: Position, shortlist: Shortlist | null, budget: i32): void {
   const size = position.size;
@@ -85,8 +97,9 @@ export function boundByReach(position: Position, shortlist: Shortlist | null, bu
       }
       position.reach = max(position.reach, size);
     }
-    const better = shortlist && floor < position.reach ? findReach(shortlist, position, floor) : NO_CODE;
-    position.reachingGuess = better != NO_CODE ? better : shortlist || floor >= size ? guess : NO_CODE;
+    const canScan = shortlist != null || hasFamilies;
+    const better = canScan && floor < position.reach ? scanForReach(position, shortlist, floor) : NO_CODE;
+    position.reachingGuess = better != NO_CODE ? better : canScan || floor >= size ? guess : NO_CODE;
   }
   applyReach(position);
 }
@@ -174,12 +187,30 @@ function raiseBound(part: Position, shortlist: Shortlist | null, wanted: i32): i
   const before = part.lower;
   const isWorthKeeping =
     part.size >= WORTH_KEEPING ||
-    (shortlist != null && scansBeyond(shortlist, hopelessReach(part, before + wanted), LONG_SCAN));
+    (shortlist
+      ? scansBeyond(shortlist, hopelessReach(part, before + wanted), LONG_SCAN)
+      : part.size >= WORTH_KEEPING_UNLISTED);
   if (!isWorthKeeping || !lookUp(part)) {
     boundByReach(part, shortlist, before + wanted);
     if (isWorthKeeping) remember(part, NO_CODE);
   }
   return part.lower - before;
+}
+
+/** A part without a reaching guess had its bound from the table, and has most likely been through this before. */
+function boundByGains(node: Node, missing: i32): i32 {
+  for (let i = 0; i < node.partCount && missing > 0; i++) {
+    const part = node.parts[i];
+    if (part.size < GAIN_FROM_SIZE) break;
+    if (part.reachingGuess == NO_CODE || part.size > GAIN_UP_TO_SIZE) continue;
+    const most = 4 * part.size - part.lower;
+    const gain = findGain(part, part.reach - 1, most - missing, most);
+    if (gain >= most) continue;
+    part.lower += most - gain;
+    missing -= most - gain;
+    if (part.hasKey) remember(part, NO_CODE);
+  }
+  return missing;
 }
 
 /** Splits by the guess in hand, and returns whether it survives the bounds that need no search. */
@@ -196,5 +227,6 @@ export function splitAndBound(node: Node): bool {
     const part = node.parts[i];
     if (part.reachingGuess == NO_CODE) missing -= raiseBound(part, node.shortlist, missing);
   }
+  if (hasFamilies && widthAt(node.position) == 0) missing = boundByGains(node, missing);
   return missing > 0;
 }

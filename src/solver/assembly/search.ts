@@ -3,6 +3,7 @@ import { codeCount, NO_CODE, possibleOnly, winningAnswer } from './board';
 import { usualTotals } from './bounds';
 import { listCandidates, takeCandidate } from './candidates';
 import { releaseClaim, tryClaim } from './claims';
+import { hasFamilies } from './families';
 import { effort, resetEffort } from './kernel';
 import { chooseStandardOrder, setKey, toStandard } from './key';
 import { allocate, allocateSpan, arenaTop, releaseTo } from './memory';
@@ -21,10 +22,16 @@ import { Position, UNBOUNDED } from './position';
 import { hasRoomForShortlist, listAllGuesses, narrowShortlist } from './shortlist';
 import { remember } from './table';
 
+/** On a larger set, guesses are ordered by the sizes of their parts, however they were found. */
+const LISTED_ROOT_UP_TO_SIZE = 48;
+
 // These only tune the speed.
 const SHARED_FROM_SIZE = 48;
 const OWN_SHORTLIST_AFTER_TRIES = 2;
 const OWN_SHORTLIST_FROM_CANDIDATES = 32;
+const FIRST_SHORTLIST_UP_TO_SIZE = 250;
+const FIRST_SHORTLIST_AFTER_TRIES = 8;
+const FIRST_SHORTLIST_FROM_CANDIDATES = 600;
 const REACH_FIRST_UP_TO_SIZE = 16;
 
 /** Whether the search may end at the root with a strategy that the table already has. */
@@ -32,6 +39,12 @@ let rootReadsTable = true;
 let current: Node | null = null;
 /** The first guess of the best strategy that the last search found, or NO_CODE. */
 export let foundGuess = NO_CODE;
+
+/** Families are quicker. But of equal guesses a list gives the lowest, and a small root's tree depends on that. */
+function needsAllGuesses(node: Node): bool {
+  if (node.shortlist || possibleOnly) return false;
+  return !hasFamilies || (!node.parent && node.position.size <= LISTED_ROOT_UP_TO_SIZE);
+}
 
 function openNode(parent: Node | null, position: Position, budget: i32): Node {
   const mark = arenaTop;
@@ -51,9 +64,8 @@ function openNode(parent: Node | null, position: Position, budget: i32): Node {
   if (!position.hasKey) lookUp(position);
   node.shortlist = parent ? parent.shortlist : null;
   if (position.lower < min(budget, position.upper)) {
-    if (!node.shortlist && !possibleOnly && hasRoomForShortlist(position.size, codeCount)) {
+    if (needsAllGuesses(node) && hasRoomForShortlist(position.size, codeCount))
       node.shortlist = listAllGuesses(position);
-    }
     if (position.reachingGuess == NO_CODE && position.first == NO_CODE) boundByReach(position, node.shortlist, budget);
     if (isSolved(position) && isSolvedByReach(position)) acceptGuess(node, position.reachingGuess, position.upper);
   }
@@ -76,15 +88,16 @@ function isShared(node: Node): bool {
 /** A node with much left to try repays the cost of a shortlist of its own. */
 function considerShortlist(node: Node): void {
   const wider = node.shortlist;
-  if (
-    !wider ||
-    node.hasOwnShortlist ||
-    node.triedCount < OWN_SHORTLIST_AFTER_TRIES ||
-    node.candidateCount < OWN_SHORTLIST_FROM_CANDIDATES
-  )
-    return;
-  if (isNarrow(node.position) || !hasRoomForShortlist(node.position.size, wider.count)) return;
-  node.shortlist = narrowShortlist(wider, node.position);
+  const position = node.position;
+  if (node.hasOwnShortlist || isNarrow(position)) return;
+  const isWorthIt = wider
+    ? node.triedCount >= OWN_SHORTLIST_AFTER_TRIES && node.candidateCount >= OWN_SHORTLIST_FROM_CANDIDATES
+    : hasFamilies &&
+      position.size <= FIRST_SHORTLIST_UP_TO_SIZE &&
+      node.triedCount >= FIRST_SHORTLIST_AFTER_TRIES &&
+      node.candidateCount >= FIRST_SHORTLIST_FROM_CANDIDATES;
+  if (!isWorthIt || !hasRoomForShortlist(position.size, wider ? wider.count : codeCount)) return;
+  node.shortlist = narrowShortlist(wider, position);
   node.hasOwnShortlist = true;
 }
 

@@ -1,6 +1,7 @@
 // Finds the guesses that split a set into the most parts, without looking at most of the others.
 import { allCodes, CODE_BITS, CODE_MASK, codeCount, codeRange, MAX_ANSWERS, NO_CODE } from './board';
 import { greatestReach } from './bounds';
+import { collectByGain } from './gain';
 import { BLOCK, loadGuesses, spend } from './kernel';
 import { countReach, HEAD_ROWS, planes, writeMasks } from './masks';
 import { allocate, allocateSpan, arenaRoom, arenaTop, makeRoom, releaseTo, Span } from './memory';
@@ -75,13 +76,17 @@ export function listAllGuesses(position: Position): Shortlist {
   return list;
 }
 
-/** A list for a subset. It leaves out guesses that tell nothing, or differ from another only in dead colors. */
-export function narrowShortlist(wider: Shortlist, position: Position): Shortlist {
-  const guesses = allocateSpan<i32>(wider.count);
-  const blockReach = allocateSpan<u8>(wider.count / BLOCK + 1);
+/**
+ * A list for a subset, from a wider list or else from the families. It leaves out guesses that tell nothing, or differ
+ * from another only in dead colors.
+ */
+export function narrowShortlist(wider: Shortlist | null, position: Position): Shortlist {
+  const most = wider ? wider.count : codeCount;
+  const guesses = allocateSpan<i32>(most);
+  const blockReach = allocateSpan<u8>(most / BLOCK + 1);
   const mark = arenaTop;
-  const found = allocateSpan<i32>(wider.count);
-  const foundCount = collectGuesses(wider, position, 1, found);
+  const found = allocateSpan<i32>(most);
+  const foundCount = wider ? collectGuesses(wider, position, 1, found) : collectByGain(position, 0, 1, found);
   const count = dropDeadColorCopies(position.secrets, position.size, found, foundCount, found);
   starts.clear(greatestReach() + 1);
   for (let i = 0; i < count; i++) starts[found[i] >> CODE_BITS]++;

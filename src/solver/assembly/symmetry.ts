@@ -56,6 +56,23 @@ function keepLowestFirst(alike: i32, guesses: Span<i32>, count: i32): i32 {
   return count;
 }
 
+/** A bit for each color that no secret has. */
+function deadColors(secrets: Span<i32>, size: i32): i32 {
+  let used: u64 = 0;
+  for (let i = 0; i < size; i++) used |= colorBits(secrets[i]);
+  let dead = 0;
+  for (let color = 0; color < colors; color++) dead |= ((<i32>(~used >> (color * pegs))) & 1) << color;
+  return dead;
+}
+
+/** As `colorBits`, the colors that no guess needs: with repeats, the lowest dead color stands in for all the others. */
+export function surplusColors(secrets: Span<i32>, size: i32): u64 {
+  const dead = repeats ? deadColors(secrets, size) : 0;
+  let surplus: u64 = 0;
+  for (let others = dead & (dead - 1); others != 0; others &= others - 1) surplus |= (<u64>1) << (ctz(others) * pegs);
+  return surplus;
+}
+
 /** Copies the guesses to `out`, less those that differ from a lower one only in colors that no secret has. */
 export function dropDeadColorCopies(
   secrets: Span<i32>,
@@ -64,20 +81,10 @@ export function dropDeadColorCopies(
   count: i32,
   out: Span<i32>,
 ): i32 {
-  let used: u64 = 0;
-  for (let i = 0; i < size; i++) used |= colorBits(secrets[i]);
-  let dead = 0;
-  // With repeats, the lowest dead color stands in for all the others.
-  let surplus: u64 = 0;
-  for (let color = 0; color < colors; color++) {
-    const bit = (<u64>1) << (color * pegs);
-    if (used & bit) continue;
-    if (dead != 0) surplus |= bit;
-    dead |= 1 << color;
-  }
-  if (!repeats || surplus == 0) {
+  const surplus = surplusColors(secrets, size);
+  if (surplus == 0) {
     memory.copy(changetype<usize>(out), changetype<usize>(guesses), count << 2);
-    return keepLowestFirst(dead, out, count);
+    return keepLowestFirst(deadColors(secrets, size), out, count);
   }
   let kept = 0;
   for (let i = 0; i < count; i++) {
