@@ -126,6 +126,15 @@ test('a request that is cut short is no fault of the server', async () => {
   expect(server.lines.join()).not.toContain('fault');
 });
 
+test('a body that goes on after it was refused loses its connection', async () => {
+  const server = await serve();
+  // Node would otherwise end the silent connection by itself.
+  server.http.keepAliveTimeout = 0;
+  const socket = connect(server.port, '127.0.0.1');
+  socket.write('POST /api/matches HTTP/1.1\r\nhost: localhost\r\ncontent-length: 99999\r\n\r\n{');
+  expect(await text(socket)).toMatch(/^HTTP\/1.1 413/);
+});
+
 test('while the store cannot be opened the routes say so, the log says why once, and then they recover', async () => {
   const blocked = join(scratchFolder(), 'live');
   writeFileSync(blocked, '');

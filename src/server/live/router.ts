@@ -17,6 +17,8 @@ export interface Call {
 export type Route = readonly [method: 'GET' | 'POST', handle: (call: Call) => Promise<void>];
 
 const MATCH_ID = /(?<=^\/api\/matches\/)[^/]+/;
+/** How long a body may go on arriving after its answer. Closing at once could lose that answer. */
+const DRAIN_MS = 500;
 
 export function answer({ response }: Call, json: string, status = 200, headers?: Record<string, string>): void {
   response
@@ -66,6 +68,7 @@ export function createRouter(routes: Readonly<Record<string, Route>>, log: Log):
     } catch (error) {
       fail(call, error as Error);
     }
+    if (!request.complete) setTimeout(() => request.complete || request.socket.destroy(), DRAIN_MS).unref();
   }
 
   return (request, response) => void route(request, response);
