@@ -189,7 +189,7 @@ test.describe('by touch', () => {
     await expectEntry(page, '_5_5');
   });
 
-  test('More has the other tools, moves nothing, and shows the one that is on', async ({ page }) => {
+  test('Tools has the other tools, moves nothing, and shows the one that is on', async ({ page }) => {
     await visit(page, 'classic?secret=1234');
     await page.keyboard.type('1122');
     const board = await page.locator('.board').boundingBox();

@@ -107,7 +107,7 @@ export const LIVE_OTHER_STATES = {
     await page.keyboard.type('3456\n');
     await page.locator('.row .marks').waitFor();
     await match.play(0, { type: 'end-round' });
-    await expect(page.locator('.standings td', { hasText: '%' })).toHaveCount(4);
+    await expect(page.locator('.standings td:nth-child(3)', { hasText: /\d/ })).toHaveCount(4);
   },
   'home, with a live match': async (page) => {
     await join(page, { game: 14 });

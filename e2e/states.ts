@@ -180,6 +180,7 @@ export const OTHER_STATES = {
     await page.locator('.clue-row.lit').first().waitFor();
     await page.keyboard.type('ii');
   }),
+  'puzzle, in ten digits': at(`puzzles?${LOCK}`, (page) => button(page, 'Hint').waitFor()),
   'puzzle, solved': at(`puzzles?${LOCK}`, async (page) => {
     await button(page, 'Hint').waitFor();
     await page.keyboard.type('042\n');

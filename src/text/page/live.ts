@@ -11,7 +11,9 @@ import {
 import type { LiveEvent, LiveView } from '../../play/live/types.ts';
 import { sentences } from '../format.ts';
 import { announceLive, announceTurn, describeEnding, explainLive } from '../live-news.ts';
+import { describeGame } from '../cartridge-games.ts';
 import { describeConnection, headline, nameAt, promptLive, titleMatch } from '../live.ts';
+import { gameInMenu } from '../messages/cartridge-page.ts';
 import * as messages from '../messages/live-page.ts';
 import { status, type Status, type Tune } from './status.ts';
 
@@ -42,6 +44,12 @@ export function tellLive(view: LiveView): Status {
   const isOnScreen = ['keyed', 'drafted', 'ended'].includes(last.type);
   const told = status(announceLive(news.events, view), isOnScreen ? 'spoken' : 'news', tuneFor(last, match));
   return { ...told, aside: announceTurn(news.events, view) };
+}
+
+/** Short enough for a phone's bar, as in the Cartridge's own. */
+export function titleBar(match: MatchView): string {
+  const { game } = match;
+  return game === 'party' ? titleMatch(match) : gameInMenu({ game, name: describeGame(game).name });
 }
 
 /** For a player who is in another tab. */

@@ -27,7 +27,7 @@ export function CodeField({ label, board, text, onChange, children }: Props): VN
   const code = parsed.ok ? parsed.value.slice(0, board.pegs) : '';
   const isFull = code.length === board.pegs;
   return (
-    <div class="code-field">
+    <div class="code-field" style={{ '--pegs': board.pegs, '--colors': board.colors }}>
       {children ?? (
         <label class="field">
           {label}

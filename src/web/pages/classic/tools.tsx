@@ -27,7 +27,7 @@ interface Props {
   hasNewGame: boolean;
 }
 
-/** A wide window shows them all. On a phone More swaps the colors for the rarer ones, until one is used. */
+/** A wide window shows them all. On a phone Tools swaps the colors for the rarer ones, until one is used. */
 export function Tools({ tool, setTool, act, hintStep, canUndo, hasNewGame }: Props): VNode {
   const [isOpen, setIsOpen] = useState(false);
   const { quickFill } = settings.value;

@@ -8,10 +8,10 @@ import type { LiveController, LiveView } from '../../../play/live/types.ts';
 import { seenBy } from '../../../play/seen-by.ts';
 import type { Notation } from '../../../rules/notation.ts';
 import { explainLive } from '../../../text/live-news.ts';
-import { askLive, describeConnection, promptLive, titleMatch } from '../../../text/live.ts';
+import { askLive, describeConnection, promptLive } from '../../../text/live.ts';
 import { windowTitle } from '../../../text/messages/app.ts';
 import * as messages from '../../../text/messages/live-page.ts';
-import { labelCommand, tellLive, titleTab } from '../../../text/page/live.ts';
+import { labelCommand, tellLive, titleBar, titleTab } from '../../../text/page/live.ts';
 import { status } from '../../../text/page/status.ts';
 import { ShownAs, useNotation } from '../../platform/notation.ts';
 import { platform } from '../../platform/platform.ts';
@@ -101,7 +101,7 @@ export function MatchPage({ id, watches }: { id: string; watches: boolean }): VN
 
   return (
     <Frame
-      title={match ? titleMatch(match) : messages.title()}
+      title={match ? titleBar(match) : messages.title()}
       subtitle={
         match?.game === 'party' && match.round > 0
           ? messages.roundSubtitle({ round: match.round, code })

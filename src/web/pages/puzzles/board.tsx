@@ -71,12 +71,15 @@ export function PuzzleBoard(props: Props): VNode {
   const notation = useNotation();
   const colors = inListOrder(paletteOf(board), notation);
   const across = board.pegs <= 3 ? 3 : 2;
+  const rowsOf = (choices: number): number => (crossed ? Math.ceil(board.colors / choices) : 0);
   const sizes = {
     '--pegs': board.pegs,
     '--colors': board.colors,
     '--clues': clues.length,
-    '--choice-rows': crossed ? Math.ceil(board.colors / across) : 0,
-    '--across': across,
+    '--usual-across': across,
+    '--usual-rows': rowsOf(across),
+    '--rows-of-2': rowsOf(2),
+    '--rows-of-3': rowsOf(3),
   };
   return (
     <div class="puzzle-board" style={sizes}>
