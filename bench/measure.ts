@@ -11,7 +11,7 @@ export interface Measurement {
   readonly megabytes?: number;
 }
 
-function timed(file: string, args: string[]): { seconds: number; stdout: string; stderr: string } {
+export function timed(file: string, args: string[]): { seconds: number; stdout: string; stderr: string } {
   const start = performance.now();
   const { error, status, stdout, stderr } = spawnSync(file, args, { encoding: 'utf8', maxBuffer: 2 ** 28 });
   if (status !== 0) throw new Error(`${file} failed: ${error?.message ?? stderr}`);

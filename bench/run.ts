@@ -1,15 +1,27 @@
-// Usage: npm run bench -- [--only solver|coach|large|puzzles|live] [options]. `--help` lists the options.
+// Usage: npm run bench -- [--only solver|start|hints|coach|large|puzzles|live] [options]. `--help` lists the options.
 import { availableParallelism, cpus } from 'node:os';
 import { Command, Option } from 'commander';
 import { wholeNumber } from '../src/cli/options.ts';
 import { benchCoach } from './coach.ts';
+import { benchHints } from './hints.ts';
 import { benchLargeBoard } from './large.ts';
 import { benchLive } from './live/run.ts';
 import { benchPuzzles } from './puzzles.ts';
 import { benchSolver } from './solver.ts';
+import { benchStart } from './start.ts';
 
 const { only, baseline, mmstrat, boardgame, redis, runs, games } = new Command('npm run bench --')
-  .addOption(new Option('--only <part>', 'run one part alone').choices(['solver', 'coach', 'large', 'puzzles', 'live']))
+  .addOption(
+    new Option('--only <part>', 'run one part alone').choices([
+      'solver',
+      'start',
+      'hints',
+      'coach',
+      'large',
+      'puzzles',
+      'live',
+    ]),
+  )
   .option('--baseline <folder>', 'another checkout of this project, already built, to time beside this one')
   .option('--mmstrat <path>', 'a binary of mmstrat, to time beside ours')
   .option('--boardgame <path>', 'the folder of the boardgame.io package, to measure beside our match server')
@@ -29,6 +41,8 @@ const { only, baseline, mmstrat, boardgame, redis, runs, games } = new Command('
 
 const PARTS = {
   solver: () => benchSolver({ baseline, mmstrat }, runs),
+  start: () => benchStart({ baseline, mmstrat }),
+  hints: () => benchHints(games, baseline),
   coach: () => benchCoach(games),
   large: () => benchLargeBoard(games),
   puzzles: benchPuzzles,

@@ -17,7 +17,6 @@ interface Case {
 const ONE_THREAD = ['--threads', '1'];
 
 const CASES: readonly Case[] = [
-  { board: '4x6', strategy: 'optimal', more: ONE_THREAD, total: 5625, hasPeer: true },
   { board: '4x7', strategy: 'optimal', total: 11228 },
   { board: '4x7', strategy: 'optimal', more: ONE_THREAD, total: 11228, hasPeer: true },
   { board: '4x8', strategy: 'optimal', total: 20471 },
@@ -28,7 +27,7 @@ const CASES: readonly Case[] = [
 ];
 
 /** Where the solvers to time beside ours are. */
-interface Rivals {
+export interface Rivals {
   readonly baseline?: string;
   readonly mmstrat?: string;
 }

@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { possibleSecrets } from '../rules/clue.ts';
 import { storedStrategy } from '../solver/index.ts';
 import { bruteForce, partsOf } from '../solver/testing/brute-force.ts';
@@ -116,6 +116,25 @@ test.each([
     }
   };
   await fc.assert(fc.asyncProperty(anyCode(board), anyCode(board), fc.boolean(), playsOn), { numRuns: 40 });
+});
+
+test.each([
+  ['4x9', ['9876:0,1', '9954:0,1'], false],
+  ['4x9', ['5555:0,0', '3333:0,0', '1212:0,1'], false],
+  ['4x8', ['8888:0,0', '7776:0,1'], false],
+  ['4x9', ['9999:0,0', '1112:0,1'], true],
+])('on %s the hint after %j comes from the book, with no search', async (board, clues, possibleOnly) => {
+  const advice = await ask({ board, clues, possibleOnly, guessesLeft: 10 - clues.length, seconds: 0 });
+  expect(advice).toMatchObject({ exact: true, winChance: 1, playsToWin: false });
+});
+
+test('on a board with a book, a device too slow for the usual second still gives an exact hint', async () => {
+  let now = 0;
+  const clock = vi.spyOn(performance, 'now').mockImplementation(() => (now += 2000));
+  onTestFinished(() => clock.mockRestore());
+  const question = { board: '4x9', clues: ['1234:0,2', '1256:1,0', '7777:0,0'], guessesLeft: 2 };
+  expect(await ask({ ...question, seconds: 1 })).toMatchObject({ exact: false });
+  expect(await ask(question)).toMatchObject({ exact: true, playsToWin: true });
 });
 
 test('a repeated guess leaves the hint as it was', async () => {

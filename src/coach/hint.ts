@@ -1,17 +1,19 @@
+import type { Board } from '../rules/board.ts';
 import { fits, isWinning } from '../rules/clue.ts';
 import { fail, ok, type Result } from '../rules/result.ts';
 import { isIntegerIn } from '../rules/typed-text.ts';
 import { createPace } from '../solver/pace.ts';
 import type { Play } from '../solver/searcher.ts';
+import { hasBook } from '../solver/stored/load-book.ts';
 import { createBudget, type Budget } from './budget.ts';
 import { estimateHint } from './estimate/hint.ts';
 import { isEstimated } from './estimate/scope.ts';
-import { knowledgeOf, type Knowledge } from './knowledge.ts';
+import { knowledgeOf, type Candidates, type Knowledge } from './knowledge.ts';
 import { checkOptions, readPosition, type PositionOptions, type PositionRefusal } from './position.ts';
 import { bestInRows } from './rows-left.ts';
 import type { Effort, Hint, Position } from './types.ts';
 
-/** `seconds` is 1 by default, and the progress is the share of them that is spent. */
+/** The progress is the share of `seconds` that is spent. They are 1 by default, but a short search may overrun that. */
 export interface HintOptions extends PositionOptions, Effort<number> {
   /** The rows that are left, this one included. With it, winning within them comes before a low mean. */
   readonly guessesLeft?: number;
@@ -23,15 +25,27 @@ const USUAL_SECONDS = 1;
 const PROGRESS_MILLISECONDS = 100;
 /** The rest is for the least work that an estimate needs once its time is up. */
 const SHARE_FOR_ESTIMATE = 0.85;
+/** On more codes than this, the search for the most wins in too few rows can take very long. */
+const WINS_SETTLED_UP_TO = 200;
 
-async function advise(
-  knowledge: Knowledge,
-  { clues }: Position,
-  guessesLeft: number | undefined,
-  budget: Budget,
-): Promise<Hint> {
+/**
+ * What a book leaves out is quick to search, so with no time given that search runs to its end, however slow the
+ * device. Gives the budget for weighing the rows that are left.
+ */
+async function settleMean(knowledge: Knowledge, board: Board, set: Candidates, signal?: AbortSignal): Promise<Budget> {
+  if (!knowledge.lookUp(set)) await knowledge.searcher.bestPlay(set.secrets, { signal });
+  const seconds = set.secrets.length <= WINS_SETTLED_UP_TO ? Infinity : USUAL_SECONDS;
+  return createBudget(board, { signal }, seconds, performance.now());
+}
+
+async function advise({ board, clues }: Position, options: HintOptions, usualBudget: Budget): Promise<Hint> {
+  const { guessesLeft, possibleOnly = false, seconds, signal } = options;
+  const knowledge = await knowledgeOf(board, possibleOnly);
   const { searcher } = knowledge;
   const secrets = searcher.secretsFitting(clues);
+  const set = { clues, secrets };
+  const budget =
+    seconds === undefined && hasBook(board) ? await settleMean(knowledge, board, set, signal) : usualBudget;
   const remaining = secrets.length;
   const hintOf = ({ guess, total, exact, bestKnown }: Play): Hint => {
     const possible = clues.every((clue) => fits(guess, clue));
@@ -39,9 +53,9 @@ async function advise(
     return { remaining, remainingExact: true, guess, expected, exact, ...(bestKnown && { bestKnown }), possible };
   };
   if (guessesLeft === undefined)
-    return hintOf(knowledge.lookUp(clues, remaining) ?? (await searcher.bestPlay(secrets, budget.limits())));
+    return hintOf(knowledge.lookUp(set) ?? (await searcher.bestPlay(secrets, budget.limits())));
 
-  const { wins, playsToWin, ...play } = await bestInRows(knowledge, { clues, secrets }, guessesLeft, budget.limits);
+  const { wins, playsToWin, ...play } = await bestInRows(knowledge, set, guessesLeft, budget.limits);
   return { ...hintOf(play), ...(wins !== null && { winChance: wins / remaining }), playsToWin };
 }
 
@@ -49,7 +63,7 @@ async function advise(
 export async function hint(options: HintOptions = {}): Promise<Result<Hint, HintRefusal>> {
   const start = performance.now();
   checkOptions(options);
-  const { guessesLeft, possibleOnly = false, onProgress } = options;
+  const { guessesLeft, onProgress } = options;
   if (guessesLeft !== undefined && !isIntegerIn(guessesLeft, 1, Infinity)) return fail({ code: 'bad-guesses-left' });
   const position = readPosition(options);
   if (!position.ok) return position;
@@ -61,7 +75,7 @@ export async function hint(options: HintOptions = {}): Promise<Result<Hint, Hint
   try {
     const advice = isEstimated(position.value)
       ? await estimateHint(position.value, guessesLeft, createPace(budget.limits(SHARE_FOR_ESTIMATE)))
-      : await advise(await knowledgeOf(board, possibleOnly), position.value, guessesLeft, budget);
+      : await advise(position.value, options, budget);
     onProgress?.(1);
     return ok(advice);
   } finally {

@@ -1,16 +1,8 @@
 // Best play when only some rows are left. Hints and reviews both ask here, so that they cannot disagree.
-import type { Clue } from '../rules/clue.ts';
 import type { Code } from '../rules/code.ts';
-import type { Secrets } from '../solver/numbering.ts';
 import type { TimeLimits } from '../solver/pace.ts';
 import type { LimitedPlay } from '../solver/row-limit/play-within.ts';
-import type { Knowledge } from './knowledge.ts';
-
-/** The codes that some clues leave. */
-export interface Candidates {
-  readonly clues: readonly Clue[];
-  readonly secrets: Secrets;
-}
+import type { Candidates, Knowledge } from './knowledge.ts';
 
 export interface PlayInRows extends LimitedPlay<Code> {
   /** Whether the rows are so few that the guess was chosen for its chance to win, and not for its mean. */
@@ -30,7 +22,7 @@ export async function bestInRows(
   limitsFor: (share?: number) => TimeLimits,
 ): Promise<PlayInRows> {
   const { searcher } = knowledge;
-  const stored = knowledge.lookUp(clues, secrets.length);
+  const stored = knowledge.lookUp({ clues, secrets });
   const rough = stored ?? (await searcher.totalOfEach([secrets], { seconds: 0 }));
   const areRowsFew = rows < rough.total / secrets.length + SPARE_ROWS;
   const usual = stored ?? (await searcher.bestPlay(secrets, limitsFor(SHARE_FOR_MEAN[areRowsFew ? 'few' : 'plenty'])));

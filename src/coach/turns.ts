@@ -3,8 +3,7 @@ import type { Clue } from '../rules/clue.ts';
 import type { Code } from '../rules/code.ts';
 import type { Secrets } from '../solver/numbering.ts';
 import type { Play } from '../solver/searcher.ts';
-import type { Knowledge } from './knowledge.ts';
-import type { Candidates } from './rows-left.ts';
+import type { Candidates, Knowledge } from './knowledge.ts';
 import { valueSet, valueSets, type Refinable, type Value } from './values.ts';
 
 /** The codes that were possible at some point of a game. */

@@ -1,8 +1,8 @@
 // What a set of codes is worth with best play. Each value starts as an estimate, and is refined when there is time.
 import type { TimeLimits } from '../solver/pace.ts';
 import type { Play, Valuation } from '../solver/searcher.ts';
-import type { Knowledge } from './knowledge.ts';
-import { bestInRows, type Candidates } from './rows-left.ts';
+import type { Candidates, Knowledge } from './knowledge.ts';
+import { bestInRows } from './rows-left.ts';
 
 export interface Value extends Valuation {
   /** The secrets that are found in time. Absent or null with no limit of rows, or until they are counted. */
@@ -42,13 +42,13 @@ const isUnlimited = (rows: number): boolean => rows === Infinity;
 export function valueSet(knowledge: Knowledge, set: Candidates, rows: number): Promise<Refinable<Play & Value>> {
   if (rows > 0 && !isUnlimited(rows))
     return Refinable.estimate<Play & Value>((limits) => bestInRows(knowledge, set, rows, sharing(limits)));
-  const stored = knowledge.lookUp(set.clues, set.secrets.length);
+  const stored = knowledge.lookUp(set);
   return Refinable.estimate(async (limits) => stored ?? knowledge.searcher.bestPlay(set.secrets, limits));
 }
 
 /** The best play in each of several sets, added up. */
 export function valueSets(knowledge: Knowledge, sets: readonly Candidates[], rows: number): Promise<Refinable<Value>> {
-  const stored = sets.map(({ clues, secrets }) => knowledge.lookUp(clues, secrets.length));
+  const stored = sets.map((set) => knowledge.lookUp(set));
   const unstored = sets.flatMap(({ secrets }, index) => (stored[index] ? [] : [secrets]));
   const inRows: Value[] = [];
   return Refinable.estimate(async (limits) => {

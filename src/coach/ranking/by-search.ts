@@ -61,7 +61,7 @@ function createScales(knowledge: Knowledge, secrets: Secrets, request: RankingRe
   function storedTotal(guess: Code): number | null {
     if (clues.length > 0) return null;
     const plays = split(guess).map(({ answer, secrets: part }) =>
-      knowledge.lookUp([{ guess, ...answerOfNumber(answer) }], part.length),
+      knowledge.lookUp({ clues: [{ guess, ...answerOfNumber(answer) }], secrets: part }),
     );
     return plays.every((play) => play?.exact) ? plays.reduce((total, play) => total + play!.total, size) : null;
   }

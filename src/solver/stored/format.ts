@@ -39,7 +39,7 @@ function packTree(tree: StrategyTree, secrets: readonly Code[]): string {
   return tree.guess + [...partsOf(secrets, tree.guess)].map(([key, part]) => packTree(tree.next[key]!, part)).join('');
 }
 
-export function unpackTree(packed: string, allSecrets: readonly Code[]): CountedTree {
+function unpackWhole(packed: string, allSecrets: readonly Code[]): CountedTree {
   let place = 0;
   const read = (secrets: readonly Code[]): CountedTree => {
     const lowest = secrets[0]!;
@@ -49,6 +49,22 @@ export function unpackTree(packed: string, allSecrets: readonly Code[]): Counted
     return { guess, codes: secrets.length, total, next: Object.fromEntries(branches) };
   };
   return read(allSecrets);
+}
+
+/** Unpacking takes longer than most hints, and a game needs only the trees of the guesses in it. So it waits. */
+export function unpackTree(packed: string, allSecrets: readonly Code[]): CountedTree {
+  let whole: CountedTree | undefined;
+  const unpacked = (): CountedTree => (whole ??= unpackWhole(packed, allSecrets));
+  return {
+    guess: packed.slice(0, allSecrets[0]!.length),
+    codes: allSecrets.length,
+    get total() {
+      return unpacked().total;
+    },
+    get next() {
+      return unpacked().next;
+    },
+  };
 }
 
 /** The text of a file in data/. */

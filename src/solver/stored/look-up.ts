@@ -4,23 +4,19 @@ import { paletteOf, symbolOf, type Code } from '../../rules/code.ts';
 import { branchKey } from '../tree.ts';
 import type { CountedTree } from './format.ts';
 import type { StoredOpenings } from './load.ts';
+import { permutations } from './renaming.ts';
 
 export interface StoredPlay {
   readonly guess: Code;
   /** The number of possible secrets, and their total from here. */
   readonly codes: number;
   readonly total: number;
-  /** How many of them the tree finds within this many guesses. */
-  winsWithin(rows: number): number;
+  /** How many of them the strategy finds within this many guesses, or null if that was not stored. */
+  winsWithin(rows: number): number | null;
 }
 
 /** From the tree's symbols to the player's. */
 type ColorMap = Map<string, string>;
-
-function permutations(items: readonly number[]): number[][] {
-  if (items.length <= 1) return [[...items]];
-  return items.flatMap((item, index) => permutations(items.toSpliced(index, 1)).map((rest) => [item, ...rest]));
-}
 
 /** Extends the map so that the stored guess becomes the played one, if it can. */
 function matchGuess(stored: Code, played: Code, pegOrder: readonly number[], colors: ColorMap): boolean {
