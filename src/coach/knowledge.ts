@@ -50,7 +50,7 @@ export async function knowledgeOf(board: Board, possibleOnly: boolean): Promise<
         if (play?.codes === remaining)
           return { ...play, exact: stored.proven, ...(!stored.proven && { bestKnown: true }) };
       }
-      const play = lookUpInBook(book, board, secrets, searcher.secretsFitting);
+      const play = lookUpInBook(book, board, secrets, (some) => searcher.secretsFitting(some));
       return play && { ...play, exact: true };
     },
   };
