@@ -80,6 +80,25 @@ test('a bad address says what is wrong, and offers a way on', async ({ page }) =
   await expect(page.getByRole('heading', { name: 'Code Breaker' })).toBeVisible();
 });
 
+test('the daily code is drawn though the next address has already emptied the history entry', async ({ page }) => {
+  await page.addInitScript(() => Object.defineProperty(History.prototype, 'state', { value: null }));
+  await visit(page, 'daily');
+  await expectEntry(page, '____');
+});
+
+test('a page that fails while it is drawn says so, and the cause is reported', async ({ context }) => {
+  // The usual page would fail the test for that report.
+  const page = await context.newPage();
+  await page.addInitScript(() => {
+    Intl.DateTimeFormat = function () {
+      throw new Error('no dates');
+    };
+  });
+  const [error] = await Promise.all([page.waitForEvent('pageerror'), visit(page, 'daily')]);
+  expect(error.message).toBe('no dates');
+  await expect(page.locator('.problem')).toBeVisible();
+});
+
 test('the lesson explains a wrong answer, and can be played to the end', async ({ page }) => {
   await visit(page, 'help');
   await button(page, 'Check').click();

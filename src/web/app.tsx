@@ -81,7 +81,8 @@ export function App(): VNode {
   useAppValues();
   const wanted = address.value;
   const [shown, setShown] = useState<{ Page: Page; address: Address } | null>(null);
-  const [crash, recover] = useErrorBoundary(reportError) as [unknown, () => void];
+  // Preact calls this as a method, which `reportError` itself refuses.
+  const [crash, recover] = useErrorBoundary((error) => reportError(error)) as [unknown, () => void];
 
   useEffect(() => {
     void loadPage(wanted)

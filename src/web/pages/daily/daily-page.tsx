@@ -35,7 +35,8 @@ function WayOn({ view, openOtherDay }: { view: DailyView; openOtherDay: () => vo
 }
 
 function Day({ askedDate }: { askedDate?: string }): VNode {
-  const controller = useController(() => openDaily(platform, askedDate ?? (history.state as Visit).day));
+  // There is no state if the address has just changed again.
+  const controller = useController(() => openDaily(platform, askedDate ?? (history.state as Visit | null)?.day));
   const view = controller.view();
   const { date, isToday, otherDay } = view;
   const saveName = dailySaveName(date);
