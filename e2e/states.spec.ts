@@ -38,19 +38,14 @@ function findFaults() {
   return faults;
 }
 
-async function runAxe() {
-  // Most of axe's time would go into describing what passed.
-  const { violations, passes } = await window.axe.run({ resultTypes: ['violations'] });
-  return {
-    violations: violations.map(({ id, nodes }) => `${id}: ${nodes.map((node) => node.html).join(' | ')}`),
-    hasSeenText: passes.some(({ id }) => id === 'color-contrast'),
-  };
-}
-
-async function expectAccessible(page, look) {
-  expect
-    .soft(await whilePainted(page, () => page.evaluate(runAxe)), look)
-    .toEqual({ violations: [], hasSeenText: true });
+function findViolations(page) {
+  return whilePainted(page, () =>
+    page.evaluate(async () => {
+      // Most of axe's time would go into describing what passed.
+      const { violations } = await window.axe.run({ resultTypes: ['violations'] });
+      return violations.map(({ id, nodes }) => `${id}: ${nodes.map((node) => node.html).join(' | ')}`);
+    }),
+  );
 }
 
 for (const [name, reach] of Object.entries({ ...GAME_STATES, ...OTHER_STATES })) {
@@ -61,10 +56,10 @@ for (const [name, reach] of Object.entries({ ...GAME_STATES, ...OTHER_STATES }))
     expect.soft(withPlainWords(texts, [...NAMES, ...(ADDRESS_WORDS[name] ?? [])]), 'plain words').toEqual([]);
 
     await page.evaluate(AXE);
-    await expectAccessible(page, 'light, on a desktop');
+    expect.soft(await findViolations(page), 'light, on a desktop').toEqual([]);
     await page.emulateMedia({ colorScheme: 'dark' });
     await resize(page, '360x640');
-    await expectAccessible(page, 'dark, on a phone');
+    expect.soft(await findViolations(page), 'dark, on a phone').toEqual([]);
     expect.soft(await page.evaluate(() => document.documentElement.scrollWidth), 'sideways').toBe(360);
 
     for (const size of name in GAME_STATES ? SIZES : []) {
@@ -74,10 +69,21 @@ for (const [name, reach] of Object.entries({ ...GAME_STATES, ...OTHER_STATES }))
   });
 }
 
+test('these checks notice a faint word that is not from the catalog', async ({ page }) => {
+  await visit(page, 'nowhere');
+  await page.locator('main').evaluate((main) => {
+    const stray = main.appendChild(Object.assign(document.createElement('p'), { textContent: 'Stray' }));
+    Object.assign(stray.style, { color: '#eee', background: '#fff' });
+  });
+  expect(withPlainWords(await page.evaluate(readTexts), ['nowhere'])).toEqual(['Stray']);
+  await page.evaluate(AXE);
+  expect(await findViolations(page)).toEqual([expect.stringMatching(/^color-contrast: .*Stray/)]);
+});
+
 test('the shell and the manifest take their words from the catalog', async ({ request }) => {
   const { name, short_name, description } = await (await request.get('manifest.webmanifest')).json();
   const shell = (await (await request.get('')).text()).match(/(?<=<title>|"description" content=")[^<"]+/g);
-  expect(withPlainWords([name, short_name, description, ...shell, 'A stray'])).toEqual(['A stray']);
+  expect(withPlainWords([name, short_name, description, ...shell])).toEqual([]);
 });
 
 test('in forced colors every peg has its digit, and the two marks differ', async ({ page }) => {
