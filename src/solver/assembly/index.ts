@@ -30,6 +30,7 @@ let output = changetype<Span<i32>>(0);
 let root = changetype<Position>(0);
 let rootSecrets = changetype<Span<i32>>(0);
 let rootWidth = 0;
+let isReadyForSearch = false;
 let probe = changetype<Position>(0);
 
 export function prepare(pegs: i32, colors: i32, repeats: bool, possibleOnly: bool, keySeed: u32): void {
@@ -37,8 +38,6 @@ export function prepare(pegs: i32, colors: i32, repeats: bool, possibleOnly: boo
   const largestSet = min(codeCount, MAX_SECRETS);
   prepareKernel();
   prepareMasks();
-  prepareFamilies();
-  prepareFamilyBounds();
   prepareBounds(largestSet);
   prepareProfiles();
   prepareSymmetry();
@@ -50,6 +49,14 @@ export function prepare(pegs: i32, colors: i32, repeats: bool, possibleOnly: boo
   rootSecrets = allocateSpan<i32>(largestSet);
   root = changetype<Position>(allocate(offsetof<Position>()));
   probe = changetype<Position>(allocate(offsetof<Position>()));
+}
+
+/** Only a search needs the families. They stay in the arena, so no search may be in progress. */
+function prepareForSearch(): void {
+  if (isReadyForSearch) return;
+  prepareFamilies();
+  prepareFamilyBounds();
+  isReadyForSearch = true;
 }
 
 export function inputAddress(): usize {
@@ -102,12 +109,14 @@ export function countWinsInThree(size: i32, cap: i32, need: i32, count: i32): vo
 
 /** For tests, as the search uses it. Outputs the guesses whose gain is above `floor`, and returns their number. */
 export function listGains(size: i32, counted: i32, floor: i32): i32 {
+  prepareForSearch();
   resetPosition(probe, input, size, greatestReach(), ANY_ROWS);
   return collectByGain(probe, counted, floor, output);
 }
 
 /** For tests too. */
 export function greatestGain(size: i32, counted: i32, floor: i32): i32 {
+  prepareForSearch();
   resetPosition(probe, input, size, greatestReach(), ANY_ROWS);
   return findGain(probe, counted, floor, i32.MAX_VALUE);
 }
@@ -133,6 +142,7 @@ export function recallBounds(size: i32, rows: i32, first: i32, width: i32): void
 /** Begins a search in place of any other. It needs three secrets or more, or a first guess. */
 export function startSearch(size: i32, rows: i32, first: i32, width: i32, budget: i32, knownTotal: i32): void {
   abandonSearch();
+  prepareForSearch();
   for (let i = 0; i < size; i++) rootSecrets[i] = input[i];
   rootWidth = width;
   setWidth(width);
