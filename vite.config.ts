@@ -1,23 +1,13 @@
 import { readFileSync } from 'node:fs';
+import { basename } from 'node:path';
 import MessageFormat from '@messageformat/core';
 import type { Plugin, Rolldown, UserConfig } from 'vite';
-import { VitePWA } from 'vite-plugin-pwa';
-import { readCatalog } from './scripts/build-messages.js';
+import { compileArea, compileLanguage } from './scripts/build-messages.js';
+import { joinLanguages } from './scripts/build-site.ts';
+import { readCatalog, readLanguages } from './scripts/catalogs.js';
 
 type Catalog = { area: string; messages: Record<string, string> }[];
 type Say = (key: string) => string;
-
-const SOURCES = ['script', 'style', 'img', 'font', 'manifest', 'worker', 'connect'].map((kind) => `${kind}-src 'self'`);
-const POLICY = ["default-src 'none'", ...SOURCES, "base-uri 'none'", "form-action 'none'"].join('; ');
-
-/** In the page itself, so that it holds on any static host. The development server needs inline styles. */
-const contentSecurityPolicy: Plugin = {
-  name: 'content-security-policy',
-  apply: 'build',
-  transformIndexHtml: () => [
-    { tag: 'meta', attrs: { 'http-equiv': 'Content-Security-Policy', content: POLICY }, injectTo: 'head-prepend' },
-  ],
-};
 
 /** Vite lists the licences of the scripts that it bundles, but not of a font. */
 const fontLicense: Plugin = {
@@ -36,14 +26,21 @@ const shellWords = (say: Say): Plugin => ({
   transformIndexHtml: (html) => html.replace(/\{\{(\w+)\}\}/g, (_, key) => escapeHtml(say(key))),
 });
 
-const offline = (say: Say): Plugin[] =>
-  VitePWA({
-    registerType: 'prompt',
-    injectRegister: false,
-    manifest: {
+const manifest = (say: Say): Plugin => ({
+  name: 'manifest',
+  apply: 'build',
+  transformIndexHtml: () => [
+    { tag: 'link', attrs: { rel: 'manifest', href: './manifest.webmanifest' }, injectTo: 'head' },
+  ],
+  generateBundle() {
+    const source = JSON.stringify({
       name: say('appName'),
       short_name: say('appName'),
       description: say('description'),
+      lang: 'en',
+      start_url: './',
+      scope: './',
+      display: 'standalone',
       theme_color: '#0f5c5c',
       background_color: '#f7efe1',
       icons: [192, 512].flatMap((size) =>
@@ -54,10 +51,30 @@ const offline = (say: Say): Plugin[] =>
           purpose,
         })),
       ),
+    });
+    this.emitFile({ type: 'asset', fileName: 'manifest.webmanifest', source });
+  },
+});
+
+/** Puts a language's messages in place of the English ones, so that a page carries only the words that it uses. */
+function messagesIn(language: string): Plugin {
+  const languages = readLanguages();
+  const byArea = (catalog: Catalog): Map<string, object> =>
+    new Map(catalog.map(({ area, messages }) => [area, messages]));
+  const [english, translated] = [byArea(readCatalog()), byArea(readCatalog(language))];
+  return {
+    name: 'messages-in-a-language',
+    enforce: 'pre',
+    load: {
+      filter: { id: /\/text\/messages\/[\w-]+\.ts$/ },
+      handler(id) {
+        const area = basename(id, '.ts');
+        if (area === 'language') return compileLanguage(language, languages);
+        return compileArea(english.get(area), translated.get(area), languages[language].locale);
+      },
     },
-    // Pages are told apart after the #, so no other address needs the app as a fallback.
-    workbox: { globPatterns: ['**/*.{html,js,css,svg,woff2}'], clientsClaim: true, navigateFallback: null },
-  });
+  };
+}
 
 /**
  * What both games load goes into one file with the entry. Left alone it makes a dozen small ones, which compress
@@ -88,27 +105,37 @@ const CHUNKS = [
 const scriptsToPreload = (page: string, scripts: string[], { hostId }: { hostId: string }): string[] =>
   !hostId.includes('/core-') || /\/(classic|cartridge)-page-/.test(page) ? scripts : [];
 
-/** The app's build, with the page's shell and the manifest in the words of this catalog. */
-export function configFor(catalog: Catalog): UserConfig {
+const APP = {
+  root: 'src/web',
+  // Relative addresses let the app run from any folder of any static host.
+  base: './',
+  logLevel: 'warn',
+  worker: { format: 'es' },
+  build: {
+    outDir: '../../dist/web',
+    emptyOutDir: true,
+    assetsInlineLimit: 0,
+    modulePreload: { polyfill: false, resolveDependencies: scriptsToPreload },
+    rolldownOptions: { output: { codeSplitting: { groups: CHUNKS } } },
+  },
+} satisfies UserConfig;
+
+/** The site's build, with the page's shell and the manifest in the words of this catalog, and these other languages. */
+export function configFor(catalog: Catalog, translations: readonly string[] = []): UserConfig {
   const areas = catalog.filter(({ area }) => area === 'common' || area === 'app');
   const messages = Object.fromEntries(areas.flatMap((area) => Object.entries(area.messages)));
   const say: Say = (key) => new MessageFormat('en').compile(messages[key])();
+  const others = (): Record<string, UserConfig> =>
+    Object.fromEntries(translations.map((language) => [language, { ...APP, plugins: [messagesIn(language)] }]));
   return {
-    root: 'src/web',
-    // Relative addresses let the app run from any folder of any static host.
-    base: './',
-    logLevel: 'warn',
-    plugins: [contentSecurityPolicy, fontLicense, shellWords(say), offline(say)],
-    worker: { format: 'es' },
-    build: {
-      outDir: '../../dist/web',
-      emptyOutDir: true,
-      assetsInlineLimit: 0,
-      modulePreload: { polyfill: false, resolveDependencies: scriptsToPreload },
-      rolldownOptions: { output: { codeSplitting: { groups: CHUNKS } } },
-      license: { fileName: 'licenses.txt' },
-    },
+    ...APP,
+    plugins: [fontLicense, shellWords(say), manifest(say), joinLanguages(others)],
+    build: { ...APP.build, license: { fileName: 'licenses.txt' } },
   };
 }
 
-export default configFor(readCatalog());
+// `LANGUAGES=de,fr` builds only those beside English, which is quicker while one is being worked on.
+const translations = Object.keys(readLanguages()).slice(1);
+const isWanted = (language: string): boolean => process.env.LANGUAGES?.split(',').includes(language) ?? true;
+
+export default configFor(readCatalog(), translations.filter(isWanted));

@@ -4,7 +4,7 @@ import { sameBoard } from '../rules/board.ts';
 import type { Code } from '../rules/code.ts';
 import { markStyleOf, type Notation } from '../rules/notation.ts';
 import { parseClues, type ParseCluesRefusal } from '../rules/parse-clues.ts';
-import { parseCode } from '../rules/parse-code.ts';
+import { parseCode, type Vocabulary } from '../rules/parse-code.ts';
 import { fail, type Result } from '../rules/result.ts';
 import { createListeners, DONE, type Controller } from './controller.ts';
 import { openCrack, type CrackAction, type CrackEvent, type CrackRefusal } from './crack.ts';
@@ -53,6 +53,8 @@ export type AnalysisController = Controller<AnalysisView, AnalysisAction, CrackE
 export interface AnalysisSetup extends CrackSetup {
   readonly mode?: Mode;
   readonly draft?: string;
+  /** The words in which the player types, if they are not English. */
+  readonly vocabulary?: Vocabulary;
 }
 
 type Outcome = Result<readonly CrackEvent[], AnalysisRefusal>;
@@ -67,6 +69,7 @@ export function openAnalysis(
 ): AnalysisController {
   const crack = openCrack(platform, setup);
   const { subscribe, notify } = createListeners();
+  const { vocabulary } = setup;
   let { mode = 'analysis', draft = '' } = setup;
   let isInView = true;
   /** What is known of one position. It stays in view while a task starts again. */
@@ -90,7 +93,7 @@ export function openAnalysis(
 
   function ownGuess(): Code | null {
     const { board, notation } = seenBy(crack.view(), player());
-    const guess = parseCode(draft, board, notation);
+    const guess = parseCode(draft, board, { ...notation, vocabulary });
     return guess.ok ? guess.value : null;
   }
 
@@ -112,7 +115,12 @@ export function openAnalysis(
     if (ownGuess()) return fail({ code: 'needs-marks' });
     const game = crack.view();
     const [chosen, { notation }] = [player().marks, seenBy(game, player())];
-    const read = parseClues(draft, game.board, { ...notation, marks: chosen, easy: game.easy }, notation.marks);
+    const read = parseClues(
+      draft,
+      game.board,
+      { ...notation, marks: chosen, easy: game.easy, vocabulary },
+      notation.marks,
+    );
     if (!read.ok) return read;
     const { clues, shown } = read.value;
     const added = clues.length > 0 ? crack.send({ type: 'add-clues', clues }) : DONE;

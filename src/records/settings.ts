@@ -8,6 +8,8 @@ export const SETTINGS_NAME = 'settings';
 // Every field has a default, so that a setting can be added without a new format version.
 const SettingsRecord = v.object({
   theme: v.optional(v.picklist(['system', 'light', 'dark']), 'system'),
+  /** A tag such as `de`. Without one that is known, the page follows the browser. */
+  language: v.optional(v.string()),
   sound: v.optional(v.boolean(), true),
   /** Until the player chooses, it is on or off with the sound. */
   vibration: v.optional(v.boolean()),

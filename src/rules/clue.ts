@@ -2,7 +2,7 @@ import type { Board } from './board.ts';
 import { allCodes, type Code } from './code.ts';
 import { answerInstead, answerOf, sameAnswer } from './marks.ts';
 import type { Notation } from './notation.ts';
-import { parseCode, type ParseCodeRefusal } from './parse-code.ts';
+import { parseCode, type ParseCodeRefusal, type Typing } from './parse-code.ts';
 import { fail, ok, type Result } from './result.ts';
 import type { Answer } from './score.ts';
 import { readMarks, styleShownBy, writeMarks } from './typed-marks.ts';
@@ -35,15 +35,15 @@ export function isWinning(clue: Clue): boolean {
 }
 
 /** How typed clues are to be read. */
-export interface Reading extends Notation {
+export interface Reading extends Typing {
   readonly easy?: boolean;
 }
 
 /** Reads `1,2`, `1B2W`, `1A2B`, `1 bull 2 cows`, `+--` and the like, or `-` for no marks. */
-export function parseAnswer(text: string, pegs: number, notation: Notation = {}): Result<Answer, ClueRefusal> {
+export function parseAnswer(text: string, pegs: number, notation: Typing = {}): Result<Answer, ClueRefusal> {
   const tidied = tidy(text);
   if (!tidied.ok) return tidied;
-  const answer = readMarks(tidied.value, notation.marks);
+  const answer = readMarks(notation.vocabulary?.marksInEnglish(tidied.value) ?? tidied.value, notation.marks);
   if (!answer) return fail({ code: 'bad-answer', text });
   const { black, white } = answer;
   return black + white > pegs ? fail({ code: 'too-many-marks', marks: black + white, pegs }) : ok({ black, white });

@@ -1,7 +1,6 @@
 // Calendar dates, such as `2027-01-31`, in the words of `Intl`.
 import { addDays } from '../records/calendar.ts';
-
-const systemLocale = (): string => new Intl.DateTimeFormat().resolvedOptions().locale;
+import { dateLocale, systemLocale } from './format.ts';
 
 const FORMS = {
   short: { day: 'numeric', month: 'short', year: 'numeric' },
@@ -19,11 +18,17 @@ type DateForm = keyof typeof FORMS;
 /** Making one takes far longer than using it, and a month needs dozens of dates. */
 const formats = new Map<DateForm, Intl.DateTimeFormat>();
 
-/** In the player's own kind of English, if they have one, since the date stands in an English sentence. */
 export function formatDate(date: string, form: DateForm = 'short'): string {
   if (!formats.has(form)) {
-    const locale = /^en\b/.test(systemLocale()) ? systemLocale() : 'en-GB';
-    formats.set(form, new Intl.DateTimeFormat(locale, { ...FORMS[form], timeZone: 'UTC', calendar: 'gregory' }));
+    formats.set(
+      form,
+      new Intl.DateTimeFormat(dateLocale(), {
+        ...FORMS[form],
+        timeZone: 'UTC',
+        calendar: 'gregory',
+        numberingSystem: 'latn',
+      }),
+    );
   }
   return formats.get(form)!.format(new Date(date));
 }

@@ -5,9 +5,10 @@ import { listMarks, type Mark } from '../rules/marks.ts';
 import { colorIdsOf, markStyleOf, type Notation, type PegStyle } from '../rules/notation.ts';
 import type { Answer } from '../rules/score.ts';
 import * as messages from './messages/common.ts';
+import { COMMA, DIRECTION, LANGUAGE, LOCALE, SENTENCE_GAP } from './messages/language.ts';
 
-/** British English writes a list with no comma before its last item, as our sentences do. */
-const LOCALE = 'en-GB';
+/** Among words that run from the right, spaced digits would be drawn in reverse. */
+export const inOrder = (symbols: string): string => (DIRECTION === 'rtl' ? `\u2066${symbols}\u2069` : symbols);
 
 export function countGuesses(guesses: number): string {
   return messages.guessCount({ guesses });
@@ -26,29 +27,38 @@ export function formatNumber(value: number, decimals = 0): string {
 /** To two decimals, and with its sign unless it rounds to nothing. */
 export function formatSigned(value: number, { plus = '+', minus = '-' } = {}): string {
   const size = formatNumber(Math.abs(value), 2);
-  return round(value, 2) === 0 ? size : (value < 0 ? minus : plus) + size;
+  return round(value, 2) === 0 ? size : inOrder((value < 0 ? minus : plus) + size);
 }
 
-/** The date and the time, in the order that the player's system uses. */
+export const systemLocale = (): string => new Intl.DateTimeFormat().resolvedOptions().locale;
+
+/** A date stands in a sentence, so it is in that language: in the player's own kind of it, if they have one. */
+export const dateLocale = (): string => (systemLocale().startsWith(LANGUAGE) ? systemLocale() : LOCALE);
+
+/** The date and the time. */
 export function formatInstant(instant: number): string {
-  return new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' }).format(instant);
+  return new Intl.DateTimeFormat(dateLocale(), {
+    dateStyle: 'medium',
+    timeStyle: 'short',
+    numberingSystem: 'latn',
+  }).format(instant);
 }
 
 const LIST_TYPES = { and: 'conjunction', or: 'disjunction' } as const;
 
-/** `a, b or c`. */
+/** `a, b or c`. Our English is British here, with no comma before the last item. */
 export function list(items: readonly (string | number)[], joiner: 'and' | 'or' = 'and'): string {
   return new Intl.ListFormat(LOCALE, { type: LIST_TYPES[joiner] }).format(items.map(String));
 }
 
 /** `a, b, c`: values in their order, or the parts of a label. Those that are left out are skipped. */
 export function sequence(items: readonly (string | number | false | null | undefined)[]): string {
-  return items.filter((item) => item === 0 || item).join(', ');
+  return items.filter((item) => item === 0 || item).join(COMMA);
 }
 
 /** Whole sentences, one after another. Those that are left out are skipped. */
 export function sentences(...items: readonly (string | false | null | undefined)[]): string {
-  return items.filter(Boolean).join(' ');
+  return items.filter(Boolean).join(SENTENCE_GAP);
 }
 
 /** For a name or spelled digits that start a sentence. */
@@ -70,12 +80,12 @@ export function colorTitle(color: Color, notation?: Notation): string {
 /** `black, black, white, red`, or with digits `1 1 2 3`; an empty place of an entry is `empty`. */
 export function colorNames(code: Code, notation: Notation = {}): string {
   const names = colorsOf(code).map((color) => colorName(color, notation));
-  return notation.pegs === 'digits' ? names.join(' ') : sequence(names);
+  return notation.pegs === 'digits' ? inOrder(names.join(' ')) : sequence(names);
 }
 
 /** Spaced, so that a screen reader says digits and not a number; an empty place is `blank`. */
 export function spellDigits(code: Code): string {
-  return [...code].map((symbol) => (symbol === EMPTY ? messages.blankPlace() : symbol)).join(' ');
+  return inOrder([...code].map((symbol) => (symbol === EMPTY ? messages.blankPlace() : symbol)).join(' '));
 }
 
 /** A name such as `no-marks` as a case of a message, which cannot have a hyphen. */

@@ -4,6 +4,7 @@ import { symbolOf, type Color } from '../rules/code.ts';
 import type { Notation } from '../rules/notation.ts';
 import type { BadSeed } from '../rules/seed.ts';
 import { colorName, colorTitle, describeAnswer, list, pegStyleOf, quote } from './format.ts';
+import * as common from './messages/common.ts';
 import * as messages from './messages/input.ts';
 
 /** Why a typed board, code, clue or seed was not accepted. */
@@ -36,7 +37,13 @@ export function explainInput(refusal: InputRefusal, notation: Notation = {}): st
     case 'unknown-color':
       return messages.refuseUnknownColor({ style, text: quote(refusal.text), colorName: colorName(3, notation) });
     case 'ambiguous-color':
-      return messages.refuseAmbiguousColor({ text: quote(refusal.text), colorNames: list(refusal.choices, 'or') });
+      return messages.refuseAmbiguousColor({
+        text: quote(refusal.text),
+        colorNames: list(
+          refusal.choices.map((color) => common.colorName({ color })),
+          'or',
+        ),
+      });
     case 'wrong-length':
       return messages.refuseWrongLength({ ...refusal, style });
     case 'color-out-of-range':

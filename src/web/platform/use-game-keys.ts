@@ -1,8 +1,21 @@
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { DOUBLE_PRESS_MS } from './double-tap.ts';
 
+export type KeyPress = Pick<KeyboardEvent, 'key' | 'code' | 'shiftKey'>;
+
+/**
+ * Shortcuts are Latin letters and digits. A Russian or Arabic keyboard has no such letters, and a French one has its
+ * digits under Shift, so there a key means what a US keyboard has in its place.
+ */
+function readKey(event: KeyboardEvent): KeyPress {
+  const { key, code, shiftKey } = event;
+  const [, letter, digit] = /^(?:Key(.)|Digit(.))$/.exec(event.getModifierState('AltGraph') ? '' : code) ?? [];
+  const byPlace = /^[ -~]$/.test(key) ? !shiftKey && !/[#*]/.test(key) && digit : (letter ?? digit);
+  return { key: byPlace || key, code, shiftKey };
+}
+
 /** Returns what the key does, or null to leave it to the browser. */
-export type KeyHandler = (event: KeyboardEvent) => (() => void) | null;
+export type KeyHandler = (event: KeyPress) => (() => void) | null;
 
 const CONTROLS = 'a[href], button, input, select, summary';
 
@@ -43,7 +56,7 @@ export function useGameKeys(handler: KeyHandler, isOver: boolean): void {
         if (event.repeat && event.key === 'Enter') event.preventDefault();
         return;
       }
-      const act = latest.current.handler(event);
+      const act = latest.current.handler(readKey(event));
       if (!act) return;
       event.preventDefault();
       isFocusDeliberate = false;

@@ -5,6 +5,7 @@ import { inListOrder } from '../../rules/notation.ts';
 import { readSymbols } from '../../rules/parse-code.ts';
 import { colorTitle, pegStyleOf } from '../../text/format.ts';
 import * as messages from '../../text/messages/forms.ts';
+import { asTyped } from '../../text/vocabulary.ts';
 import { useNotation } from '../platform/notation.ts';
 import './forms.css';
 import { Icon } from './icon.tsx';
@@ -23,7 +24,7 @@ interface Props {
 export function CodeField({ label, board, text, onChange, children }: Props): VNode {
   const notation = useNotation();
   const style = pegStyleOf(notation);
-  const parsed = readSymbols(text, board, notation);
+  const parsed = readSymbols(text, board, asTyped(notation));
   const code = parsed.ok ? parsed.value.slice(0, board.pegs) : '';
   const isFull = code.length === board.pegs;
   return (

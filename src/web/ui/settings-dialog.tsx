@@ -5,6 +5,7 @@ import * as messages from '../../text/messages/settings.ts';
 import { changeSettings, settings } from '../platform/settings.ts';
 import { Dialog } from './dialog.tsx';
 import { Segments, Toggle } from './choices.tsx';
+import { LanguageMenu } from './language-menu.tsx';
 import { NotationButton } from './notation/notation-button.tsx';
 
 const THEMES: Settings['theme'][] = ['system', 'light', 'dark'];
@@ -23,6 +24,7 @@ const SWITCHES = [
 export function SettingsDialog({ onClose }: { onClose: () => void }): VNode {
   return (
     <Dialog title={app.settings()} onClose={onClose}>
+      <LanguageMenu />
       <Segments
         legend={messages.theme()}
         values={THEMES}

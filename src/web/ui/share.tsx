@@ -43,7 +43,7 @@ export function Links({ address, code }: { address: string; code: string }): VNo
   const { address: home } = thisHome();
   return (
     <>
-      <Copyable kind="link" text={new URL(`#/${address}`, home ?? location.href).href} />
+      <Copyable kind="link" text={new URL(`#/${address}`, home ?? new URL(location.pathname, location.href)).href} />
       <Copyable kind="code" text={code} />
       {!home && <p class="note">{messages.sendShortCode()}</p>}
     </>

@@ -1,6 +1,7 @@
 import type { CartridgeScreen } from '../../../games/cartridge/screen.ts';
 import { inputsForKey } from '../../../games/cartridge/shortcuts.ts';
 import { KEYS, type CartridgeInput, type Seat } from '../../../games/cartridge/types.ts';
+import type { KeyPress } from '../../platform/use-game-keys.ts';
 
 /** Presses these on the console, all together or not at all. */
 export type Send = (inputs: readonly CartridgeInput[]) => void;
@@ -15,15 +16,11 @@ const STELLA_CODES: Record<Seat, string[]> = {
 export const STELLA_LABELS: Record<Seat, string> = { left: '123QWEASDZXC', right: '890IOPKL;,./' };
 
 /** Beside Stella's pads a letter needs Shift, since one slip onto Game Reset's key would end a series. */
-export function commandKey({ key, shiftKey }: KeyboardEvent, isStella: boolean): string {
+export function commandKey({ key, shiftKey }: KeyPress, isStella: boolean): string {
   return isStella && /^[a-z]$/i.test(key) && !shiftKey ? '' : key.toLowerCase();
 }
 
-export function inputsForEvent(
-  event: KeyboardEvent,
-  screen: CartridgeScreen,
-  isStella: boolean,
-): CartridgeInput[] | null {
+export function inputsForEvent(event: KeyPress, screen: CartridgeScreen, isStella: boolean): CartridgeInput[] | null {
   if (!isStella) return inputsForKey(event.key, screen);
   for (const seat of ['left', 'right'] as const) {
     const key = KEYS[STELLA_CODES[seat].indexOf(event.code)];

@@ -13,6 +13,7 @@ import * as messages from '../../../text/messages/friend.ts';
 import * as ways from '../../../text/messages/ways.ts';
 import { sentMessage } from '../../../text/shared-messages.ts';
 import { explainShare } from '../../../text/sharing.ts';
+import { asTyped } from '../../../text/vocabulary.ts';
 import { ShownAs, useNotation } from '../../platform/notation.ts';
 import { platform } from '../../platform/platform.ts';
 import { ShareButton } from '../../ui/ending/share-button.tsx';
@@ -45,7 +46,7 @@ function SetCode(): VNode {
   // The friend is to see the pegs that were meant.
   const shown = notationOn(board, useNotation());
   const notation = storedNotation(board, shown);
-  const secret = parseCode(text, board, shown);
+  const secret = parseCode(text, board, asTyped(shown));
 
   function submit(): string | null {
     setSent(secret.ok ? newSending(platform) : null);

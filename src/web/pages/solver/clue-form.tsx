@@ -8,6 +8,7 @@ import { parseCode } from '../../../rules/parse-code.ts';
 import type { Answer } from '../../../rules/score.ts';
 import { explainInput } from '../../../text/input-refusals.ts';
 import * as messages from '../../../text/messages/crack-page.ts';
+import { asTyped } from '../../../text/vocabulary.ts';
 import { useNotation } from '../../platform/notation.ts';
 import { CodeField } from '../../ui/code-field.tsx';
 import { Form } from '../../ui/form.tsx';
@@ -36,7 +37,7 @@ export function ClueForm({ board, easy, suggestion, editing, extra, onSubmit }: 
   const marks = chosen ?? (easy ? answerOf('-'.repeat(board.pegs)) : null);
 
   function submit(): string | null {
-    const guess = own === null ? null : parseCode(own, board, notation);
+    const guess = own === null ? null : parseCode(own, board, asTyped(notation));
     if (guess?.ok === false) return explainInput(guess.error, notation);
     // None are chosen at first, or a double press would give the next guess no marks.
     if (!marks) return messages.chooseMarks();

@@ -10,6 +10,7 @@ import * as messages from '../../../text/messages/analysis-page.ts';
 import * as app from '../../../text/messages/app.ts';
 import * as crack from '../../../text/messages/crack-page.ts';
 import { explainAnalysis, explainAnalysisAddress } from '../../../text/page/analysis.ts';
+import { VOCABULARY } from '../../../text/vocabulary.ts';
 import type { PageProps } from '../../platform/address.ts';
 import { ShownAs } from '../../platform/notation.ts';
 import { platform } from '../../platform/platform.ts';
@@ -28,7 +29,7 @@ import { resumeVisit, usePositionAddress } from './use-position-address.ts';
 const player = (): Notation => settings.value.notation ?? {};
 
 function Solver(setup: AnalysisSetup): VNode {
-  const controller = useController(() => openAnalysis(platform, setup, player));
+  const controller = useController(() => openAnalysis(platform, { ...setup, vocabulary: VOCABULARY }, player));
   usePositionAddress(controller.view(), setup.saveName);
   const view = seenBy(controller.view(), player());
   const { board, easy, notation, clues, mode, confirmation } = view;

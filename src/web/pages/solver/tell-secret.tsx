@@ -5,6 +5,7 @@ import type { Code } from '../../../rules/code.ts';
 import { parseCode } from '../../../rules/parse-code.ts';
 import { explainInput } from '../../../text/input-refusals.ts';
 import * as messages from '../../../text/messages/crack-page.ts';
+import { asTyped } from '../../../text/vocabulary.ts';
 import { useNotation } from '../../platform/notation.ts';
 import { CodeField } from '../../ui/code-field.tsx';
 import { Form } from '../../ui/form.tsx';
@@ -14,7 +15,7 @@ export function TellSecret({ board, onTell }: { board: Board; onTell: (secret: C
   const [text, setText] = useState('');
 
   function submit(): string | null {
-    const secret = parseCode(text, board, notation);
+    const secret = parseCode(text, board, asTyped(notation));
     return secret.ok ? onTell(secret.value) : explainInput(secret.error, notation);
   }
 

@@ -1,0 +1,50 @@
+import MessageFormat from '@messageformat/core';
+import { expect, test } from 'vitest';
+import { readCatalog, readLanguages } from '../../scripts/catalogs.js';
+import { LEVELS } from '../rules/board.ts';
+import { formatClue } from '../rules/clue.ts';
+import { COLOR_IDS, MARK_STYLES } from '../rules/notation.ts';
+import { parseClues } from '../rules/parse-clues.ts';
+import { parseCode } from '../rules/parse-code.ts';
+import { vocabularyOf } from './vocabulary.ts';
+
+const { en, ...languages } = readLanguages();
+
+function speak(language) {
+  const { messages } = readCatalog(language).find(({ area }) => area === 'common');
+  const format = new MessageFormat(language);
+  const common = Object.fromEntries(Object.entries(messages).map(([key, text]) => [key, format.compile(text)]));
+  return { common, vocabulary: vocabularyOf(common, languages[language].typed) };
+}
+
+function read(language, text) {
+  const result = parseClues(text, LEVELS.beginner, language === 'en' ? en : speak(language));
+  return result.ok ? result.value.clues.map(formatClue).join(' ') : result.error.code;
+}
+
+test.each([
+  ['en', '١١٢٢:١،٢ ۳۳۴۵ ۱ ۰', '1122:1,2 3345:1,0'],
+  ['de', 'Rot, grun, BLAU, weiß: 1 schwarz und 2 weiß', '3642:1,2'],
+  ['de', 'red green blue white 1,2', '3642:1,2'],
+  ['de', 'rot rot rot g: 0', 'ambiguous-color'],
+  ['de', '1122 1S2W 3345 1A2B', '1122:1,2 3345:1,2'],
+  ['ru', 'черный зелёный син кр 1 бык 2 коровы', '1643:1,2'],
+  ['ar', 'احمر، أزرق، أصفر، أخضر: ١،٢', '3456:1,2'],
+])('in %s, %s is read as %s', (language, text, clues) => {
+  expect(read(language, text)).toBe(clues);
+});
+
+test.each(Object.keys(languages))('in %s, every color and answer is read as the page writes it', (language) => {
+  const { common, vocabulary } = speak(language);
+  for (const color of COLOR_IDS) {
+    const palette = [color, ...COLOR_IDS.filter((other) => other !== color)].slice(0, 10);
+    const text = [color, palette[1], color]
+      .map((each) => common.colorName({ color: each }))
+      .join(languages[language].comma);
+    expect(parseCode(text, { pegs: 3, colors: 10, repeats: true }, { palette, vocabulary }).value, text).toBe('121');
+  }
+  for (const marks of MARK_STYLES.map((style) => style.split('-')[0])) {
+    const text = `1122:${common.answer({ marks, black: 1, white: 2 })}`;
+    expect(read(language, text), text).toBe('1122:1,2');
+  }
+});

@@ -1,0 +1,65 @@
+// Reads colors and marks as they are typed in the page's language. English names are read too, if they are whole.
+import { COLOR_IDS, type ColorId } from '../rules/notation.ts';
+import { splitWords, type Typing, type Vocabulary } from '../rules/parse-code.ts';
+import { blackLetter, colorName, whiteLetter } from './messages/common.ts';
+import { LANGUAGE, TYPED } from './messages/language.ts';
+
+/** People leave accents out. Composing again keeps a Korean syllable in one piece. */
+const plain = (text: string): string => text.toLowerCase().normalize('NFD').replace(/\p{M}/gu, '').normalize('NFC');
+const plainName = (name: string): string => splitWords(plain(name)).join(' ');
+
+/** Matches any of these words, and a longer one before its own beginning. */
+function anyOf(words: readonly string[]): string {
+  const escaped = words.map((word) =>
+    word.replace(/[^\p{L}\d ]/gu, (sign) => `\\u{${sign.codePointAt(0)!.toString(16)}}`),
+  );
+  return escaped.sort((a, b) => b.length - a.length).join('|') || '(?!)';
+}
+
+const NAMES = { colorName, blackLetter, whiteLetter };
+
+export function vocabularyOf(names: typeof NAMES, typed: typeof TYPED): Vocabulary {
+  const namesOf = (id: ColorId): string[] =>
+    [names.colorName({ color: id }), ...(typed.colors[id] ?? [])].map(plainName);
+  const anyName = anyOf(COLOR_IDS.flatMap(namesOf));
+  // A name may have a space in it, and Chinese or Japanese names have none between them.
+  const wordOrNames = new RegExp(`((?:${anyName})+)(?!\\S)|\\S+`, 'gu');
+  const kinds = new Map(
+    (['and', 'none', 'white', 'black'] as const).flatMap((kind) =>
+      typed[kind].map((word) => [plain(word), kind] as const),
+    ),
+  );
+  const markWord = new RegExp(`(?<![a-z])(?:${anyOf([...kinds.keys()])})(?![a-z])`, 'gu');
+  const [black, white] = [names.blackLetter, names.whiteLetter].map((letter) => plain(letter({ marks: 'black' })));
+  const onlyLetters = new RegExp(`^(?:[\\d\\s,]|${anyOf([black!, white!])})+$`, 'u');
+
+  return {
+    splitWords: (text) =>
+      [...plainName(text).matchAll(wordOrNames)].flatMap(
+        ([word, run]) => run?.match(new RegExp(anyName, 'gu')) ?? word,
+      ),
+
+    colorsCalled(word, ids) {
+      const named = COLOR_IDS.filter((id) => namesOf(id).includes(word));
+      const begun = COLOR_IDS.filter((id) => namesOf(id).some((name) => name.startsWith(word)));
+      const meant = [named, begun].find(({ length }) => length > 0) ?? [word];
+      return ids.filter((id) => meant.includes(id));
+    },
+
+    marksInEnglish(tidied) {
+      const text = plain(tidied);
+      // Over a Spanish or French board, B stands for white.
+      if (onlyLetters.test(text)) return text.replace(/\p{L}/gu, (letter) => (letter === black ? 'b' : 'w'));
+      const words = text.replace(markWord, (word) => ` ${kinds.get(word)} `).trim();
+      // As in `black: 1, white: 2`, where the count comes after its word.
+      return /^(black|white).*\d\D*$/.test(words)
+        ? words.replace(/(black|white)\s*(\d+)\p{L}?(?!\p{L})/gu, '$2 $1')
+        : words;
+    },
+  };
+}
+
+export const VOCABULARY = LANGUAGE === 'en' ? undefined : vocabularyOf(NAMES, TYPED);
+
+/** For what a player types. An address or a file is always in English. */
+export const asTyped = (notation: Typing): Typing => ({ ...notation, vocabulary: VOCABULARY });
