@@ -116,7 +116,14 @@ const APP = {
     emptyOutDir: true,
     assetsInlineLimit: 0,
     modulePreload: { polyfill: false, resolveDependencies: scriptsToPreload },
-    rolldownOptions: { output: { codeSplitting: { groups: CHUNKS } } },
+    rolldownOptions: {
+      output: {
+        codeSplitting: { groups: CHUNKS },
+        // The entry lists every style sheet, so their names are short.
+        assetFileNames: ({ names }) =>
+          names[0]!.endsWith('.css') ? 'assets/[hash][extname]' : 'assets/[name]-[hash][extname]',
+      },
+    },
   },
 } satisfies UserConfig;
 

@@ -3,7 +3,7 @@ import type { HintRefusal } from '../coach/analyze.ts';
 import type { ReviewRefusal } from '../coach/review.ts';
 import { notationOn } from '../games/classic/board-notation.ts';
 import { formatBoard, MAX_COLORS, MAX_PEGS, MIN_PEGS, type Board } from '../rules/board.ts';
-import { notationOfClues } from '../rules/clue.ts';
+import { notationOfClues } from '../rules/parse-clue.ts';
 import { colorsOf } from '../rules/code.ts';
 import { colorIdsOf, type Notation } from '../rules/notation.ts';
 import { readSymbols } from '../rules/parse-code.ts';

@@ -2,6 +2,7 @@
 import * as boards from '../rules/board.ts';
 import type { Board, BoardRefusal } from '../rules/board.ts';
 import * as clues from '../rules/clue.ts';
+import * as typedClues from '../rules/parse-clue.ts';
 import type { Clue, ClueRefusal } from '../rules/clue.ts';
 import { colorsOf, type Code } from '../rules/code.ts';
 import { markHoles } from '../rules/marks.ts';
@@ -84,7 +85,7 @@ export function parseAnswer(
   board: Board | string,
   options?: NotationOptions,
 ): Result<Answer, ClueRefusal> {
-  return clues.parseAnswer(answerAsText(answer), boardOf(board).pegs, notationOf(options));
+  return typedClues.parseAnswer(answerAsText(answer), boardOf(board).pegs, notationOf(options));
 }
 
 /** Reads a code, a colon and an answer, as in `1122:1,2`; or checks a `Clue`. */
@@ -104,7 +105,7 @@ export function formatBoard(board: Board | string): string {
 /** As in `1,2`, or in the style of marks that the options name: `1A2B`, `1S2B`, `1B2C` or `+--`. */
 export function formatAnswer(answer: Answer | string, options?: NotationOptions): string {
   const notation = notationOf(options);
-  const read = valueOrThrow(clues.parseAnswer(answerAsText(answer), Infinity, notation), 'not an answer');
+  const read = valueOrThrow(typedClues.parseAnswer(answerAsText(answer), Infinity, notation), 'not an answer');
   return writeMarks(read, markStyleOf(notation));
 }
 
@@ -141,7 +142,7 @@ export function possibleSecrets(
     throw new RangeError(`${boards.formatBoard(checked)} has too many codes to list; ${largest} would work`);
   }
   if (!Array.isArray(given)) throw new RangeError(`clues come in an array, not as ${asText(given)}`);
-  const reading = clues.notationOfClues(
+  const reading = typedClues.notationOfClues(
     given.filter((clue) => typeof clue === 'string'),
     notationOf(options),
   );

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { LEVELS } from './board.ts';
-import { formatClue, parseClue, possibleSecrets } from './clue.ts';
+import { formatClue, possibleSecrets } from './clue.ts';
+import { parseClue } from './parse-clue.ts';
 
 const read = (text) => parseClue(text, LEVELS.beginner);
 

@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
 import { adversaryAnswer, checkAdversaryBoard } from './adversary.ts';
 import { parseBoard } from './board.ts';
-import { fits, formatClue, parseClue, possibleSecrets } from './clue.ts';
+import { fits, formatClue, possibleSecrets } from './clue.ts';
+import { parseClue } from './parse-clue.ts';
 import { allCodes, symbolOf } from './code.ts';
 import { markHoles, scoreEasy } from './marks.ts';
 import { visitPossible } from './possible.ts';

@@ -1,7 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { describeAnswer } from '../text/format.ts';
 import { LEVELS } from './board.ts';
-import { parseAnswer, possibleSecrets } from './clue.ts';
+import { possibleSecrets } from './clue.ts';
+import { parseAnswer } from './parse-clue.ts';
 import { colorIdsOf, combineNotations, inListOrder, isNotation, MARK_STYLES } from './notation.ts';
 import { parseCode } from './parse-code.ts';
 import { parseNotation } from './parse-notation.ts';

@@ -1,6 +1,7 @@
 // Reads several clues from one text, as they are pasted from another app or a chat: with or without their colons.
 import type { Board } from './board.ts';
-import { notationOfClues, parseAnswer, parseClue, type Clue, type ClueRefusal, type Reading } from './clue.ts';
+import type { Clue, ClueRefusal } from './clue.ts';
+import { notationOfClues, parseAnswer, parseClue, type Reading } from './parse-clue.ts';
 import type { MarkStyle } from './notation.ts';
 import { parseCode } from './parse-code.ts';
 import { fail, ok, type Result } from './result.ts';

@@ -1,14 +1,7 @@
 // Reads the boards and clues that the library's functions are given, as text or as objects.
 import { checkBoard, parseBoard, type Board, type BoardRefusal } from './board.ts';
-import {
-  formatClue,
-  isWinning,
-  notationOfClues,
-  parseClue,
-  type Clue,
-  type ClueRefusal,
-  type Reading,
-} from './clue.ts';
+import { formatClue, isWinning, type Clue, type ClueRefusal } from './clue.ts';
+import { notationOfClues, parseClue, type Reading } from './parse-clue.ts';
 import type { Notation } from './notation.ts';
 import { checkPaletteCovers, parseNotation, type NotationOptions, type NotationRefusal } from './parse-notation.ts';
 import { fail, ok, type Result } from './result.ts';

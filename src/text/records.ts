@@ -34,7 +34,12 @@ export function explainRecord(failure: ReadFailure, name: RecordName): string {
   switch (failure.code) {
     case 'damaged': {
       const say = DAMAGES[failure.fault] as (facts: Named) => string;
-      return printable(say({ ...named, ...failure }));
+      // A field's name or a game's id comes from the file.
+      const facts = Object.entries(failure).map(([fact, value]) => [
+        fact,
+        typeof value === 'string' ? printable(value) : value,
+      ]);
+      return say({ ...named, ...Object.fromEntries(facts) });
     }
     case 'newer-version':
       return messages.newerVersion({ ...named, ...failure });

@@ -4,6 +4,7 @@ import { readCatalog, readLanguages } from '../../scripts/catalogs.js';
 import { LEVELS } from '../rules/board.ts';
 import { formatClue } from '../rules/clue.ts';
 import { COLOR_IDS, MARK_STYLES } from '../rules/notation.ts';
+import { parseAnswer } from '../rules/parse-clue.ts';
 import { parseClues } from '../rules/parse-clues.ts';
 import { parseCode } from '../rules/parse-code.ts';
 import { vocabularyOf } from './vocabulary.ts';
@@ -44,7 +45,7 @@ test.each(Object.keys(languages))('in %s, every color and answer is read as the 
     expect(parseCode(text, { pegs: 3, colors: 10, repeats: true }, { palette, vocabulary }).value, text).toBe('121');
   }
   for (const marks of MARK_STYLES.map((style) => style.split('-')[0])) {
-    const text = `1122:${common.answer({ marks, black: 1, white: 2 })}`;
-    expect(read(language, text), text).toBe('1122:1,2');
+    const text = common.answer({ marks, black: 3, white: 4 });
+    expect(parseAnswer(text, 10, { vocabulary }).value, text).toEqual({ black: 3, white: 4 });
   }
 });

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { checkBoard, countCodes, parseBoard } from '../../rules/board.ts';
-import { fits, formatClue, isWinning, parseClue, possibleSecrets, type Clue } from '../../rules/clue.ts';
+import { fits, formatClue, isWinning, possibleSecrets, type Clue } from '../../rules/clue.ts';
+import { parseClue } from '../../rules/parse-clue.ts';
 import { allCodes } from '../../rules/code.ts';
 import { markRuleOf } from '../../rules/marks.ts';
 import { dealSecret } from '../../rules/seed.ts';

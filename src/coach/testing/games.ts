@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { countCodes, parseBoard } from '../../rules/board.ts';
-import { parseClue } from '../../rules/clue.ts';
+import { parseClue } from '../../rules/parse-clue.ts';
 import { codeAt } from '../../rules/code.ts';
 import { score } from '../../rules/score.ts';
 

@@ -4,7 +4,8 @@ import { openCrack, type CrackAction, type CrackRefusal } from '../../../play/cr
 import { seenBy } from '../../../play/seen-by.ts';
 import { CRACK_SAVE_NAME } from '../../../records/crack-save.ts';
 import type { Board } from '../../../rules/board.ts';
-import { parseAnswer, parseClue, type ClueRefusal } from '../../../rules/clue.ts';
+import type { ClueRefusal } from '../../../rules/clue.ts';
+import { parseAnswer, parseClue } from '../../../rules/parse-clue.ts';
 import type { Code } from '../../../rules/code.ts';
 import type { Notation } from '../../../rules/notation.ts';
 import { parseCode } from '../../../rules/parse-code.ts';

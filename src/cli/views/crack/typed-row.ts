@@ -1,6 +1,7 @@
 import type { CrackView } from '../../../play/crack.ts';
 import type { Board } from '../../../rules/board.ts';
-import { parseClue, type Clue } from '../../../rules/clue.ts';
+import type { Clue } from '../../../rules/clue.ts';
+import { parseClue } from '../../../rules/parse-clue.ts';
 import { checkCode, colorOf, type Code } from '../../../rules/code.ts';
 import { countEmpty, EMPTY, emptyEntry, withSymbol } from '../../../rules/entry.ts';
 import { fail, ok, type Result } from '../../../rules/result.ts';

@@ -1,6 +1,6 @@
 import type { CrackAction, CrackController, CrackView } from '../../../play/crack.ts';
 import { seenBy } from '../../../play/seen-by.ts';
-import { parseClue } from '../../../rules/clue.ts';
+import { parseClue } from '../../../rules/parse-clue.ts';
 import { parseCode } from '../../../rules/parse-code.ts';
 import { describeCount } from '../../../text/coach.ts';
 import { describeConflict, describeCorrections, introduceCrack } from '../../../text/crack.ts';
