@@ -1,6 +1,6 @@
 import type { Board } from './board.ts';
 import { checkCode, symbolOf, type Code, type CodeRefusal } from './code.ts';
-import { colorIdsOf, type ColorId, type Notation } from './notation.ts';
+import { colorIdsOf, type ColorId, type MarkStyle, type Notation } from './notation.ts';
 import { fail, ok, type Result } from './result.ts';
 import { tidy, type TooLong } from './typed-text.ts';
 
@@ -24,7 +24,7 @@ export interface Vocabulary {
   readonly splitWords: typeof splitWords;
   readonly colorsCalled: typeof colorsCalled;
   /** Tidied marks, with their words in English. */
-  readonly marksInEnglish: (tidied: string) => string;
+  readonly marksInEnglish: (tidied: string, style?: MarkStyle) => string;
 }
 
 /** How typed codes are to be read. */

@@ -1,6 +1,7 @@
 // Reads colors and marks as they are typed in the page's language. English names are read too, if they are whole.
 import { COLOR_IDS, type ColorId } from '../rules/notation.ts';
 import { splitWords, type Typing, type Vocabulary } from '../rules/parse-code.ts';
+import { markCaseOf } from './format.ts';
 import { blackLetter, colorName, whiteLetter } from './messages/common.ts';
 import { LANGUAGE, TYPED } from './messages/language.ts';
 
@@ -16,6 +17,10 @@ function anyOf(words: readonly string[]): string {
   return escaped.sort((a, b) => b.length - a.length).join('|') || '(?!)';
 }
 
+/** Japanese and Korean say `black 1, white 2`. */
+const countsFirst = (words: string): string =>
+  /^(black|white).*\d$/.test(words) ? words.replace(/(black|white)\s*(\d+)/g, ' $2 $1 ').trim() : words;
+
 const NAMES = { colorName, blackLetter, whiteLetter };
 
 export function vocabularyOf(names: typeof NAMES, typed: typeof TYPED): Vocabulary {
@@ -30,8 +35,14 @@ export function vocabularyOf(names: typeof NAMES, typed: typeof TYPED): Vocabula
     ),
   );
   const markWord = new RegExp(`(?<![a-z])(?:${anyOf([...kinds.keys()])})(?![a-z])`, 'gu');
-  const [black, white] = [names.blackLetter, names.whiteLetter].map((letter) => plain(letter({ marks: 'black' })));
-  const onlyLetters = new RegExp(`^(?:[\\d\\s,]|${anyOf([black!, white!])})+$`, 'u');
+
+  /** `1H2B` as `1 black 2 white`, if all its letters are those that stand over this style's counts. */
+  function lettersInEnglish(text: string, marks: string): string | null {
+    const [black, white] = [names.blackLetter, names.whiteLetter].map((letter) => plain(letter({ marks })));
+    const letters = text.match(/\p{L}/gu);
+    if (!letters?.every((letter) => letter === black || letter === white)) return null;
+    return text.replace(/\p{L}/gu, (letter) => (letter === black ? ' black ' : ' white '));
+  }
 
   return {
     splitWords: (text) =>
@@ -46,15 +57,14 @@ export function vocabularyOf(names: typeof NAMES, typed: typeof TYPED): Vocabula
       return ids.filter((id) => meant.includes(id));
     },
 
-    marksInEnglish(tidied) {
-      const text = plain(tidied);
-      // Over a Spanish or French board, B stands for white.
-      if (onlyLetters.test(text)) return text.replace(/\p{L}/gu, (letter) => (letter === black ? 'b' : 'w'));
-      const words = text.replace(markWord, (word) => ` ${kinds.get(word)} `).trim();
-      // As in `black: 1, white: 2`, where the count comes after its word.
-      return /^(black|white).*\d\D*$/.test(words)
-        ? words.replace(/(black|white)\s*(\d+)\p{L}?(?!\p{L})/gu, '$2 $1')
-        : words;
+    marksInEnglish(tidied, style) {
+      const text = plain(tidied).replace(/[・、]/g, ',');
+      // B is the white mark in Spanish, French and Japanese.
+      const styles = [markCaseOf({ marks: style }), 'black', 'bulls'];
+      const words =
+        styles.map((marks) => lettersInEnglish(text, marks)).find(Boolean) ??
+        text.replace(markWord, (word) => ` ${kinds.get(word)} `);
+      return countsFirst(words.trim());
     },
   };
 }
