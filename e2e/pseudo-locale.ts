@@ -44,13 +44,11 @@ async function buildMarked(outDir) {
     },
   };
   const config = configFor(catalog);
-  // That hook writes the service worker, which takes half of the build's time and is blocked here.
-  const plugins = config.plugins.flat().map((plugin) => ({ ...plugin, closeBundle: undefined }));
   await build({
     ...config,
     configFile: false,
     logLevel: 'error',
-    plugins: [markedMessages, ...plugins],
+    plugins: [markedMessages, ...config.plugins],
     worker: { ...config.worker, plugins: () => [markedMessages] },
     build: { ...config.build, outDir },
   });

@@ -18,7 +18,10 @@ export interface Reading extends Typing {
 export function parseAnswer(text: string, pegs: number, notation: Typing = {}): Result<Answer, ClueRefusal> {
   const tidied = tidy(text);
   if (!tidied.ok) return tidied;
-  const answer = readMarks(notation.vocabulary?.marksInEnglish(tidied.value, notation.marks) ?? tidied.value, notation.marks);
+  const answer = readMarks(
+    notation.vocabulary?.marksInEnglish(tidied.value, notation.marks) ?? tidied.value,
+    notation.marks,
+  );
   if (!answer) return fail({ code: 'bad-answer', text });
   const { black, white } = answer;
   return black + white > pegs ? fail({ code: 'too-many-marks', marks: black + white, pegs }) : ok({ black, white });

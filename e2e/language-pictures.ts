@@ -1,0 +1,96 @@
+// Pictures the app's states in every language at 360x640, a sheet for each state, and lists the words that do not fit.
+// States are reached by their English names. So this builds one app with all languages, and switches once it is there.
+import { chromium } from '@playwright/test';
+import { basename } from 'node:path';
+import { build } from 'vite';
+import { compileArea, compileLanguage } from '../scripts/build-messages.js';
+import { readCatalog, readLanguages } from '../scripts/catalogs.js';
+import { findChromium } from '../scripts/find-browser.js';
+import { startServer } from '../src/server/live/server.ts';
+import { configFor } from '../vite.config.ts';
+import { GAME_STATES, OTHER_STATES } from './states.ts';
+
+const FOLDER = 'screenshots/languages';
+const languages = readLanguages();
+const tags = Object.keys(languages);
+const shown = process.env.LANGUAGES?.split(',') ?? tags;
+const catalogs = Object.fromEntries(tags.map((tag) => [tag, new Map(readCatalog(tag).map(({ area, messages }) => [area, messages]))]));
+
+function moduleOf(area, tag) {
+  if (area === 'language') return compileLanguage(tag, languages);
+  return compileArea(catalogs.en.get(area), catalogs[tag].get(area), languages[tag].locale);
+}
+
+/** Each export of the area follows the `language` event. */
+function switchable(area) {
+  const names = [...moduleOf(area, 'en').matchAll(/^export const (\w+)/gm)].map(([, name]) => name);
+  const source = [
+    ...tags.map((tag, index) => `import * as in${index} from './${area}.ts?language=${tag}';`),
+    `const all = { ${tags.map((tag, index) => `'${tag}': in${index}`)} };`,
+    `let chosen = all[globalThis.language ?? 'en'];`,
+    `export let { ${names} } = chosen;`,
+    `addEventListener('language', () => ({ ${names} } = all[globalThis.language]));`,
+  ];
+  return source.join('\n');
+}
+
+const allLanguages = {
+  name: 'all-languages',
+  enforce: 'pre',
+  load(id) {
+    const [file, tag] = id.split('?language=');
+    if (!file.includes('/text/messages/')) return null;
+    return tag ? moduleOf(basename(file, '.ts'), tag) : switchable(basename(file, '.ts'));
+  },
+};
+
+/** Runs in the page. A sentence that was already stored, such as a complaint, stays as it was. */
+async function switchTo([lang, dir]) {
+  globalThis.language = lang;
+  Object.assign(document.documentElement, { lang, dir });
+  dispatchEvent(new Event('language'));
+  // As after a save in another tab, everything is drawn again.
+  dispatchEvent(new StorageEvent('storage', { key: 'codebreaker:settings' }));
+  await new Promise(requestAnimationFrame);
+}
+
+/** Runs in the page. */
+function findMisfits() {
+  const { scrollWidth, scrollHeight } = document.documentElement;
+  const isTooFull = (box) => box.scrollWidth > box.clientWidth + 1 || (getComputedStyle(box).overflowY === 'hidden' && box.scrollHeight > box.clientHeight + 4);
+  const boxes = [...document.querySelectorAll('body *')].filter((box) => box.clientWidth > 1 && /\p{L}/u.test(box.textContent) && isTooFull(box));
+  return [
+    ...(scrollWidth > innerWidth ? ['the page scrolls sideways'] : []),
+    ...(scrollHeight > innerHeight ? ['the page scrolls'] : []),
+    ...boxes.filter((box) => !boxes.some((other) => other !== box && box.contains(other))).map((box) => `${box.localName}.${box.className}: ${box.textContent.slice(0, 50)}`),
+  ];
+}
+
+const config = configFor(readCatalog());
+const outDir = `${process.cwd()}/${FOLDER}/app`;
+await build({ ...config, configFile: false, logLevel: 'error', plugins: [allLanguages, ...config.plugins], build: { ...config.build, outDir } });
+const place = { file: `${FOLDER}/app/matches.db` };
+const server = await startServer({ folder: outDir, host: '127.0.0.1', port: 0, place, limitsRates: false, writeLog: () => {} });
+const browser = await chromium.launch({ executablePath: findChromium() });
+const baseURL = `http://127.0.0.1:${server.port}/`;
+const sheet = await browser.newPage({ viewport: { width: 364 * Math.min(shown.length, 5), height: 640 } });
+
+for (const [name, reach] of Object.entries({ ...GAME_STATES, ...OTHER_STATES })) {
+  if (!new RegExp(process.argv[2] ?? '', 'i').test(name)) continue;
+  const page = await browser.newPage({ baseURL, serviceWorkers: 'block', reducedMotion: 'reduce' });
+  await reach(page);
+  await page.setViewportSize({ width: 360, height: 640 });
+  const inEnglish = await page.evaluate(findMisfits);
+  const pictures = [];
+  for (const tag of shown) {
+    await page.evaluate(switchTo, [tag, languages[tag].direction]);
+    const misfits = (await page.evaluate(findMisfits)).filter((misfit) => !inEnglish.includes(misfit));
+    for (const misfit of misfits) console.log(`${name}, ${tag}: ${misfit}`);
+    pictures.push(`<img src="data:image/jpeg;base64,${(await page.screenshot({ type: 'jpeg' })).toString('base64')}">`);
+  }
+  await page.close();
+  await sheet.setContent(`<body style="margin:0;display:flex;flex-wrap:wrap;gap:4px">${pictures.join('')}`);
+  await sheet.screenshot({ path: `${FOLDER}/${name}.jpg`, fullPage: true });
+}
+await browser.close();
+await server.stop();

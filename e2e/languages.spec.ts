@@ -1,0 +1,119 @@
+// Which language is fetched, and what a language changes besides its words. The catalogs have their own check.
+import { gzipSync } from 'node:zlib';
+import { readLanguages } from '../scripts/catalogs.js';
+import { serveFolder } from '../src/server/serve.ts';
+import { expect, expectEntry, expectRows, guess, status, test, visit } from './support.ts';
+
+const expectLanguage = async (page, language) => {
+  await page.locator('main').waitFor();
+  await expect(page.locator('html')).toHaveAttribute('lang', language);
+};
+
+async function choose(page, settings, language) {
+  await page.getByRole('button', { name: settings }).press('Enter');
+  await Promise.all([page.waitForEvent('load'), page.getByRole('combobox').selectOption(language)]);
+}
+
+test.describe('in an Austrian browser', () => {
+  test.use({ locale: 'de-AT' });
+
+  test('the page is German, an address overrides that for a visit, and Settings for good', async ({ page }) => {
+    const entries = [];
+    page.on('request', (request) => request.url().includes('/core-') && entries.push(request.url()));
+    await visit(page, 'classic?secret=1234');
+    await guess(page, '1122');
+    await expect(status(page)).toContainText('schwarz');
+    expect(new Set(entries).size).toBe(1);
+
+    await page.goto('./?lang=PT#/classic?secret=1234');
+    await expectLanguage(page, 'pt-BR');
+    await page.goto('./?lang=klingon#/classic?secret=1234');
+    await expectLanguage(page, 'de');
+    await choose(page, 'Optionen', 'en');
+    await expectLanguage(page, 'en');
+    await expectRows(page, ['11 1122']);
+    await choose(page, 'Settings', '');
+    await expectLanguage(page, 'de');
+  });
+
+  test('colors are typed in German, and figures are written so', async ({ page }) => {
+    await visit(page, 'solver');
+    await expect(status(page)).toContainText('1.296');
+    await page.getByRole('textbox').pressSequentially('schwarz schwarz weiß weiß: keine\n');
+    await expect(status(page)).toContainText('256');
+  });
+});
+
+test.describe(() => {
+  test.use({ serviceWorkers: 'allow' });
+
+  test('the chosen language works offline, and stands in for one that cannot be fetched', async ({ context }) => {
+    // Not the usual page, which would count the failed fetch as a fault.
+    const page = await context.newPage();
+    const server = await serveFolder('dist/web', '127.0.0.1', 0);
+    const isStored = (name) => navigator.serviceWorker.controller?.scriptURL.endsWith(name);
+    try {
+      await page.goto(`http://127.0.0.1:${server.address().port}/#/classic?secret=1234`);
+      await page.waitForFunction(isStored, '/sw.js');
+      await choose(page, 'Settings', 'de');
+      await page.waitForFunction(isStored, '/sw.de.js');
+      await expect(page.locator('.notice')).toBeHidden();
+    } finally {
+      server.close();
+      server.closeAllConnections();
+    }
+    await choose(page, 'Optionen', 'ja');
+    await expectLanguage(page, 'de');
+    await page.keyboard.type('i');
+    await expect(page.getByRole('region', { name: 'Tipp' })).toContainText('1.296');
+    await page.getByRole('button', { name: 'Optionen' }).click();
+    await expect(page.getByRole('dialog')).toContainText('konnte nicht geladen werden');
+  });
+});
+
+test('Arabic mirrors the page, and a code keeps its order', async ({ page }) => {
+  await page.goto('./?lang=ar#/classic?secret=1234');
+  await expectLanguage(page, 'ar');
+  await guess(page, '3456');
+  await page.keyboard.type('12');
+  const lefts = (selector) => page.locator(selector).evaluateAll((all) => all.map((each) => each.getBoundingClientRect().x));
+  for (const selector of ['.hole', '.row:has(.marks) .peg', '.row .mark']) {
+    const places = await lefts(selector);
+    expect(places.length, selector).toBeGreaterThan(1);
+    expect(places, selector).toEqual(places.toSorted((a, b) => a - b));
+  }
+  expect((await lefts('header a'))[0]).toBeGreaterThan(640);
+});
+
+test('keys work on a French, a Russian and an Arabic keyboard', async ({ page }) => {
+  await visit(page, 'classic?secret=1234');
+  const press = (key, code) => page.locator('body').dispatchEvent('keydown', { key, code });
+  await press('é', 'Digit2');
+  await press('"', 'Digit3');
+  await press('٤', 'Digit4');
+  await expectEntry(page, '234_');
+  await press('а', 'KeyF');
+  await expect(page.locator('.hole').last()).toHaveText(/\d/);
+  await press('ه', 'KeyI');
+  await expect(page.getByRole('region', { name: 'Hint' })).toBeVisible();
+});
+
+test('in every other language, the first load of a game is within its budget', async ({ page }) => {
+  const sizes = {};
+  let responses;
+  page.on('response', (response) => responses.push(response));
+  for (const language of Object.keys(readLanguages()).slice(1)) {
+    for (const game of ['classic', 'cartridge']) {
+      await page.goto('about:blank');
+      responses = [];
+      await page.goto(`./?lang=${language}#/${game}`);
+      await expectLanguage(page, language);
+      const code = responses.filter((response) => !['font', 'image'].includes(response.request().resourceType()));
+      const bodies = await Promise.all(code.map((response) => response.body()));
+      sizes[`${game} in ${language}`] = bodies.reduce((sum, body) => sum + gzipSync(body).length, 0);
+    }
+  }
+  const [name, largest] = Object.entries(sizes).sort(([, a], [, b]) => b - a)[0];
+  console.log(`First load of ${name}, the largest: ${largest} bytes, gzipped`);
+  expect(largest).toBeLessThanOrEqual(70_000);
+});
