@@ -50,7 +50,9 @@ async function switchTo([lang, dir]) {
   Object.assign(document.documentElement, { lang, dir });
   dispatchEvent(new Event('language'));
   // As after a save in another tab, everything is drawn again.
-  dispatchEvent(new StorageEvent('storage', { key: 'codebreaker:settings' }));
+  const key = 'codebreaker:settings';
+  localStorage[key] = JSON.stringify({ version: 1, ...JSON.parse(localStorage[key] ?? '{}'), language: lang });
+  dispatchEvent(new StorageEvent('storage', { key }));
   await new Promise(requestAnimationFrame);
 }
 

@@ -4,6 +4,7 @@ import './ui/styles/controls.css';
 import './ui/styles/cards.css';
 import './ui/styles/dialog.css';
 import './ui/styles/messages.css';
+import './ui/styles/right-to-left.css';
 import { DIRECTION, LANGUAGE } from '../text/messages/language.ts';
 import { prepareOffline } from './platform/offline.ts';
 import { App } from './app.tsx';
