@@ -117,6 +117,8 @@ const APP = {
     assetsInlineLimit: 0,
     modulePreload: { polyfill: false, resolveDependencies: scriptsToPreload },
     rolldownOptions: {
+      // It would take the builds of the other languages for a slow plugin.
+      checks: { bundlerTimings: false },
       output: {
         codeSplitting: { groups: CHUNKS },
         // The entry lists every style sheet, so their names are short.

@@ -14,7 +14,9 @@ const FOLDER = 'screenshots/languages';
 const languages = readLanguages();
 const tags = Object.keys(languages);
 const shown = process.env.LANGUAGES?.split(',') ?? tags;
-const catalogs = Object.fromEntries(tags.map((tag) => [tag, new Map(readCatalog(tag).map(({ area, messages }) => [area, messages]))]));
+const catalogs = Object.fromEntries(
+  tags.map((tag) => [tag, new Map(readCatalog(tag).map(({ area, messages }) => [area, messages]))]),
+);
 
 function moduleOf(area, tag) {
   if (area === 'language') return compileLanguage(tag, languages);
@@ -59,20 +61,39 @@ async function switchTo([lang, dir]) {
 /** Runs in the page. */
 function findMisfits() {
   const { scrollWidth, scrollHeight } = document.documentElement;
-  const isTooFull = (box) => box.scrollWidth > box.clientWidth + 1 || (getComputedStyle(box).overflowY === 'hidden' && box.scrollHeight > box.clientHeight + 4);
-  const boxes = [...document.querySelectorAll('body *')].filter((box) => box.clientWidth > 1 && /\p{L}/u.test(box.textContent) && isTooFull(box));
+  const boxes = [...document.querySelectorAll('body *')]
+    .filter((box) => box.clientWidth > 1 && !box.closest('.visually-hidden') && /\p{L}/u.test(box.textContent))
+    .filter((box) => {
+      const isCutBelow = getComputedStyle(box).overflowY === 'hidden' && box.scrollHeight > box.clientHeight + 4;
+      return isCutBelow || box.scrollWidth > box.clientWidth + 1;
+    });
   return [
     ...(scrollWidth > innerWidth ? ['the page scrolls sideways'] : []),
     ...(scrollHeight > innerHeight ? ['the page scrolls'] : []),
-    ...boxes.filter((box) => !boxes.some((other) => other !== box && box.contains(other))).map((box) => `${box.localName}.${box.className}: ${box.textContent.slice(0, 50)}`),
+    ...boxes
+      .filter((box) => !boxes.some((other) => other !== box && box.contains(other)))
+      .map((box) => `${box.localName}.${box.className}: ${box.textContent.slice(0, 50)}`),
   ];
 }
 
 const config = configFor(readCatalog());
 const outDir = `${process.cwd()}/${FOLDER}/app`;
-await build({ ...config, configFile: false, logLevel: 'error', plugins: [allLanguages, ...config.plugins], build: { ...config.build, outDir } });
+await build({
+  ...config,
+  configFile: false,
+  logLevel: 'error',
+  plugins: [allLanguages, ...config.plugins],
+  build: { ...config.build, outDir },
+});
 const place = { file: `${FOLDER}/app/matches.db` };
-const server = await startServer({ folder: outDir, host: '127.0.0.1', port: 0, place, limitsRates: false, writeLog: () => {} });
+const server = await startServer({
+  folder: outDir,
+  host: '127.0.0.1',
+  port: 0,
+  place,
+  limitsRates: false,
+  writeLog: () => {},
+});
 const browser = await chromium.launch({ executablePath: findChromium() });
 const baseURL = `http://127.0.0.1:${server.port}/`;
 const sheet = await browser.newPage({ viewport: { width: 364 * Math.min(shown.length, 5), height: 640 } });
@@ -92,7 +113,7 @@ for (const [name, reach] of Object.entries({ ...GAME_STATES, ...OTHER_STATES }))
   }
   await page.close();
   await sheet.setContent(`<body style="margin:0;display:flex;flex-wrap:wrap;gap:4px">${pictures.join('')}`);
-  await sheet.screenshot({ path: `${FOLDER}/${name}.jpg`, fullPage: true });
+  await sheet.screenshot({ path: `${FOLDER}/${name}.png`, fullPage: true });
 }
 await browser.close();
 await server.stop();

@@ -76,7 +76,8 @@ test('Arabic mirrors the page, and a code keeps its order', async ({ page }) => 
   await expectLanguage(page, 'ar');
   await guess(page, '3456');
   await page.keyboard.type('12');
-  const lefts = (selector) => page.locator(selector).evaluateAll((all) => all.map((each) => each.getBoundingClientRect().x));
+  const lefts = (selector) =>
+    page.locator(selector).evaluateAll((all) => all.map((each) => each.getBoundingClientRect().x));
   for (const selector of ['.hole', '.row:has(.marks) .peg', '.row .mark']) {
     const places = await lefts(selector);
     expect(places.length, selector).toBeGreaterThan(1);
@@ -102,6 +103,8 @@ test('in every other language, the first load of a game is within its budget', a
   const sizes = {};
   let responses;
   page.on('response', (response) => responses.push(response));
+  // A route turns the cache off, so that every load is a first one.
+  await page.route('**/never', () => {});
   for (const language of Object.keys(readLanguages()).slice(1)) {
     for (const game of ['classic', 'cartridge']) {
       await page.goto('about:blank');
