@@ -118,7 +118,7 @@ const APP = {
     modulePreload: { polyfill: false, resolveDependencies: scriptsToPreload },
     rolldownOptions: {
       // It would take the builds of the other languages for a slow plugin.
-      checks: { bundlerTimings: false },
+      checks: { pluginTimings: false },
       output: {
         codeSplitting: { groups: CHUNKS },
         // The entry lists every style sheet, so their names are short.
