@@ -23,15 +23,19 @@ function moduleOf(area, tag) {
   return compileArea(catalogs.en.get(area), catalogs[tag].get(area), languages[tag].locale);
 }
 
-/** Each export of the area follows the `language` event. */
+/** A module whose exports follow `globalThis.language`. */
 function switchable(area) {
   const names = [...moduleOf(area, 'en').matchAll(/^export const (\w+)/gm)].map(([, name]) => name);
   const source = [
     ...tags.map((tag, index) => `import * as in${index} from './${area}.ts?language=${tag}';`),
     `const all = { ${tags.map((tag, index) => `'${tag}': in${index}`)} };`,
-    `let chosen = all[globalThis.language ?? 'en'];`,
-    `export let { ${names} } = chosen;`,
-    `addEventListener('language', () => ({ ${names} } = all[globalThis.language]));`,
+    // A function may be kept in a table, so it looks the language up at each call.
+    ...(area === 'language'
+      ? [
+          `export let { ${names} } = all.en;`,
+          `addEventListener('language', () => ({ ${names} } = all[globalThis.language]));`,
+        ]
+      : names.map((name) => `export const ${name} = (values) => all[globalThis.language ?? 'en'].${name}(values);`)),
   ];
   return source.join('\n');
 }
@@ -46,7 +50,7 @@ const allLanguages = {
   },
 };
 
-/** Runs in the page. A sentence that was already stored, such as a complaint, stays as it was. */
+/** Runs in the page. A sentence that was already stored, such as a game's latest news, stays as it was. */
 async function switchTo([lang, dir]) {
   globalThis.language = lang;
   Object.assign(document.documentElement, { lang, dir });
@@ -103,11 +107,13 @@ for (const [name, reach] of Object.entries({ ...GAME_STATES, ...OTHER_STATES }))
   const page = await browser.newPage({ baseURL, serviceWorkers: 'block', reducedMotion: 'reduce' });
   await reach(page);
   await page.setViewportSize({ width: 360, height: 640 });
-  const inEnglish = await page.evaluate(findMisfits);
+  // Some boxes are meant to scroll.
+  const boxOf = (misfit) => misfit.split(':')[0];
+  const inEnglish = (await page.evaluate(findMisfits)).map(boxOf);
   const pictures = [];
   for (const tag of shown) {
     await page.evaluate(switchTo, [tag, languages[tag].direction]);
-    const misfits = (await page.evaluate(findMisfits)).filter((misfit) => !inEnglish.includes(misfit));
+    const misfits = (await page.evaluate(findMisfits)).filter((misfit) => !inEnglish.includes(boxOf(misfit)));
     for (const misfit of misfits) console.log(`${name}, ${tag}: ${misfit}`);
     pictures.push(`<img src="data:image/jpeg;base64,${(await page.screenshot({ type: 'jpeg' })).toString('base64')}">`);
   }

@@ -19,9 +19,9 @@ export function Legend(): VNode {
   return (
     <span class="tv-legend" aria-hidden="true">
       <i class="line-black" />
-      {messages.rightPlace()}
+      <bdi>{messages.rightPlace()}</bdi>
       <i class="line-white" />
-      {messages.wrongPlace()}
+      <bdi>{messages.wrongPlace()}</bdi>
     </span>
   );
 }
