@@ -1,4 +1,4 @@
-// Usage: npm run bench -- [--only solver|start|hints|coach|large|puzzles|live] [options]. `--help` lists the options.
+// Usage: npm run bench -- [--only solver|proofs|start|hints|coach|large|puzzles|live] [options]. `--help` lists the options.
 import { availableParallelism, cpus } from 'node:os';
 import { Command, Option } from 'commander';
 import { wholeNumber } from '../src/cli/options.ts';
@@ -7,13 +7,14 @@ import { benchHints } from './hints.ts';
 import { benchLargeBoard } from './large.ts';
 import { benchLive } from './live/run.ts';
 import { benchPuzzles } from './puzzles.ts';
-import { benchSolver } from './solver.ts';
+import { benchProofs, benchSolver } from './solver.ts';
 import { benchStart } from './start.ts';
 
 const { only, baseline, mmstrat, boardgame, redis, runs, games } = new Command('npm run bench --')
   .addOption(
     new Option('--only <part>', 'run one part alone').choices([
       'solver',
+      'proofs',
       'start',
       'hints',
       'coach',
@@ -41,6 +42,7 @@ const { only, baseline, mmstrat, boardgame, redis, runs, games } = new Command('
 
 const PARTS = {
   solver: () => benchSolver({ baseline, mmstrat }, runs),
+  proofs: () => benchProofs({ baseline }),
   start: () => benchStart({ baseline, mmstrat }),
   hints: () => benchHints(games, baseline),
   coach: () => benchCoach(games),

@@ -11,7 +11,6 @@ interface Case {
   readonly total?: number;
   /** `mmstrat` runs on one thread, so it stands only beside a run of ours that does too. */
   readonly hasPeer?: boolean;
-  readonly isLong?: boolean;
 }
 
 const ONE_THREAD = ['--threads', '1'];
@@ -21,9 +20,12 @@ const CASES: readonly Case[] = [
   { board: '4x7', strategy: 'optimal', more: ONE_THREAD, total: 11228, hasPeer: true },
   { board: '4x8', strategy: 'optimal', total: 20471 },
   { board: '4x10', strategy: 'optimal', more: ['--no-repeats'], total: 26274 },
-  { board: '4x9', strategy: 'optimal', total: 34666, isLong: true },
-  { board: '5x6', strategy: 'optimal', total: 36721, isLong: true },
   { board: '5x8', strategy: 'entropy', more: ONE_THREAD, hasPeer: true },
+];
+
+const LONG_PROOFS: readonly Case[] = [
+  { board: '4x9', strategy: 'optimal', total: 34666 },
+  { board: '5x6', strategy: 'optimal', total: 36721 },
 ];
 
 /** Where the solvers to time beside ours are. */
@@ -48,14 +50,14 @@ function compare(other: Measurement | null, ours: Measurement): string[] {
   return other ? [other.seconds.toFixed(2), (other.seconds / ours.seconds).toFixed(1)] : ['', ''];
 }
 
-export function benchSolver({ baseline, mmstrat }: Rivals, runs: number): void {
+function timeCases(cases: readonly Case[], { baseline, mmstrat }: Rivals, runs: number): void {
   const baselineCli = baseline && resolve(baseline, 'dist/cli.js');
   if (baselineCli && !existsSync(baselineCli)) throw new Error(`There is no ${baselineCli}. Build the baseline first.`);
   console.log(`| ${HEADINGS.join(' | ')} |\n${'| --- '.repeat(HEADINGS.length)}|`);
-  for (const { board, strategy, more = [], total, hasPeer, isLong } of CASES) {
+  for (const { board, strategy, more = [], total, hasPeer } of cases) {
     const name = [strategy, board, ...more].join(' ');
     const measure = (cli?: string): Measurement => {
-      const run = median(isLong ? 1 : runs, () => measureOurs(board, strategy, more, cli));
+      const run = median(runs, () => measureOurs(board, strategy, more, cli));
       if (total !== undefined && run.total !== total) throw new Error(`${name} gave ${run.total}, not ${total}.`);
       return run;
     };
@@ -65,5 +67,14 @@ export function benchSolver({ baseline, mmstrat }: Rivals, runs: number): void {
     const cells = [name, ours.total, ours.seconds.toFixed(2), ours.megabytes?.toFixed(0)];
     console.log(`| ${[...cells, ...compare(before, ours), peer?.total, ...compare(peer, ours)].join(' | ')} |`);
   }
+}
+
+export function benchSolver(rivals: Rivals, runs: number): void {
+  timeCases(CASES, rivals, runs);
   console.log(`\n${compareKernels()}`);
+}
+
+/** These take minutes, and so run once. */
+export function benchProofs(rivals: Rivals): void {
+  timeCases(LONG_PROOFS, rivals, 1);
 }

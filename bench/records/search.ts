@@ -2,8 +2,10 @@
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type * as NodeEntry from '../../src/node/index.ts';
+import { parseBoard } from '../../src/rules/board.ts';
 import { storedStrategy, verify, type Figures, type Progress, type Solution } from '../../src/solver/index.ts';
 import type { RecordBoard } from './boards.ts';
+import { raiseLowerBound } from './lower-bound.ts';
 
 // Only the build can start threads.
 const { solve } = (await import(new URL('../../dist/node.js', import.meta.url).href)) as typeof NodeEntry;
@@ -31,6 +33,8 @@ export interface Standing {
   readonly cpuSeconds: number | null;
 }
 
+const gameOf = (name: string) => ({ board: name.split('-')[0]!, repeats: !name.endsWith('-no-repeats') });
+
 function replay(strategy: { total: number }): Figures {
   const figures = verify(strategy);
   if (figures.ok && figures.value.total === strategy.total) return figures.value;
@@ -57,10 +61,9 @@ async function find(
     lower = Math.max(lower, progress.lower ?? 0);
     if (maxGuesses && (progress.stage === 'improving' || progress.stage === 'proving')) stopper.abort();
   };
-  const game = { board: name.split('-')[0], repeats: !name.endsWith('-no-repeats') };
   const limits = { seconds, threads, signal: stopper.signal, checkpoint: `${path}.checkpoint` };
   const start = process.cpuUsage();
-  const result = await solve({ ...game, ...limits, strategy: 'optimal', maxGuesses, keys, onProgress });
+  const result = await solve({ ...gameOf(name), ...limits, strategy: 'optimal', maxGuesses, keys, onProgress });
   const { user, system } = process.cpuUsage(start);
   if (!result.ok && !('possible' in result.error)) throw new Error(`${path}: ${JSON.stringify(result.error)}`);
 
@@ -87,6 +90,13 @@ async function findLeastWorst(name: string, known: number, settings: Settings): 
   return { least: 1, most };
 }
 
+async function findLowerBound(name: string, least: number, most: number, settings: Settings): Promise<number> {
+  const game = gameOf(name);
+  const board = parseBoard(game.board, game);
+  if (!board.ok) throw new Error(`${name} is not a board.`);
+  return raiseLowerBound(board.value, { least, most }, join(settings.folder, `${name}-lower.json`), settings.seconds);
+}
+
 export async function settle(
   { name, isProvenTwice, isOutOfReach }: RecordBoard,
   settings: Settings,
@@ -98,7 +108,7 @@ export async function settle(
   if (again?.hasEnded && replay(again.solution!).total !== total) throw new Error(`The proofs of ${name} disagree.`);
   return {
     total: {
-      least: main.hasEnded ? total : main.lower,
+      least: main.hasEnded ? total : await findLowerBound(name, main.lower, total, settings),
       most: total,
       proofs: [main, again].filter((each) => each?.hasEnded).length,
     },
