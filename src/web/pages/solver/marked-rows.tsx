@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import type { Clue } from '../../../rules/clue.ts';
 import * as messages from '../../../text/messages/crack-page.ts';
+import { Icon } from '../../ui/icon.tsx';
 import '../../ui/many-pegs.css';
 import { Marks, Pegs } from '../../ui/peg.tsx';
 
@@ -21,8 +22,13 @@ export function MarkedRows({ clues, conflict, onEdit }: Props): VNode {
             <Marks {...clue} />
             <Pegs code={clue.guess} marks={clue.marks} />
           </span>
-          <button class="button" aria-label={messages.editRow({ row: index + 1 })} onClick={() => onEdit(index + 1)}>
-            {messages.edit()}
+          <button
+            class="button icon"
+            title={messages.edit()}
+            aria-label={messages.editRow({ row: index + 1 })}
+            onClick={() => onEdit(index + 1)}
+          >
+            <Icon name="edit" />
           </button>
         </li>
       ))}
