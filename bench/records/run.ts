@@ -9,6 +9,8 @@ import { RECORD_BOARDS, type RecordBoard } from './boards.ts';
 import { settle, type Settings, type Standing } from './search.ts';
 
 const PAGE = fileURLToPath(new URL('../../docs/records.md', import.meta.url));
+/** The arena's copy of the proven totals. */
+const TOTALS = fileURLToPath(new URL('../../src/coach/least-totals.json', import.meta.url));
 /** The heading and the rule of the page's table, and then its rows. */
 const TABLE = /^(\| Board .*\n.*\n)((?:\|.*\n)*)/m;
 const PROOFS = ['open', 'proven', 'proven twice'];
@@ -34,6 +36,12 @@ async function writeRow(board: RecordBoard, row: string): Promise<void> {
   writeFileSync(PAGE, await format(page, { filepath: PAGE }));
 }
 
+function writeTotal({ name }: RecordBoard, { total }: Standing): void {
+  if (total.proofs === 0) return;
+  const totals = { ...JSON.parse(readFileSync(TOTALS, 'utf8')), [name]: total.least };
+  writeFileSync(TOTALS, `${JSON.stringify(totals, null, 2)}\n`);
+}
+
 const command = new Command('npm run records --')
   .addArgument(new Argument('[boards...]', 'all of them by default').choices(RECORD_BOARDS.map(({ name }) => name)))
   .option('--folder <path>', 'where the checkpoints and the trees are kept', 'searches')
@@ -45,7 +53,9 @@ const settings = command.opts<Settings>();
 mkdirSync(settings.folder, { recursive: true });
 for (const board of RECORD_BOARDS) {
   if (command.args.length > 0 && !command.args.includes(board.name)) continue;
-  const row = rowOf(board, await settle(board, settings));
+  const standing = await settle(board, settings);
+  const row = rowOf(board, standing);
   console.log(row);
   await writeRow(board, row);
+  writeTotal(board, standing);
 }

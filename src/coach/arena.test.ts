@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { allCodes } from '../rules/code.ts';
 import { lowestPossible } from '../rules/possible.ts';
@@ -25,6 +26,16 @@ test('the best strategy has no gap', async () => {
   const bot = async (clues) => clues.reduce((node, { black, white }) => node.next[`${black},${white}`], tree).guess;
   const { total, least, gap } = (await arena({ board: '3x6', bot })).value;
   expect([total, gap]).toEqual([least, 0]);
+});
+
+test('the least total is that of the table of records, for every board that is proven there', async () => {
+  const page = readFileSync(new URL('../../docs/records.md', import.meta.url), 'utf8');
+  const rows = [...page.matchAll(/^\| (\d+x\d+)(, no repeats)? *\| ([\d,]+) *\| proven/gm)];
+  expect(rows.length).toBeGreaterThan(40);
+  for (const [, board, noRepeats, total] of rows) {
+    const { value } = await arena({ board, repeats: !noRepeats, sample: 1, bot: () => '' });
+    expect(value.least, board).toBe(Number(total.replaceAll(',', '')));
+  }
 });
 
 test('every secret comes once, in an order that the seed fixes; a sample is its beginning', async () => {

@@ -1,5 +1,5 @@
 // Plays a bot against every secret of a board, or a sample of them. See docs/arena.md.
-import { countCodes, type Board, type BoardRefusal } from '../rules/board.ts';
+import { countCodes, formatBoard, type Board, type BoardRefusal } from '../rules/board.ts';
 import { formatClue, isWinning, type Clue } from '../rules/clue.ts';
 import { codeAt, type Code } from '../rules/code.ts';
 import type { Notation } from '../rules/notation.ts';
@@ -17,6 +17,7 @@ import { BotFault, MAX_ARENA_GAMES, MAX_BOT_GUESSES, MAX_BOT_SECONDS, MAX_FAULT_
 import { MAX_UNSOLVED_GAMES, USUAL_BOT_SECONDS, type Bot, type Fault } from './bot.ts';
 import { isEstimated } from './estimate/scope.ts';
 import { hint } from './hint.ts';
+import LEAST_TOTALS from './least-totals.json';
 import { checkOptions } from './position.ts';
 
 export interface ArenaGame {
@@ -81,7 +82,10 @@ function* secretsInOrder(board: Board, seed: string, games: number): Generator<C
   }
 }
 
+/** `npm run records` writes down the totals that it proves. Another board's may take only a moment to prove. */
 async function provenLeast(board: Board): Promise<number | null> {
+  const recorded = (LEAST_TOTALS as Record<string, number>)[formatBoard(board) + (board.repeats ? '' : '-no-repeats')];
+  if (recorded) return recorded;
   if (countCodes(board) > MAX_SEARCHED_SECRETS || isEstimated({ board, clues: [] })) return null;
   const best = await hint({ board });
   return best.ok && best.value.exact ? Math.round(best.value.expected * best.value.remaining) : null;
