@@ -39,7 +39,7 @@ export function explainRecord(failure: ReadFailure, name: RecordName): string {
         fact,
         typeof value === 'string' ? printable(value) : value,
       ]);
-      return say({ ...named, ...Object.fromEntries(facts) });
+      return say({ ...named, ...(Object.fromEntries(facts) as object) });
     }
     case 'newer-version':
       return messages.newerVersion({ ...named, ...failure });

@@ -9,7 +9,7 @@ const scriptFor = (tag?: unknown): (typeof SCRIPTS)[number] | undefined =>
 
 function chosenInSettings(): unknown {
   try {
-    return JSON.parse(localStorage['codebreaker:settings']).language;
+    return (JSON.parse(localStorage.getItem('codebreaker:settings')!) as { language?: unknown }).language;
   } catch {
     return null;
   }
@@ -27,6 +27,6 @@ function startStored(): Promise<unknown> {
   return import(/* @vite-ignore */ `./assets/${(scriptFor(stored) ?? SCRIPTS[0]!)[1]}`);
 }
 
-addEventListener('load', () => import(/* @vite-ignore */ href).catch(startStored));
+addEventListener('load', () => void import(/* @vite-ignore */ href).catch(startStored));
 
 export {};
