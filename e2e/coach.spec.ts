@@ -109,7 +109,7 @@ test('a race gets the codes remaining, and no grade', async ({ page }) => {
   await guess(page, ...Array(12).fill('111'));
   await link(page, 'Review').click();
   await expect(status(page)).toContainText('not graded');
-  await button(page, 'Guess 1: Details').click();
+  await button(page, 'Guess 1: 1st player').click();
   await expect(page.locator('.row-story')).toContainText(/\d+ codes/);
 });
 

@@ -136,7 +136,7 @@ test('a party is ranked, and its projector shows no guess until the round is ove
     await button(phone, 'Guess').tap();
   });
   for (const viewer of [page, phone, projector]) {
-    await expect(viewer.locator('.standings tbody tr')).toHaveText([/^1.*%2 \+2$/, /^2.*%1 \+1$/]);
+    await expect(viewer.locator('.standings tbody tr')).toHaveText([/^1.*\d2 \+2$/, /^2.*\d1 \+1$/]);
   }
   await expect(projector.getByRole('group', { name: 'The code' })).toHaveText(secret);
   await button(page, 'Next round').click();

@@ -55,8 +55,9 @@ async function playAtRandom({ seed, count }) {
     const scope = [...document.querySelectorAll('dialog[open]')].at(-1) ?? document;
     // Most links would end the visit to this page too soon.
     const selector = `button, input, select, summary${pick([...Array(20).keys()]) === 0 ? ', a[href^="#"]' : ''}`;
+    // The menu of languages would reload the page.
     const controls = [...scope.querySelectorAll(selector)].filter(
-      (it) => !it.matches(':disabled, [hidden], [hidden] *'),
+      (it) => !it.matches(':disabled, [hidden], [hidden] *, select:has([lang])'),
     );
     if (pick([true, false]) && controls.length > 0) use(pick(controls));
     else pressKey(pick(KEYS));

@@ -106,7 +106,8 @@ export const test = base.extend({
 /** Runs in the page. Everything that is shown or spoken, or would be on a screen of another size. */
 export function readTexts() {
   const ATTRIBUTES = /^(title|alt|label|placeholder|aria-(label|description|roledescription|valuetext))$/;
-  return [...document.querySelectorAll('title, body *')].flatMap((element) => [
+  // A language's name is in that language.
+  return [...document.querySelectorAll('title, body *:not(option[lang])')].flatMap((element) => [
     ...[...element.childNodes].filter((node) => node instanceof Text).map((node) => node.data),
     ...[...element.attributes].filter(({ name }) => ATTRIBUTES.test(name)).map(({ value }) => value),
     ...['::before', '::after'].flatMap((part) => getComputedStyle(element, part).content.match(/"[^"]*"/g) ?? []),
