@@ -18,11 +18,10 @@ async function checkWebApp(terminal) {
   const page = await (await fetch(url)).text();
   assert.match(page, /Code Breaker/);
   const assets = [...page.matchAll(/(?:src|href)="(\.\/[^"]+)"/g)].map(([, path]) => path);
-  assert.ok(
-    assets.some((path) => path.endsWith('.js')),
-    'the page loads no script',
-  );
-  for (const path of assets) assert.equal((await fetch(new URL(path, url))).status, 200, path);
+  // The page's own script chooses among these, one for each language.
+  const scripts = page.match(/core-[\w-]+\.js/g)?.map((name) => `./assets/${name}`);
+  assert.ok(scripts, 'the page loads no script');
+  for (const path of [...assets, ...scripts]) assert.equal((await fetch(new URL(path, url))).status, 200, path);
   const created = await fetch(`${url}api/matches`, { method: 'POST', body: '{"game":2}' });
   assert.equal(created.status, 201, 'a live match cannot be stored');
 }
