@@ -1,7 +1,7 @@
 import { existsSync, mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { unreadable, type Log, type Unreadable } from '../play/platform.ts';
-import { isDamagedEntry } from '../records/log.ts';
+import { isDamagedEntry } from '../records/read-log.ts';
 import { listRecordFiles, readRecordFile } from './file-store.ts';
 import { writeWholeFile } from './write-file.ts';
 

@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { fail, ok, type Result } from '../rules/result.ts';
-import { checkLoggedGame, LoggedGameRecord, versionOfLogged, type LoggedGame } from './log.ts';
+import { versionOfLogged, type LoggedGame } from './log.ts';
+import { checkLoggedGame, LoggedGameRecord } from './read-log.ts';
 import { checkSize, readRecord, SAVE_LIMITS, writeRecord, type RecordLimits, type RecordRefusal } from './record.ts';
 import { readSave } from './saves.ts';
 import { readSettings, SETTINGS_NAME } from './settings.ts';

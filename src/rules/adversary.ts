@@ -2,8 +2,9 @@ import { countCodes, largestBoardWithin, type Board } from './board.ts';
 import type { Clue } from './clue.ts';
 import { colorsOf, type Code } from './code.ts';
 import { answerOf, markHoles, type Marks } from './marks.ts';
-import { visitPossible } from './possible.ts';
-import { MAX_ADVERSARY_CODES } from './round.ts';
+import { lowestPossible, visitPossible } from './possible.ts';
+import { fail, ok, type Result } from './result.ts';
+import { MAX_ADVERSARY_CODES, roundStatus, type Round, type RoundRefusal } from './round.ts';
 import type { Answer } from './score.ts';
 
 /** A guess that waits for the adversary. */
@@ -53,4 +54,15 @@ function commonestMarks({ board, clues, guess }: PendingGuess): Answer {
  */
 export function adversaryAnswer(pending: PendingGuess): Answer {
   return pending.easy ? commonestMarks(pending) : commonestCounts(pending);
+}
+
+/**
+ * Adds an adversary's answer, which must be true of some code. If that ends the round, the lowest such code becomes its
+ * secret.
+ */
+export function addAnswer(round: Round, { guess, black, white, marks }: Clue): Result<Round, RoundRefusal> {
+  const rows = [...round.rows, { guess, black, white, ...(round.easy && { marks: String(marks) }) }];
+  const lowest = lowestPossible(round.board, rows);
+  if (lowest === null) return fail({ code: 'impossible-answer' });
+  return ok({ ...round, rows, secret: roundStatus({ ...round, rows }) === 'playing' ? null : lowest });
 }

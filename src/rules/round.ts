@@ -2,7 +2,6 @@ import type { Board } from './board.ts';
 import { fits, isWinning, type Clue } from './clue.ts';
 import { checkCode, type Code, type CodeRefusal } from './code.ts';
 import { answerInstead, markRuleOf } from './marks.ts';
-import { lowestPossible } from './possible.ts';
 import { fail, ok, type Result } from './result.ts';
 import type { Answer } from './score.ts';
 
@@ -51,15 +50,4 @@ export function playGuess(round: Round & { readonly secret: Code }, guess: Code)
   return checked.ok
     ? ok({ ...round, rows: [...round.rows, { guess, ...markRuleOf(round)(round.secret, guess) }] })
     : checked;
-}
-
-/**
- * Adds an adversary's answer, which must be true of some code. If that ends the round, the lowest such code becomes its
- * secret.
- */
-export function addAnswer(round: Round, { guess, black, white, marks }: Clue): Result<Round, RoundRefusal> {
-  const rows = [...round.rows, { guess, black, white, ...(round.easy && { marks: String(marks) }) }];
-  const lowest = lowestPossible(round.board, rows);
-  if (lowest === null) return fail({ code: 'impossible-answer' });
-  return ok({ ...round, rows, secret: roundStatus({ ...round, rows }) === 'playing' ? null : lowest });
 }

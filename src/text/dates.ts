@@ -1,6 +1,20 @@
-// Calendar dates, such as `2027-01-31`, in the words of `Intl`.
+// Times, and calendar dates such as `2027-01-31`, in the words of `Intl`.
 import { addDays } from '../records/calendar.ts';
-import { dateLocale, systemLocale } from './format.ts';
+import { LANGUAGE, LOCALE } from './messages/language.ts';
+
+const systemLocale = (): string => new Intl.DateTimeFormat().resolvedOptions().locale;
+
+/** A date stands in a sentence, so it is in that language: in the player's own kind of it, if they have one. */
+const dateLocale = (): string => (systemLocale().startsWith(LANGUAGE) ? systemLocale() : LOCALE);
+
+/** The date and the time. */
+export function formatInstant(instant: number): string {
+  return new Intl.DateTimeFormat(dateLocale(), {
+    dateStyle: 'medium',
+    timeStyle: 'short',
+    numberingSystem: 'latn',
+  }).format(instant);
+}
 
 const FORMS = {
   short: { day: 'numeric', month: 'short', year: 'numeric' },

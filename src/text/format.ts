@@ -5,7 +5,7 @@ import { listMarks, type Mark } from '../rules/marks.ts';
 import { colorIdsOf, markStyleOf, type Notation, type PegStyle } from '../rules/notation.ts';
 import type { Answer } from '../rules/score.ts';
 import * as messages from './messages/common.ts';
-import { COMMA, DIRECTION, LANGUAGE, LOCALE, SENTENCE_GAP } from './messages/language.ts';
+import { COMMA, DIRECTION, LOCALE, SENTENCE_GAP } from './messages/language.ts';
 
 /** Among words that run from the right, spaced digits would be drawn in reverse. */
 export const inOrder = (symbols: string): string => (DIRECTION === 'rtl' ? `\u2066${symbols}\u2069` : symbols);
@@ -28,20 +28,6 @@ export function formatNumber(value: number, decimals = 0): string {
 export function formatSigned(value: number, { plus = '+', minus = '-' } = {}): string {
   const size = formatNumber(Math.abs(value), 2);
   return round(value, 2) === 0 ? size : inOrder((value < 0 ? minus : plus) + size);
-}
-
-export const systemLocale = (): string => new Intl.DateTimeFormat().resolvedOptions().locale;
-
-/** A date stands in a sentence, so it is in that language: in the player's own kind of it, if they have one. */
-export const dateLocale = (): string => (systemLocale().startsWith(LANGUAGE) ? systemLocale() : LOCALE);
-
-/** The date and the time. */
-export function formatInstant(instant: number): string {
-  return new Intl.DateTimeFormat(dateLocale(), {
-    dateStyle: 'medium',
-    timeStyle: 'short',
-    numberingSystem: 'latn',
-  }).format(instant);
 }
 
 const LIST_TYPES = { and: 'conjunction', or: 'disjunction' } as const;

@@ -1,4 +1,5 @@
 import {
+  addAnswer,
   adversaryAnswer,
   checkAdversaryBoard,
   type PendingGuess,
@@ -9,7 +10,7 @@ import { checkCode, type Code, type CodeRefusal } from '../../rules/code.ts';
 import { countEmpty } from '../../rules/entry.ts';
 import { isNotation } from '../../rules/notation.ts';
 import { fail, ok, valueOrThrow, type Result } from '../../rules/result.ts';
-import { addAnswer, checkGuess, MAX_GUESSES, playGuess, roundStatus, type Round } from '../../rules/round.ts';
+import { checkGuess, MAX_GUESSES, playGuess, roundStatus, type Round } from '../../rules/round.ts';
 import type { Answer } from '../../rules/score.ts';
 import { checkSeed, dealSecret, type BadSeed } from '../../rules/seed.ts';
 import { isIntegerIn } from '../../rules/typed-text.ts';

@@ -4,7 +4,8 @@ import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
 import { variantOf } from '../../games/cartridge/matrix.ts';
 import { otherSeat, type Seat } from '../../games/cartridge/types.ts';
 import type { FinishedGame, MatchView } from '../../games/match/types.ts';
-import { checkLoggedGame, type LoggedGame } from '../../records/log.ts';
+import type { LoggedGame } from '../../records/log.ts';
+import { checkLoggedGame } from '../../records/read-log.ts';
 import type { SeatRecord } from '../../records/seat.ts';
 
 function playOf(view: MatchView, last: FinishedGame): Pick<LoggedGame, 'round' | 'nim'> {

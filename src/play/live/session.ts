@@ -5,7 +5,7 @@ import type { LoggedGame } from '../../records/log.ts';
 import type { SeatRecord } from '../../records/seat.ts';
 import type { Result } from '../../rules/result.ts';
 import { randomSeed, type Platform } from '../platform.ts';
-import { logGame } from '../saves/game-log.ts';
+import { logGame } from '../saves/saved-game.ts';
 import { changesBetween, type MatchEvent } from './changes.ts';
 import { mayPass, watchMatch, type MatchServer, type ServerRefusal } from './client.ts';
 import { createDrafting, type Drafting } from './draft.ts';

@@ -11,9 +11,8 @@ import type { Code } from '../../rules/code.ts';
 import { lowestPossible } from '../../rules/possible.ts';
 import { fail, ok, type Result } from '../../rules/result.ts';
 import { checkSeed } from '../../rules/seed.ts';
-import { logGame } from './game-log.ts';
 import { randomSeed, type Platform } from '../platform.ts';
-import { openSavedGame, type GameKind, type Session } from './saved-game.ts';
+import { logGame, openSavedGame, type GameKind, type Session } from './saved-game.ts';
 
 /** What stays the same from one game to the next unless the player changes it. */
 export type ClassicRules = Pick<ClassicOptions, 'board' | 'guesses' | 'strict' | 'adversary' | 'easy' | 'notation'>;

@@ -4,15 +4,17 @@ import { screen } from '../../games/classic/screen.ts';
 import { addDays, endOfDay } from '../../records/calendar.ts';
 import { copiedDateOf, DAILY_SEED_PREFIX, readClassicSave, writeClassicSave } from '../../records/classic-save.ts';
 import type { ClassicGame } from '../../records/classic-save.ts';
-import { LoggedGameRecord, type LoggedGame } from '../../records/log.ts';
+import type { LoggedGame } from '../../records/log.ts';
+import { LoggedGameRecord } from '../../records/read-log.ts';
 import { readRecord, writeRecord, type RecordRefusal } from '../../records/record.ts';
 import { gamesByDay } from '../../records/statistics.ts';
 import { LEVELS } from '../../rules/board.ts';
 import type { Result } from '../../rules/result.ts';
 import { isUnderWay, openClassicSession, toLogged } from './classic-session.ts';
-import { logGame, tryReadLog } from './game-log.ts';
+import { tryReadLog } from './game-log.ts';
 import type { Platform } from '../platform.ts';
 import { copyNumberOf, saveName, type NamedOpening } from './save-names.ts';
+import { logGame } from './saved-game.ts';
 import { openSlot, type Slot } from './slot.ts';
 
 /** This record is there once the whole log has been listed. The years are under its name and their number. */

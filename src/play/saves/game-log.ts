@@ -1,13 +1,9 @@
-import { readLoggedGame, writeLoggedGame, type LoggedGame } from '../../records/log.ts';
+import type { LoggedGame } from '../../records/log.ts';
+import { readLoggedGame } from '../../records/read-log.ts';
 import { fail, ok, type Result } from '../../rules/result.ts';
 import type { Platform, ReadFailure } from '../platform.ts';
 
 const GAMES_PER_SLICE = 400;
-
-/** Logging a game again changes nothing. A failure is reported, and play goes on. */
-export function logGame(platform: Platform, game: LoggedGame | null): void {
-  if (game) platform.log.add([[game.id, writeLoggedGame(game)]]).catch(() => platform.report({ code: 'cannot-save' }));
-}
 
 export interface LogScan {
   readonly isComplete: boolean;

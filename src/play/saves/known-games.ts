@@ -1,5 +1,6 @@
 // The log, for an activity that reads it while the player is busy with something else.
-import { readLoggedGame, type LoggedGame } from '../../records/log.ts';
+import type { LoggedGame } from '../../records/log.ts';
+import { readLoggedGame } from '../../records/read-log.ts';
 import type { Log, Platform } from '../platform.ts';
 
 /** A few milliseconds of work, so that no key waits for a long history. */

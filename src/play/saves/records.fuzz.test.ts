@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { checkNamedRecord, readExport } from '../../records/export-file.ts';
-import { readLoggedGame } from '../../records/log.ts';
+import { readLoggedGame } from '../../records/read-log.ts';
 import { writeRecord } from '../../records/record.ts';
 import { isSaveName, readSave } from '../../records/saves.ts';
 import { DEFAULT_SETTINGS, readSettings } from '../../records/settings.ts';

@@ -1,8 +1,7 @@
-import type { LoggedGame } from '../../records/log.ts';
+import { writeLoggedGame, type LoggedGame } from '../../records/log.ts';
 import type { RecordRefusal } from '../../records/record.ts';
 import type { PlayFacts } from '../../records/schemas.ts';
 import type { Result } from '../../rules/result.ts';
-import { logGame } from './game-log.ts';
 import type { Platform } from '../platform.ts';
 import { openSlot } from './slot.ts';
 import { createStopwatch } from './stopwatch.ts';
@@ -39,6 +38,11 @@ export interface SavedGame<Game> {
   readonly advance: (next: Game) => void;
   /** For another game, with a timer of its own. */
   readonly replace: (next: Game) => void;
+}
+
+/** Logging a game again changes nothing. A failure is reported, and play goes on. */
+export function logGame(platform: Platform, game: LoggedGame | null): void {
+  if (game) platform.log.add([[game.id, writeLoggedGame(game)]]).catch(() => platform.report({ code: 'cannot-save' }));
 }
 
 /** Keeps a game in its save, runs its timer, and logs it when it ends. */

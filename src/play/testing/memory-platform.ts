@@ -1,4 +1,4 @@
-import { isDamagedEntry } from '../../records/log.ts';
+import { isDamagedEntry } from '../../records/read-log.ts';
 import { runTask } from '../tasks/tasks.ts';
 
 /** A platform whose store is a Map. Set `time` to move its clock, and `failing.read`, `.write` or `.log` to break it. */

@@ -1,10 +1,7 @@
-import { createStore, entries as entriesOf } from 'idb-keyval';
 import type { Log, LogEntry } from '../../play/platform.ts';
-import { isDamagedEntry } from '../../records/log.ts';
 import { appValue } from './app-value.ts';
 
 export const UNSETTLED = 'codebreaker-unsettled:';
-const games = createStore('codebreaker', 'games');
 
 /** Whether the browser has agreed not to clear this app's storage. It is asked once there is a history. */
 export const isPersistent = appValue<boolean | null>(null);
@@ -19,21 +16,8 @@ function askToPersist(): void {
   );
 }
 
-/** Any request that fails aborts the transaction, so once this resolves the database has every one of the games. */
-function insert(entries: readonly LogEntry[]): Promise<void> {
-  return games('readwrite', (store) => {
-    for (const [id, text] of entries) {
-      const found = store.get(id);
-      found.onsuccess = () => {
-        if (found.result === undefined || isDamagedEntry(String(found.result))) store.put(text, id);
-      };
-    }
-    return new Promise<void>((resolve, reject) => {
-      store.transaction.oncomplete = () => resolve();
-      store.transaction.onabort = () => reject(new Error('The log refused a write'));
-    });
-  });
-}
+const openDatabase = (): Promise<typeof import('./database.ts')> => import('./database.ts');
+const insert = async (entries: readonly LogEntry[]): Promise<void> => (await openDatabase()).insert(entries);
 
 /** What any tab has left waiting. Where localStorage is forbidden, nothing can be. */
 function waitingEntries(): LogEntry[] {
@@ -80,7 +64,7 @@ export const log: Log = {
   async readAll() {
     const waiting = await settle();
     try {
-      const stored = (await entriesOf<string, unknown>(games)).map(([id, text]): LogEntry => [id, String(text)]);
+      const stored = await (await openDatabase()).readStored();
       if (stored.length > 0) askToPersist();
       return { entries: stored.concat(waiting), isComplete: true };
     } catch {
