@@ -1,6 +1,6 @@
 import type { AddressRefusal } from '../play/saves/address-options.ts';
 import { list, quote } from './format.ts';
-import * as messages from './messages/app.ts';
+import * as messages from './messages/address.ts';
 
 /** `explainValue` is for a value that the game itself refused. It is passed in so that a page loads only its own. */
 export function explainAddress<Other extends { readonly code: string }>(

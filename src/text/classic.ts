@@ -1,14 +1,16 @@
-import { DEFAULT_GUESSES, PRESETS, type OptionsRefusal, type PresetId } from '../games/classic/game.ts';
+import { DEFAULT_GUESSES, PRESETS, type PresetId } from '../games/classic/game.ts';
 import type { ClassicScreen } from '../games/classic/screen.ts';
 import type { DraftInput } from '../games/classic/types.ts';
 import type { SessionRefusal } from '../play/saves/classic-session.ts';
 import type { ClassicPlayEvent } from '../play/classic.ts';
+import type { TooLargeForAdversary } from '../rules/adversary.ts';
 import { levelOf, sameBoard, type Board, type Level } from '../rules/board.ts';
 import type { Clue } from '../rules/clue.ts';
 import { colorOf } from '../rules/code.ts';
 import { listMarks } from '../rules/marks.ts';
 import type { Notation } from '../rules/notation.ts';
 import type { Answer } from '../rules/score.ts';
+import { explainCode } from './code-refusals.ts';
 import {
   capitalize,
   colorName,
@@ -21,7 +23,6 @@ import {
   sentences,
   sequence,
 } from './format.ts';
-import { explainInput, type InputRefusal } from './input-refusals.ts';
 import * as boards from './messages/boards.ts';
 import * as messages from './messages/classic.ts';
 import * as common from './messages/common.ts';
@@ -68,7 +69,7 @@ function explainBrokenMark({ row, clue, instead }: { row: number; clue: Clue; in
   return messages.refuseBreaksMark({ row, hole: place + 1, guess: clue.guess, ...names });
 }
 
-export function explainClassic(refusal: SessionRefusal | OptionsRefusal | InputRefusal, notation?: Notation): string {
+export function explainClassic(refusal: SessionRefusal | TooLargeForAdversary, notation?: Notation): string {
   switch (refusal.code) {
     case 'game-over':
       return messages.refuseGameOver();
@@ -88,8 +89,6 @@ export function explainClassic(refusal: SessionRefusal | OptionsRefusal | InputR
       return messages.refuseNoSuchHole(refusal);
     case 'no-such-row':
       return messages.refuseNoSuchRow(refusal);
-    case 'guesses-out-of-range':
-      return messages.refuseGuessCount(refusal);
     case 'breaks-clue':
       if (refusal.clue.marks) return explainBrokenMark(refusal);
       return messages.refuseBreaksClue({
@@ -106,21 +105,15 @@ export function explainClassic(refusal: SessionRefusal | OptionsRefusal | InputR
       return messages.refuseNothingToUndo();
     case 'not-helped':
       return common.refuseUnhelpedUndo();
-    case 'adversary-has-no-secret':
-      return messages.refuseSecretWithAdversary();
     case 'too-large-for-adversary':
       return messages.refuseLargeAdversary({
         board: boards.boardSize(refusal.board),
         largest: boards.boardSize(refusal.largest),
       });
-    case 'bad-notation':
-      return messages.refuseBadNotation();
-    case 'bad-deal':
-      return messages.refuseBadDeal();
     case 'bad-input':
       return common.refuseBadMove();
     default:
-      return explainInput(refusal, notation);
+      return explainCode(refusal, notation);
   }
 }
 

@@ -1,9 +1,9 @@
 import { LEVEL_NAMES, MAX_COLORS, MAX_PEGS, MIN_COLORS, MIN_PEGS, type BoardRefusal } from '../rules/board.ts';
 import type { ClueRefusal } from '../rules/clue.ts';
-import { symbolOf, type Color } from '../rules/code.ts';
 import type { Notation } from '../rules/notation.ts';
 import type { BadSeed } from '../rules/seed.ts';
-import { colorName, colorTitle, describeAnswer, list, pegStyleOf, quote } from './format.ts';
+import { explainCode } from './code-refusals.ts';
+import { describeAnswer, list, pegStyleOf, quote } from './format.ts';
 import * as common from './messages/common.ts';
 import * as messages from './messages/input.ts';
 
@@ -11,12 +11,6 @@ import * as messages from './messages/input.ts';
 export type InputRefusal = BoardRefusal | ClueRefusal | BadSeed;
 
 export function explainInput(refusal: InputRefusal, notation: Notation = {}): string {
-  const style = pegStyleOf(notation);
-  const named = (color: Color): { style: string; colorName: string; digit: string } => ({
-    style,
-    colorName: colorTitle(color, notation),
-    digit: symbolOf(color),
-  });
   switch (refusal.code) {
     case 'too-long':
       return messages.refuseTooLong(refusal);
@@ -33,9 +27,7 @@ export function explainInput(refusal: InputRefusal, notation: Notation = {}): st
     case 'bad-seed':
       return messages.refuseBadSeed(refusal);
     case 'empty-code':
-      return messages.refuseEmptyCode({ style });
-    case 'unknown-color':
-      return messages.refuseUnknownColor({ style, text: quote(refusal.text), colorName: colorName(3, notation) });
+      return messages.refuseEmptyCode({ style: pegStyleOf(notation) });
     case 'ambiguous-color':
       return messages.refuseAmbiguousColor({
         text: quote(refusal.text),
@@ -44,14 +36,6 @@ export function explainInput(refusal: InputRefusal, notation: Notation = {}): st
           'or',
         ),
       });
-    case 'wrong-length':
-      return messages.refuseWrongLength({ ...refusal, style });
-    case 'color-out-of-range':
-      return refusal.color >= 1 && refusal.color <= MAX_COLORS
-        ? messages.refuseColorNotInGame({ ...named(refusal.color), colors: refusal.colors })
-        : messages.refuseNoSuchColor(refusal);
-    case 'repeated-color':
-      return messages.refuseRepeatedColor(named(refusal.color));
     case 'bad-clue':
       return messages.refuseBadClue({ text: quote(refusal.text) });
     case 'bad-answer':
@@ -63,5 +47,7 @@ export function explainInput(refusal: InputRefusal, notation: Notation = {}): st
       return messages.refuseBadEasyMarks({ text: quote(refusal.text), pegs: refusal.pegs });
     case 'too-many-marks':
       return messages.refuseTooManyMarks(refusal);
+    default:
+      return explainCode(refusal, notation);
   }
 }

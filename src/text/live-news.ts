@@ -9,6 +9,7 @@ import type { LiveEvent, LiveRefusal, LiveView } from '../play/live/types.ts';
 import { announceCartridge, describeStacks, explainCartridge } from './cartridge.ts';
 import { announceClassic, describeLastGuess, explainClassic } from './classic.ts';
 import { capitalize, colorNames, describeAnswer, formatDuration, quote, sentences, spellDigits } from './format.ts';
+import { explainInput, type InputRefusal } from './input-refusals.ts';
 import { about, describeScores, explainEnding, headline, nameAt } from './live.ts';
 import * as cartridge from './messages/cartridge.ts';
 import * as common from './messages/common.ts';
@@ -135,6 +136,7 @@ export function explainLive(refusal: Explainable, view?: LiveView): string {
     PLAIN_REFUSALS[refusal.code]?.() ??
     own ??
     explainClassic(refusal as Parameters<typeof explainClassic>[0], notation) ??
+    explainInput(refusal as InputRefusal, notation) ??
     common.refuseBadMove()
   );
 }

@@ -1,11 +1,9 @@
 import type { ComponentType, VNode } from 'preact';
 import { useEffect, useErrorBoundary, useState } from 'preact/hooks';
-import { quote } from '../text/format.ts';
-import * as messages from '../text/messages/app.ts';
 import { address, type Address, type PageProps } from './platform/address.ts';
 import { useAppValues } from './platform/app-value.ts';
 import { Notices } from './ui/notices.tsx';
-import { Problem } from './ui/problem.tsx';
+import { FailedPage } from './ui/problem.tsx';
 
 type Page = ComponentType<PageProps>;
 
@@ -38,35 +36,10 @@ const PAGES = new Map<string, { load: () => Promise<Page>; takesOptions?: true }
 
 const TAKE_A_NOTATION = ['classic', 'daily', 'solver', 'open', 'puzzles', 'explain'];
 
-const UnknownPage: Page = ({ address }) => (
-  <Problem title={messages.unknownPageTitle()} message={messages.unknownPage({ page: quote(address.page) })} />
-);
-
-const NeedlessOptions: Page = ({ address: { page, options } }) => (
-  <Problem
-    title={messages.needlessOptionsTitle()}
-    message={messages.needlessOptions({ options: quote(String(options)) })}
-  >
-    {page && (
-      <a class="button primary" href={`#/${page}`}>
-        {messages.openWithoutOptions()}
-      </a>
-    )}
-  </Problem>
-);
-
-const FailedPage: Page = () => (
-  <Problem title={messages.failedPageTitle()} message={messages.failedPage()}>
-    <button class="button primary" onClick={() => location.reload()}>
-      {messages.tryAgain()}
-    </button>
-  </Problem>
-);
-
 async function loadPage({ page, options }: Address): Promise<Page> {
   const known = PAGES.get(page);
-  if (!known) return UnknownPage;
-  if (String(options) !== '' && !known.takesOptions) return NeedlessOptions;
+  if (!known) return (await import('./ui/bad-address.tsx')).UnknownPage;
+  if (String(options) !== '' && !known.takesOptions) return (await import('./ui/bad-address.tsx')).NeedlessOptions;
   if (!TAKE_A_NOTATION.includes(page) || !['preset', 'pegs', 'palette', 'marks'].some((name) => options.has(name))) {
     return known.load();
   }

@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
 import { tryStart } from '../../games/classic/game.ts';
 import { classicSaveName } from '../../play/saves/save-names.ts';
-import { explainClassic } from '../../text/classic.ts';
+import { explainClassicOptions } from '../../text/classic-options.ts';
 import * as usage from '../../text/messages/terminal-usage.ts';
 import { CommandError } from '../errors.ts';
 import {
@@ -30,7 +30,7 @@ async function runClassic(options: ClassicCommandOptions): Promise<void> {
   const player = await playerNotation(options);
   const secret = options.secret === undefined ? undefined : codeFrom(options.secret, board, player, '--secret');
   const started = tryStart({ board, guesses, secret, strict, adversary, seed: seedFrom(seed) });
-  if (!started.ok) throw new CommandError(explainClassic(started.error));
+  if (!started.ok) throw new CommandError(explainClassicOptions(started.error));
 
   // With no board named, the level that the player last chose stands.
   const notation = gameNotation(options);

@@ -1,7 +1,9 @@
 // The words that line mode reads, such as `hint` or `edit 2 1,0`.
 import type { TaskFailure } from '../../play/tasks/tasks.ts';
+import type { Notation } from '../../rules/notation.ts';
 import { tidy } from '../../rules/typed-text.ts';
 import { explainFailure } from '../../text/failures.ts';
+import { explainInput, type InputRefusal } from '../../text/input-refusals.ts';
 import { explainRowNumber, WORD_REFUSALS, type COACH_WORDS } from '../../text/terminal/lines.ts';
 import type { Reply } from '../terminal/line-mode.ts';
 
@@ -28,3 +30,8 @@ export function readRow({ word, rest }: TypedWord<string>, rows: number): number
 export const refuseWord = (code: keyof typeof WORD_REFUSALS): Reply => ({ text: WORD_REFUSALS[code](), refused: code });
 
 export const refuseFailed = (failure: TaskFailure): Reply => ({ text: explainFailure(failure), refused: failure });
+
+export const refuseInput = (refusal: InputRefusal, notation: Notation): Reply => ({
+  text: explainInput(refusal, notation),
+  refused: refusal.code,
+});

@@ -9,7 +9,7 @@ import { markStyleOf, type Notation } from '../../rules/notation.ts';
 import type { ParseCluesRefusal } from '../../rules/parse-clues.ts';
 import { writeMarks } from '../../rules/typed-marks.ts';
 import { explainAddress } from '../address.ts';
-import { explainClassic } from '../classic.ts';
+import { explainClassicOptions } from '../classic-options.ts';
 import { describeCertain, describeRemaining } from '../coach.ts';
 import { describeConflict } from '../crack.ts';
 import { colorNames, describeAnswer, formatNumber, pegStyleOf, quote, round, sentences, sequence } from '../format.ts';
@@ -128,7 +128,7 @@ export function explainAnalysis(refusal: AnalysisRefusal, view: AnalysisView): s
 }
 
 export function explainAnalysisAddress(refusal: AnalysisAddressRefusal): string {
-  if (refusal.code !== 'refused-clues') return explainAddress(refusal, explainClassic);
+  if (refusal.code !== 'refused-clues') return explainAddress(refusal, explainClassicOptions);
   const { cause } = refusal;
   return cause.code === 'too-many-rows' ? messages.tooManyClues({ rows: MAX_CRACK_ROWS }) : explainClues(cause);
 }

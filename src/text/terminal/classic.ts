@@ -5,7 +5,6 @@ import type { Notation } from '../../rules/notation.ts';
 import { explainClassic } from '../classic.ts';
 import { describeStreak, describeWait } from '../days.ts';
 import { describeAnswer, pegStyleOf, sentences } from '../format.ts';
-import type { InputRefusal } from '../input-refusals.ts';
 import { adversaryThinking } from '../messages/classic.ts';
 import { refuseNoSuggestion } from '../messages/terminal-coach.ts';
 import * as messages from '../messages/terminal-classic.ts';
@@ -29,7 +28,7 @@ const AFTER_GAME: Record<ClassicMode, () => string> = {
   replay: messages.promptAfterReplay,
 };
 
-export function explainClassicKey(refusal: ClassicPlayRefusal | InputRefusal, notation?: Notation): string {
+export function explainClassicKey(refusal: ClassicPlayRefusal, notation?: Notation): string {
   switch (refusal.code) {
     case 'only-one-game':
       return messages.onlyOneGame({ command: 'codebreaker classic' });

@@ -4,9 +4,9 @@ import { expectSound, playCartridge, playClassic } from '../../play/testing/play
 import { isSaveName } from '../../records/saves.ts';
 import { fuzz, mutatedText } from '../../rules/testing/fuzz.ts';
 import { explainAddress } from '../../text/address.ts';
-import { explainClassic } from '../../text/classic.ts';
 import { readCartridgeAddress } from '../../play/saves/cartridge-address.ts';
 import { readClassicAddress } from '../../play/saves/classic-address.ts';
+import { explainClassicOptions } from '../../text/classic-options.ts';
 import { address } from './address.ts';
 
 // The least of a browser that the address needs, from before it is imported.
@@ -21,7 +21,7 @@ const goTo = vi.hoisted(() => {
   };
 });
 
-const explain = (refusal) => explainAddress(refusal, explainClassic);
+const explain = (refusal) => explainAddress(refusal, explainClassicOptions);
 
 const PAGES = [
   {

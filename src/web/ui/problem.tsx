@@ -24,3 +24,12 @@ export function Problem({ title, message, children }: Props): VNode {
     </Frame>
   );
 }
+
+/** For a page that could not be fetched, or that crashed. */
+export const FailedPage = (): VNode => (
+  <Problem title={messages.failedPageTitle()} message={messages.failedPage()}>
+    <button class="button primary" onClick={() => location.reload()}>
+      {messages.tryAgain()}
+    </button>
+  </Problem>
+);

@@ -1,6 +1,6 @@
 import type { ClassicScreen } from '../../../games/classic/screen.ts';
 import { unsavedPlatform } from '../../../node/platform.ts';
-import { finishedScreen, openClassic, type ClassicSetup } from '../../../play/classic.ts';
+import { finishedScreen, openClassic, type ClassicPlayRefusal, type ClassicSetup } from '../../../play/classic.ts';
 import { whenIdle } from '../../../play/controller.ts';
 import { seenBy } from '../../../play/seen-by.ts';
 import { sharedOpening, toShared } from '../../../play/shared-games.ts';
@@ -16,7 +16,7 @@ import { classicWords, COACH_WORDS, listColorKeys, offerReview, reviewWords } fr
 import type { LineGame, Reply } from '../../terminal/line-mode.ts';
 import { codesReply, hintReply, reviewReply, shareReply, whyReply } from '../coach-lines.ts';
 import { friendReply } from '../ending/lines.ts';
-import { readRow, readWord, refuseFailed, refuseWord, type TypedWord } from '../typed-words.ts';
+import { readRow, readWord, refuseFailed, refuseInput, refuseWord, type TypedWord } from '../typed-words.ts';
 
 export interface LinesSetup extends ClassicSetup {
   /** Said before the rules. */
@@ -31,7 +31,7 @@ export function classicLines({ heading, reviewed, player = {}, ...setup }: Lines
   let game = openClassic(unsavedPlatform(), setup);
   const shown = (): ClassicScreen => seenBy(reviewed ? finishedScreen(reviewed) : game.view().screen, player);
 
-  function refuse(refusal: Parameters<typeof explainClassicKey>[0]): Reply {
+  function refuse(refusal: ClassicPlayRefusal): Reply {
     return { text: explainClassicKey(refusal, shown().notation), refused: refusal.code };
   }
 
@@ -45,7 +45,7 @@ export function classicLines({ heading, reviewed, player = {}, ...setup }: Lines
 
   async function guess(line: string): Promise<Reply> {
     const code = readSymbols(line, shown().board, shown().notation);
-    if (!code.ok) return refuse(code.error);
+    if (!code.ok) return refuseInput(code.error, shown().notation);
     const rowsBefore = shown().rows.length;
     // If the adversary failed to answer the last guess, this asks it again.
     const outcome = game.send({ type: 'move', input: { type: 'guess', code: code.value } });
@@ -65,7 +65,7 @@ export function classicLines({ heading, reviewed, player = {}, ...setup }: Lines
     const { isHelped } = game.view();
     const { board, notation } = shown();
     const code = rest ? parseCode(rest, board, notation) : null;
-    if (code && !code.ok) return refuse(code.error);
+    if (code && !code.ok) return refuseInput(code.error, shown().notation);
     const outcome = game.send({ type: 'hint', code: code?.value });
     return outcome.ok ? hintReply((await whenIdle(game)).hint!, notation, isHelped) : refuse(outcome.error);
   }

@@ -3,9 +3,10 @@ import type { ClassicAction, ClassicController, ClassicView } from '../../../pla
 import type { DailyController } from '../../../play/daily.ts';
 import { viewSeenBy } from '../../../play/seen-by.ts';
 import { parseCode } from '../../../rules/parse-code.ts';
-import { announceClassic, introduceClassic, describeResult, explainClassic } from '../../../text/classic.ts';
+import { announceClassic, introduceClassic, describeResult } from '../../../text/classic.ts';
 import { explainFailure } from '../../../text/failures.ts';
 import { colorNames } from '../../../text/format.ts';
+import { explainInput } from '../../../text/input-refusals.ts';
 import * as messages from '../../../text/messages/terminal-classic.ts';
 import * as frameMessages from '../../../text/messages/terminal-frame.ts';
 import * as text from '../../../text/terminal/classic.ts';
@@ -108,7 +109,7 @@ export function classicView(
   function paste(pasted: string): Message | void {
     const { board, notation } = seen().screen;
     const code = parseCode(pasted, board, notation);
-    if (!code.ok) return refuse(explainClassic(code.error, notation));
+    if (!code.ok) return refuse(explainInput(code.error, notation));
     send({ type: 'set-row', code: code.value });
     if (game.view().news.kind === 'played')
       return say(messages.pasted({ colorNames: colorNames(code.value, notation) }));

@@ -6,6 +6,7 @@ import { checkCode, colorOf, type Code } from '../../../rules/code.ts';
 import { countEmpty, EMPTY, emptyEntry, withSymbol } from '../../../rules/entry.ts';
 import { fail, ok, type Result } from '../../../rules/result.ts';
 import { explainClassic } from '../../../text/classic.ts';
+import { explainInput } from '../../../text/input-refusals.ts';
 import * as messages from '../../../text/messages/terminal-crack.ts';
 import { markWords } from '../../../text/terminal/notation.ts';
 
@@ -58,9 +59,9 @@ export function editTypedRow(
   if (!/^\d$/.test(key) && !(key === TEN && pegs === 10 && cursor > pegs)) return null;
   const color = colorOf(key);
   if (cursor <= pegs && color > colors)
-    return fail(explainClassic({ code: 'color-out-of-range', color, colors }, notation));
+    return fail(explainInput({ code: 'color-out-of-range', color, colors }, notation));
   if (cursor > pegs && Number(key) > pegs)
-    return fail(explainClassic({ code: 'too-many-marks', marks: Number(key), pegs }));
+    return fail(explainInput({ code: 'too-many-marks', marks: Number(key), pegs }));
   return ok({ ...draft, cells: withSymbol(cells, cursor, key), cursor: moved(cursor + 1) });
 }
 
@@ -79,5 +80,5 @@ export function clueOfTypedRow(draft: TypedRow, setting: Setting): Result<Clue, 
   const [black, white] = [...draft.cells.slice(board.pegs)].map(countIn);
   if (black === EMPTY) return fail(messages.refuseWithoutBlack(markWords(notation)));
   const clue = parseClue(`${guess.value}:${black},${white === EMPTY ? 0 : white}`, board);
-  return clue.ok ? clue : fail(explainClassic(clue.error, notation));
+  return clue.ok ? clue : fail(explainInput(clue.error, notation));
 }

@@ -6,7 +6,6 @@ import { colorOf } from '../../../rules/code.ts';
 import type { Notation } from '../../../rules/notation.ts';
 import { parseCode, readSymbols } from '../../../rules/parse-code.ts';
 import { sentences } from '../../../text/format.ts';
-import { explainInput } from '../../../text/input-refusals.ts';
 import * as messages from '../../../text/messages/terminal-puzzles.ts';
 import * as text from '../../../text/puzzles.ts';
 import { repeatClues } from '../../../text/terminal/notation.ts';
@@ -18,7 +17,7 @@ import {
   shareLines,
 } from '../../../text/terminal/puzzles.ts';
 import type { LineGame, Reply } from '../../terminal/line-mode.ts';
-import { readWord, refuseFailed, type TypedWord } from '../typed-words.ts';
+import { readWord, refuseFailed, refuseInput, type TypedWord } from '../typed-words.ts';
 
 const ACTIONS = { hint: 'hint', use: 'use-hint', check: 'check-marks', undo: 'undo', clear: 'clear' } as const;
 
@@ -72,9 +71,7 @@ export function puzzleLines(platform: Platform, puzzle: PuzzleController, notati
       const typed = readWord(line, PUZZLE_WORDS);
       if (!typed) {
         const code = parseCode(line, screen().board, notation);
-        return code.ok
-          ? send({ type: 'answer', code: code.value })
-          : { text: explainInput(code.error, notation), refused: code.error.code };
+        return code.ok ? send({ type: 'answer', code: code.value }) : refuseInput(code.error, notation);
       }
       const { word, rest } = typed;
       if (word === 'put' || word === 'cross') return mark({ word, rest });

@@ -4,7 +4,7 @@ import { readDailyDate } from '../../../play/saves/daily-address.ts';
 import { fail, ok } from '../../../rules/result.ts';
 import { explainAddress } from '../../../text/address.ts';
 import { explainDay } from '../../../text/days.ts';
-import * as app from '../../../text/messages/app.ts';
+import * as addressMessages from '../../../text/messages/address.ts';
 import * as days from '../../../text/messages/days.ts';
 import type { PageProps } from '../../platform/address.ts';
 import { platform } from '../../platform/platform.ts';
@@ -18,7 +18,7 @@ export function WithDate({
   const [stray, typed] = [findStrayOption(options, ['date']), options.get('date')];
   const date = stray ? fail(stray) : typed === null ? ok(undefined) : readDailyDate(platform, typed);
   if (date.ok) return children(date.value);
-  const title = date.error.code === 'day-to-come' ? days.notYet() : app.notAGameTitle();
+  const title = date.error.code === 'day-to-come' ? days.notYet() : addressMessages.notAGameTitle();
   return (
     <Problem title={title} message={explainAddress(date.error, explainDay)}>
       <a class="button primary" href="#/daily">

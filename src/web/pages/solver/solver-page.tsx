@@ -6,8 +6,8 @@ import { readAnalysisAddress } from '../../../play/saves/analysis-address.ts';
 import { seenBy } from '../../../play/seen-by.ts';
 import type { Code } from '../../../rules/code.ts';
 import type { Notation } from '../../../rules/notation.ts';
+import * as addressMessages from '../../../text/messages/address.ts';
 import * as messages from '../../../text/messages/analysis-page.ts';
-import * as app from '../../../text/messages/app.ts';
 import * as crack from '../../../text/messages/crack-page.ts';
 import { explainAnalysis, explainAnalysisAddress } from '../../../text/page/analysis.ts';
 import { VOCABULARY } from '../../../text/vocabulary.ts';
@@ -109,11 +109,11 @@ function Solver(setup: AnalysisSetup): VNode {
 export function SolverPage({ address }: PageProps): VNode {
   const read = readCopyOption(address, platform.store) ?? readAnalysisAddress(address.options, address.notation);
   if (read.ok) return <Solver {...resumeVisit(read.value, address)} />;
-  const title = read.error.code === 'refused-clues' ? messages.badCluesTitle() : app.notABoardTitle();
+  const title = read.error.code === 'refused-clues' ? messages.badCluesTitle() : addressMessages.notABoardTitle();
   return (
     <Problem title={title} message={explainAnalysisAddress(read.error)}>
       <a class="button primary" href="#/solver">
-        {app.useUsualBoard()}
+        {addressMessages.useUsualBoard()}
       </a>
     </Problem>
   );

@@ -4,9 +4,9 @@ import type { AddressRefusal } from '../../../play/saves/address-options.ts';
 import { readNotationOptions, type NotationAddressRefusal } from '../../../play/saves/notation-address.ts';
 import { combineNotations } from '../../../rules/notation.ts';
 import { explainAddress } from '../../../text/address.ts';
-import { explainClassic } from '../../../text/classic.ts';
+import { explainClassicOptions } from '../../../text/classic-options.ts';
 import { list, quote } from '../../../text/format.ts';
-import * as app from '../../../text/messages/app.ts';
+import * as addressMessages from '../../../text/messages/address.ts';
 import * as messages from '../../../text/messages/notation-input.ts';
 import { explainNotation } from '../../../text/notation-refusals.ts';
 import type { PageProps } from '../../platform/address.ts';
@@ -27,8 +27,8 @@ function explain(refusal: NotationAddressRefusal): string {
   });
 }
 
-const explainOther = (refusal: AddressRefusal | Parameters<typeof explainClassic>[0]): string =>
-  explainAddress(refusal, explainClassic);
+const explainOther = (refusal: AddressRefusal | Parameters<typeof explainClassicOptions>[0]): string =>
+  explainAddress(refusal, explainClassicOptions);
 
 /** The page, for an address with a preset or a notation. The player's own choices come before those of a link. */
 export function withNotationOptions(Page: ComponentType<PageProps>): ComponentType<PageProps> {
@@ -40,9 +40,9 @@ export function withNotationOptions(Page: ComponentType<PageProps>): ComponentTy
         <Page address={{ ...address, ...read.value }} />
       </ShownAs>
     ) : (
-      <Problem title={app.notAGameTitle()} message={explain(read.error)}>
+      <Problem title={addressMessages.notAGameTitle()} message={explain(read.error)}>
         <a class="button primary" href={`#/${address.page}`}>
-          {app.openWithoutOptions()}
+          {addressMessages.openWithoutOptions()}
         </a>
       </Problem>
     );
