@@ -74,7 +74,7 @@ export function compileLanguage(language, languages) {
     'DIRECTION: string': direction,
     'COMMA: string': comma,
     'SENTENCE_GAP: string': sentenceGap,
-    "TYPED: { colors: Partial<Record<string, string[]>> } & Record<'black' | 'white' | 'none' | 'and', string[]>":
+    "TYPED: { colors: Partial<Record<string, string[]>> } & Partial<Record<'black' | 'white' | 'twoBlack' | 'twoWhite' | 'none' | 'and', string[]>>":
       typed,
   };
   const exports = Object.entries(constants).map(([name, value]) => `export const ${name} = ${JSON.stringify(value)};`);

@@ -1,25 +1,14 @@
-import MessageFormat from '@messageformat/core';
 import { expect, test } from 'vitest';
-import { readCatalog, readLanguages } from '../../scripts/catalogs.js';
 import { LEVELS } from '../rules/board.ts';
 import { formatClue } from '../rules/clue.ts';
 import { COLOR_IDS, MARK_STYLES } from '../rules/notation.ts';
 import { parseAnswer } from '../rules/parse-clue.ts';
 import { parseClues } from '../rules/parse-clues.ts';
 import { parseCode } from '../rules/parse-code.ts';
-import { vocabularyOf } from './vocabulary.ts';
-
-const { en, ...languages } = readLanguages();
-
-function speak(language) {
-  const { messages } = readCatalog(language).find(({ area }) => area === 'common');
-  const format = new MessageFormat(language);
-  const common = Object.fromEntries(Object.entries(messages).map(([key, text]) => [key, format.compile(text)]));
-  return { common, vocabulary: vocabularyOf(common, languages[language].typed) };
-}
+import { LANGUAGES, speak } from './testing/languages.ts';
 
 function read(language, text) {
-  const result = parseClues(text, LEVELS.beginner, language === 'en' ? en : speak(language));
+  const result = parseClues(text, LEVELS.beginner, speak(language));
   return result.ok ? result.value.clues.map(formatClue).join(' ') : result.error.code;
 }
 
@@ -35,17 +24,18 @@ test.each([
   ['zh-Hans', '红色蓝色黄色绿色：1黑2白\n红蓝黄绿 1A1B', '3456:1,2 3456:1,1'],
   ['ko', '빨파노초 1스트라이크 2볼', '3456:1,2'],
   ['ar', 'احمر، أزرق، أصفر، أخضر: ١،٢', '3456:1,2'],
+  ['ar', '1122: ضربتان، كرة واحدة\n1122: ثور واحد و2 بقرتان', '1122:2,1 1122:1,2'],
 ])('in %s, %s is read as %s', (language, text, clues) => {
   expect(read(language, text)).toBe(clues);
 });
 
-test.each(Object.keys(languages))('in %s, every color and answer is read as the page writes it', (language) => {
+test.each(Object.keys(LANGUAGES))('in %s, every color and answer is read as the page writes it', (language) => {
   const { common, vocabulary } = speak(language);
   for (const color of COLOR_IDS) {
     const palette = [color, ...COLOR_IDS.filter((other) => other !== color)].slice(0, 10);
     const text = [color, palette[1], color]
       .map((each) => common.colorName({ color: each }))
-      .join(languages[language].comma);
+      .join(LANGUAGES[language].comma);
     expect(parseCode(text, { pegs: 3, colors: 10, repeats: true }, { palette, vocabulary }).value, text).toBe('121');
   }
   for (const marks of MARK_STYLES.map((style) => style.split('-')[0])) {

@@ -21,17 +21,24 @@ function anyOf(words: readonly string[]): string {
 const countsFirst = (words: string): string =>
   /^(black|white).*\d$/.test(words) ? words.replace(/(black|white)\s*(\d+)/g, ' $2 $1 ').trim() : words;
 
+/** Arabic has one word for two blacks, which may follow a 2 all the same. */
+const countPairs = (words: string): string =>
+  words.replace(/(?:\b2\s*)?two(Black|White)/g, (_, kind: string) => `2 ${kind.toLowerCase()}`);
+
 const NAMES = { colorName, blackLetter, whiteLetter };
 
 export function vocabularyOf(names: typeof NAMES, typed: typeof TYPED): Vocabulary {
-  const namesOf = (id: ColorId): string[] =>
-    [names.colorName({ color: id }), ...(typed.colors[id] ?? [])].map(plainName);
+  const allNames = new Map(
+    COLOR_IDS.map((id) => [id, [names.colorName({ color: id }), ...(typed.colors[id] ?? [])].map(plainName)]),
+  );
+  const namesOf = (id: ColorId): string[] => allNames.get(id)!;
   const anyName = anyOf(COLOR_IDS.flatMap(namesOf));
   // A name may have a space in it, and Chinese or Japanese names have none between them.
   const wordOrNames = new RegExp(`((?:${anyName})+)(?!\\S)|\\S+`, 'gu');
+  const oneName = new RegExp(anyName, 'gu');
   const kinds = new Map(
-    (['and', 'none', 'white', 'black'] as const).flatMap((kind) =>
-      typed[kind].map((word) => [plain(word), kind] as const),
+    (['and', 'none', 'white', 'black', 'twoWhite', 'twoBlack'] as const).flatMap((kind) =>
+      (typed[kind] ?? []).map((word) => [plain(word), kind] as const),
     ),
   );
   const markWord = new RegExp(`(?<![a-z])(?:${anyOf([...kinds.keys()])})(?![a-z])`, 'gu');
@@ -46,9 +53,7 @@ export function vocabularyOf(names: typeof NAMES, typed: typeof TYPED): Vocabula
 
   return {
     splitWords: (text) =>
-      [...plainName(text).matchAll(wordOrNames)].flatMap(
-        ([word, run]) => run?.match(new RegExp(anyName, 'gu')) ?? word,
-      ),
+      [...plainName(text).matchAll(wordOrNames)].flatMap(([word, run]) => run?.match(oneName) ?? word),
 
     colorsCalled(word, ids) {
       const named = COLOR_IDS.filter((id) => namesOf(id).includes(word));
@@ -64,7 +69,7 @@ export function vocabularyOf(names: typeof NAMES, typed: typeof TYPED): Vocabula
       const words =
         styles.map((marks) => lettersInEnglish(text, marks)).find(Boolean) ??
         text.replace(markWord, (word) => ` ${kinds.get(word)} `);
-      return countsFirst(words.trim());
+      return countsFirst(countPairs(words).trim());
     },
   };
 }
