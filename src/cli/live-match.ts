@@ -1,5 +1,6 @@
 // Gets `codebreaker live` into its match before the screen is taken, so that any refusal is one line.
-import type { MatchOptions, MatchView } from '../games/match/types.ts';
+import type { MatchOptions } from '../games/match/types.ts';
+import { isMatchView } from '../games/match/view-schema.ts';
 import { request, type MatchServer } from '../play/live/client.ts';
 import { invitationTo } from '../play/live/invitation.ts';
 import { openLive, type LiveSetup } from '../play/live/live.ts';
@@ -61,7 +62,7 @@ export async function enterMatch(wanted: MatchOptions | string, entering: Enteri
   const held = seatsHeld(platform).find(({ match }) => match === id);
   // One server has several addresses, and a seat is kept under the one that took it.
   const server = serverAt(held?.server ?? linked ?? named ?? fallback);
-  const match = granted(await request<MatchView>(server, `matches/${id}`), server.address);
+  const match = granted(await request(server, `matches/${id}`, isMatchView), server.address);
   if (watches || loadSeat(platform, { server: server.address, match: id })) return { server, id, watches };
   if (!hasFreeSeat(match) && !unansweredJoin(platform, { server: server.address, match: id })) {
     warn(explainLive({ code: 'match-full', seats: countPlayers(match) }));

@@ -19,7 +19,7 @@ const DraftRecord = v.object({
 });
 export type DraftRecord = v.InferOutput<typeof DraftRecord>;
 
-const SeatRecord = v.object({
+export const SeatRecord = v.object({
   /** The address of the app, ending in a slash. The token is sent nowhere else. */
   server: v.pipe(v.string(), v.regex(/^https?:\S*\/$/), v.url()),
   match: v.pipe(v.string(), v.regex(/^[\dA-Z]+$/)),

@@ -40,9 +40,9 @@ function describeEvent(event: LiveEvent, match: MatchView, view: LiveView): stri
   const stacks = television?.kind === 'nim' && match.phase === 'play' && describeStacks(television);
   switch (event.type) {
     case 'keyed':
-      return announceCartridge([{ type: 'drafted' }], television!);
+      return television ? announceCartridge([{ type: 'drafted' }], television) : '';
     case 'drafted':
-      return announceClassic([event], board!);
+      return board ? announceClassic([event], board) : '';
     case 'joined':
     case 'left':
     case 'returned':

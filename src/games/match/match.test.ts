@@ -12,6 +12,7 @@ import { after, cartridge } from '../testing/drive.ts';
 import { apply, deadlineOf, seatsOf, start } from './match.ts';
 import { TWO_PLAYER_GAMES } from './choices.ts';
 import { CreateBody } from './schemas.ts';
+import { isMatchView } from './view-schema.ts';
 import { viewFor } from './view.ts';
 
 const guess = (code) => ({ type: 'guess', code });
@@ -24,6 +25,8 @@ function open(options, players = 2) {
     enter(entry) {
       const next = apply(match.state, { at: match.time, ...entry });
       if (next.ok) match.state = next.value;
+      // A player's device would refuse any other view.
+      if (next.ok) expect(isMatchView(match.view(entry.seat))).toBe(true);
       return next.error?.code;
     },
     join: () => match.enter({ type: 'join', name: 'Ann' }),

@@ -30,7 +30,7 @@ const Name = v.optional(
 );
 
 const Whole = v.pipe(v.number(), v.safeInteger());
-const between = (least: number, most: number): v.GenericSchema<number> =>
+export const between = (least: number, most: number): v.GenericSchema<number> =>
   v.pipe(Whole, v.minValue(least), v.maxValue(most));
 
 /** A party's time limit for a round. Null is none. */

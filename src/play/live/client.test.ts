@@ -1,4 +1,5 @@
 import { expect, onTestFinished, test, vi } from 'vitest';
+import { matches } from '../../server/testing/stored-matches.ts';
 import { watchMatch } from './client.ts';
 
 test('a stream that is asked to renew stays open until its successor speaks, and the player sees no trouble', async () => {
@@ -18,13 +19,13 @@ test('a stream that is asked to renew stays open until its successor speaks, and
   streams[0].say(':');
   streams[0].say(': renew');
   await expect.poll(closed, patiently).toEqual([false, false]);
-  streams[1].say('data: {"revision":2}');
+  streams[1].say(`data: ${JSON.stringify(matches[0].view)}`);
   await expect.poll(closed, patiently).toEqual([true, false]);
   streams[1].say(': renew');
   await expect.poll(closed, patiently).toEqual([true, false, false]);
   stop();
   expect(closed()).toEqual([true, true, true]);
   expect(streams[2].url).toMatch(/events\?renew$/);
-  expect(watcher.onView.mock.calls).toEqual([[{ revision: 2 }]]);
+  expect(watcher.onView.mock.calls).toEqual([[matches[0].view]]);
   expect(watcher.onTrouble).not.toHaveBeenCalled();
 });

@@ -1,6 +1,7 @@
 // The match server's routes, as a player's device calls them.
 import { createEventSource } from 'eventsource-client';
 import type { MatchRefusal, MatchView } from '../../games/match/types.ts';
+import { isMatchView } from '../../games/match/view-schema.ts';
 import { fail, ok, type Result } from '../../rules/result.ts';
 import { isObject } from '../../rules/typed-text.ts';
 
@@ -55,10 +56,11 @@ function refusalOf(status: number, body: object | null): ServerRefusal {
   return status === 409 ? refused : { code: TROUBLES[status] ?? 'bad-input' };
 }
 
-/** A GET, or with a body a POST. It never rejects. */
+/** A GET, or with a body a POST. It never rejects. An answer of another shape is from something other than our server. */
 export async function request<Answer>(
   server: MatchServer,
   path: string,
+  isAnswer: (answer: unknown) => answer is Answer,
   { body, token }: { body?: object; token?: string } = {},
 ): Promise<Result<Answer, ServerRefusal>> {
   try {
@@ -69,7 +71,7 @@ export async function request<Answer>(
       signal: AbortSignal.timeout(REQUEST_MS),
     });
     const answer = parse(await response.text());
-    return response.ok && answer ? ok(answer as Answer) : fail(refusalOf(response.status, answer));
+    return response.ok && isAnswer(answer) ? ok(answer) : fail(refusalOf(response.status, answer));
   } catch {
     return fail({ code: 'no-connection' });
   }
@@ -125,7 +127,9 @@ export function watchMatch(server: MatchServer, id: string, token: string | unde
         old = undefined;
         hear();
         const view = parse(data);
-        if (view && 'revision' in view && !isClosed) watcher.onView(view as MatchView);
+        if (!view || !('revision' in view) || isClosed) return;
+        if (isMatchView(view) && (view.you === null) === !token) watcher.onView(view);
+        else watcher.onTrouble({ code: 'unreadable-match' });
       },
       onScheduleReconnect() {
         const reason = trouble ?? { code: 'no-connection' };

@@ -1,4 +1,5 @@
 // How a match is named to a friend: its short code and its link.
+import * as v from 'valibot';
 import { fail, ok, type Result } from '../../rules/result.ts';
 import { request, type MatchServer, type ServerRefusal } from './client.ts';
 import { formatMatchCode, matchAddress } from './match-code.ts';
@@ -18,10 +19,14 @@ export interface MatchInvitation {
   readonly otherLinks: readonly string[];
 }
 
+const Health = v.object({
+  reach: v.object({ isLocalOnly: v.boolean(), addresses: v.array(v.pipe(v.string(), v.regex(/^https?:/), v.url())) }),
+});
+
 export async function askReach(server: MatchServer): Promise<Result<Reach, ServerRefusal>> {
-  const health = await request<{ reach?: Reach }>(server, 'health');
+  const health = await request(server, 'health', (answer) => v.is(Health, answer));
   if (!health.ok) return health.error.code === 'no-such-match' ? fail({ code: 'no-server' }) : health;
-  return health.value.reach ? ok(health.value.reach) : fail({ code: 'no-server' });
+  return ok(health.value.reach);
 }
 
 const LOOPBACK = /^(localhost|.*\.localhost|127\.[\d.]+|0\.0\.0\.0|\[::1?\])$/;

@@ -1,7 +1,8 @@
 // The controller of the way in to live play: whether there is a server, and making a match on it.
+import * as v from 'valibot';
 import { isNameTooLong, MAX_NAME_LENGTH, tidyName } from '../../games/match/schemas.ts';
 import type { MatchOptions } from '../../games/match/types.ts';
-import type { SeatRecord } from '../../records/seat.ts';
+import { SeatRecord } from '../../records/seat.ts';
 import { fail, ok, type Result } from '../../rules/result.ts';
 import { createListeners, DONE, type Controller, type VisibilityAction } from '../controller.ts';
 import { randomSeed, type Platform } from '../platform.ts';
@@ -17,6 +18,8 @@ export interface SeatRequest extends MatchOptions {
   /** For a join. Giving the same one each time makes a retry safe even where nothing can be stored. */
   readonly token?: string;
 }
+
+const Taken = v.object({ id: SeatRecord.entries.match, token: SeatRecord.entries.token });
 
 /** Makes a match, or with `match` joins that one, and saves the seat. A name that is given is remembered. */
 export async function takeSeat(
@@ -35,7 +38,10 @@ export async function takeSeat(
   const [path, body] = joining
     ? [`matches/${match}/seats`, { name, token: joining.token }]
     : ['matches', { ...options, name }];
-  const taken = await request<{ id: string; token: string }>(server, path, { body });
+  // The answer to a join has no id.
+  const isTaken = (answer: unknown): answer is { id: string; token: string } =>
+    v.is(joining ? v.omit(Taken, ['id']) : Taken, answer);
+  const taken = await request(server, path, isTaken, { body });
   if (taken.ok) {
     const { id, token } = taken.value;
     const seat = { server: server.address, match: match ?? id, token, game: options.game, savedAt: platform.now() };

@@ -1,6 +1,7 @@
 // Sends a move until the server answers. It keeps its id, so the server counts it once however often it arrives.
 import type { MoveBody } from '../../games/match/schemas.ts';
 import type { MatchView } from '../../games/match/types.ts';
+import { isMatchView } from '../../games/match/view-schema.ts';
 import type { SeatRecord } from '../../records/seat.ts';
 import type { Result } from '../../rules/result.ts';
 import { mayPass, request, type MatchServer, type ServerRefusal } from './client.ts';
@@ -30,7 +31,7 @@ export function createOutbox(
   }
 
   async function attempt(seat: SeatRecord, body: MoveBody): Promise<void> {
-    const answer = await request<MatchView>(server, `matches/${seat.match}/moves`, { body, token: seat.token });
+    const answer = await request(server, `matches/${seat.match}/moves`, isMatchView, { body, token: seat.token });
     if (current !== body) return;
     if (answer.ok || !mayPass(answer.error)) {
       stop();

@@ -1,5 +1,5 @@
 // The fixtures were written by a server of format 1, and are never changed: each later one must open them.
-import { copyFileSync, readFileSync } from 'node:fs';
+import { copyFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Redis } from 'ioredis';
 import { expect, onTestFinished, test } from 'vitest';
@@ -7,10 +7,10 @@ import { scratchFolder } from '../../cli/testing/command.ts';
 import { openStore } from '../stores/open.ts';
 import { refusalOf } from '../testing/client.ts';
 import { serve } from '../testing/server.ts';
+import { matches, time } from '../testing/stored-matches.ts';
 import { REDIS_URL } from '../testing/stores.ts';
 
 const fixture = (name) => join(import.meta.dirname, 'fixtures', name);
-const { time, matches } = JSON.parse(readFileSync(fixture('matches-1.json'), 'utf8'));
 const now = () => time;
 
 async function expectWhole(place) {

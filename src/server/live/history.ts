@@ -1,6 +1,9 @@
 // The stored format of a match, and all that a process rebuilds from it.
+import * as v from 'valibot';
 import { apply, seatsOf, start, type MatchState } from '../../games/match/match.ts';
+import { CreateBody, MoveBody } from '../../games/match/schemas.ts';
 import type { MatchEntry, MatchSeat, MatchSetup } from '../../games/match/types.ts';
+import { Instant } from '../../records/schemas.ts';
 import { Refused } from './refusals.ts';
 
 export const VERSION = 1;
@@ -15,6 +18,13 @@ export type StoredEntry = MatchEntry & {
   /** Of a move: the id that its player gave it. */
   readonly id?: string;
 };
+
+/** The rules take these on trust, since a request is checked before it is stored. */
+const EntryShape = v.variant('type', [
+  v.object({ type: v.literal('join'), at: Instant, name: v.string(), tokenHash: v.string() }),
+  v.object({ type: v.literal('move'), at: Instant, ...MoveBody.entries }),
+  v.object({ type: v.literal('deadline'), at: Instant }),
+]);
 
 export interface History {
   state: MatchState;
@@ -40,7 +50,8 @@ export function record(history: History, entry: StoredEntry, text: string, state
 
 function begin({ version, setup }: StoredEntry): History {
   if (version !== VERSION) throw new RangeError();
-  return { state: start(setup!), lastText: '', lastAt: 0, seats: new Map(), moveKeys: new Set() };
+  const state = start({ ...v.parse(CreateBody, setup), seed: v.parse(v.string(), setup?.seed) });
+  return { state, lastText: '', lastAt: 0, seats: new Map(), moveKeys: new Set() };
 }
 
 /** Adds stored entries to a history, or begins one with them. */
@@ -48,6 +59,7 @@ export function replay(texts: readonly string[], history: History | null = null)
   try {
     for (const text of texts) {
       const entry = JSON.parse(text) as StoredEntry;
+      v.parse(EntryShape, entry);
       history ??= begin(entry);
       const next = apply(history.state, entry);
       if (!next.ok) throw new RangeError();
