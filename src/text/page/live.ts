@@ -1,5 +1,7 @@
 // What the page of a live match says: its status line with the tune, its tab's title, and its buttons.
+import { TWO_PLAYER_GAMES } from '../../games/match/choices.ts';
 import type { MatchView } from '../../games/match/types.ts';
+import type { LiveAddressRefusal } from '../../play/live/address.ts';
 import {
   awaitedPlayers,
   countPlayers,
@@ -9,7 +11,7 @@ import {
   type Command,
 } from '../../play/live/standing.ts';
 import type { LiveEvent, LiveView } from '../../play/live/types.ts';
-import { sentences } from '../format.ts';
+import { list, quote, sentences } from '../format.ts';
 import { announceLive, announceTurn, describeEnding, explainLive } from '../live-news.ts';
 import { describeGame } from '../cartridge-games.ts';
 import { describeConnection, headline, nameAt, promptLive, titleMatch } from '../live.ts';
@@ -75,4 +77,10 @@ export function labelCommand(command: Command, match: MatchView): string {
   if (command === 'time-out')
     return messages.command({ command: isParty && match.phase !== 'play' ? 'takeOver' : 'timeOut' });
   return messages.command({ command: (isParty && PARTY_CASES[command]) || command });
+}
+
+export function explainLiveAddress(refusal: LiveAddressRefusal): string {
+  if (refusal.code === 'bad-match-options') return messages.badAddress({ games: list(TWO_PLAYER_GAMES) });
+  if (refusal.code === 'bad-match-code') return explainLive(refusal);
+  return messages.unknownOption({ option: quote(refusal.name), options: list(refusal.known) });
 }
