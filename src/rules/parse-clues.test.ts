@@ -1,4 +1,3 @@
-import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { LEVELS } from './board.ts';
 import { formatClue } from './clue.ts';
@@ -59,16 +58,4 @@ test.each([
   ['1122:0 '.repeat(800), { code: 'too-long' }],
 ])('%j is refused', (text, refusal) => {
   expect(read(text)).toMatchObject(refusal);
-});
-
-test('any text gives clues or a refusal', () => {
-  const pieces = fc.constantFrom(...'1122 3456 1 0 2 : , ; - + b w red -> 1a \n 1. ) ='.split(' '), ' ', ' ');
-  fc.assert(
-    fc.property(fc.array(pieces, { maxLength: 30 }), (parts) => {
-      const result = read(parts.join(''));
-      // What was read is read again as the same.
-      if (typeof result === 'string') expect(read(result)).toBe(result);
-      else expect(result.code).toBeTypeOf('string');
-    }),
-  );
 });

@@ -3,14 +3,15 @@ import { explainInput } from '../text/input-refusals.ts';
 import { explainNotation } from '../text/notation-refusals.ts';
 import { checkBoard, formatBoard, LEVEL_NAMES, LEVELS, parseBoard, parseLevel } from './board.ts';
 import { formatClue } from './clue.ts';
-import { parseAnswer, parseClue } from './parse-clue.ts';
+import { parseAnswer, parseClue, parseEasyMarks } from './parse-clue.ts';
 import { isNotation, MARK_STYLES } from './notation.ts';
 import { parseCode } from './parse-code.ts';
-import { parsePalette } from './parse-notation.ts';
+import { parseNotation, parsePalette } from './parse-notation.ts';
 import { fuzz, mutatedText } from './testing/fuzz.ts';
 import { writeMarks } from './typed-marks.ts';
 
 const board = LEVELS.beginner;
+const largest = { pegs: 10, colors: 10, repeats: true };
 const explain = (refusal) => explainNotation(refusal, explainInput);
 
 describe.each([
@@ -43,6 +44,20 @@ describe.each([
     examples: ['1122:1,2', '1 1 2 2: 2w', 'red red blue blue:none'],
     read: (text) => parseClue(text, board),
     use: (clue) => expect(parseClue(formatClue(clue), board).value).toEqual(clue),
+  },
+  {
+    name: 'easy marks',
+    examples: ['WBW-', 'b . _ w', 'black, none, white, none'],
+    read: (text) => parseEasyMarks(text, 4),
+    use: (answer) => expect(parseEasyMarks(answer.marks, 4).value).toEqual(answer),
+    runs: 500,
+  },
+  {
+    name: 'a clue of ten pegs with easy marks',
+    examples: ['1234567890:BW--BW--BW', 'r r r r r y y y y y: ----- wwwww'],
+    read: (text) => parseClue(text, largest, { easy: true }),
+    use: (clue) => expect(parseClue(formatClue(clue), largest, { easy: true }).value).toEqual(clue),
+    runs: 500,
   },
   ...MARK_STYLES.map((marks) => ({
     name: `a clue in own colors and ${marks}`,
@@ -89,3 +104,15 @@ describe.each([
     },
   );
 });
+
+test.each([
+  ['pegs', ['colors', 'Colours', 'digits']],
+  ['marks', [...MARK_STYLES, 'Bulls and Cows', 'strike/ball']],
+])('a mangled style of %s is refused, or is one that can be stored', (option, examples) =>
+  fuzz(mutatedText(examples), {
+    read: (text) => parseNotation({ [option]: text }),
+    explain,
+    use: (notation) => expect([isNotation(notation), parseNotation(notation).value]).toEqual([true, notation]),
+    runs: 300,
+  }),
+);

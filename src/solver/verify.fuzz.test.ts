@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { fail } from '../rules/result.ts';
-import { fuzz, mutatedJson, singleMutations } from '../rules/testing/fuzz.ts';
+import { fuzzJson } from '../rules/testing/fuzz.ts';
 import { explainSolver } from '../text/solver-refusals.ts';
 import { solve } from './solve.ts';
 import { verify } from './verify.ts';
@@ -15,20 +15,25 @@ function read(text) {
   return verify(json);
 }
 
-test('a mangled strategy is refused, or finds each of its secrets once', async () => {
-  const requests = [{ board: '2x3' }, { board: '3x3', clues: ['112:1,1'], possibleOnly: true }];
-  const solved = await Promise.all(requests.map((request) => solve({ ...request, strategy: 'knuth' })));
-  const strategies = solved.map(({ value }) => value);
-  const singles = strategies.flatMap((strategy) => singleMutations(strategy, strategies));
-  await fuzz(mutatedJson(strategies), {
+test('a mangled strategy is refused, or keeps its objective and finds each of its secrets once', async () => {
+  const requests = [
+    { board: '2x3', strategy: 'optimal', maxGuesses: 3, first: '12' },
+    { board: '2x3', strategy: 'shortest', repeats: false },
+    { board: '3x3', strategy: 'knuth', clues: ['112:1,1'], possibleOnly: true },
+  ];
+  const strategies = await Promise.all(requests.map(async (request) => (await solve(request)).value));
+  await fuzzJson(strategies, {
     read,
     explain: explainSolver,
-    use({ codes, total, worst, histogram }) {
+    use({ codes, total, worst, histogram }, text) {
+      const { objective, tree } = JSON.parse(text);
+      expect(worst).toBeLessThanOrEqual(objective?.maxGuesses ?? Infinity);
+      expect(tree.guess).toBe(objective?.first ?? tree.guess);
       expect(histogram).toHaveLength(worst);
       expect(histogram.reduce((sum, found) => sum + found)).toBe(codes);
       expect(histogram.reduce((sum, found, row) => sum + found * (row + 1), 0)).toBe(total);
     },
-    examples: singles.map((json) => JSON.stringify(json)),
+    runs: 1000,
   });
 });
 

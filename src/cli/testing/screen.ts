@@ -34,7 +34,8 @@ export function openScreen(begin, platform = memoryPlatform()) {
     running++;
     return platform.runTask(...task).finally(() => running--);
   }
-  begin(createNavigation(stage, { ...platform, runTask }));
+  const counting = { ...platform, runTask };
+  begin(createNavigation(stage, counting), stage, counting);
 
   async function finishTasks() {
     do await setImmediate();
@@ -55,8 +56,9 @@ export function openScreen(begin, platform = memoryPlatform()) {
       previous = sent;
       await finishTasks();
     }
-    expect(text()).toMatch(wanted);
-    return text();
+    const shown = text();
+    expect(shown).toMatch(wanted);
+    return shown;
   }
 
   return { stage, text, press };

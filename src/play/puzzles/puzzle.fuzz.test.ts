@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { isSaveName, readSave } from '../../records/saves.ts';
 import { lowestPossible } from '../../rules/possible.ts';
-import { expectPrintable, fuzz, mutatedJson, mutatedText, singleMutations } from '../../rules/testing/fuzz.ts';
+import { expectPrintable, fuzz, fuzzJson, mutatedText } from '../../rules/testing/fuzz.ts';
 import { explainAddress } from '../../text/address.ts';
 import { describePuzzleHint, explainProblem, explainPuzzleOptions } from '../../text/puzzles.ts';
 import { explainRecord } from '../../text/records.ts';
@@ -48,11 +48,10 @@ test('mangled clues are refused, or are played or found wanting', () =>
 
 test('a mangled save of a puzzle is refused, or can be played on', () => {
   const example = JSON.parse(readFileSync(new URL('../../records/fixtures/puzzle-2.json', import.meta.url)));
-  return fuzz(mutatedJson([example]), {
+  return fuzzJson([example], {
     read: (text) => readSave('puzzles?copy=1', text),
     explain: (refusal) => explainRecord(refusal, { subject: 'save' }),
     use: (_, text) => playOn(memoryPlatform({ 'puzzles?copy=1': text }), { kind: 'copy', copy: 1 }),
-    examples: singleMutations(example, [example]).map((json) => JSON.stringify(json)),
     runs: 100,
   });
 });

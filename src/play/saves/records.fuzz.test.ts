@@ -1,33 +1,50 @@
 import { readFileSync } from 'node:fs';
+import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { checkNamedRecord, readExport } from '../../records/export-file.ts';
 import { readLoggedGame } from '../../records/read-log.ts';
+import { writeAddress } from '../../records/invitation.ts';
 import { writeRecord } from '../../records/record.ts';
 import { isSaveName, readSave } from '../../records/saves.ts';
 import { DEFAULT_SETTINGS, readSettings } from '../../records/settings.ts';
-import { fuzz, mutatedJson, singleMutations } from '../../rules/testing/fuzz.ts';
+import { isNotation } from '../../rules/notation.ts';
+import { expectPrintable, fuzz, fuzzJson, mutatedJson } from '../../rules/testing/fuzz.ts';
+import { describeDay, describeStreak } from '../../text/days.ts';
 import { explainRecord } from '../../text/records.ts';
+import { openCalendar } from '../calendar.ts';
+import { challengeOnDay } from '../challenge.ts';
+import { whenIdle } from '../controller.ts';
+import { toShared } from '../shared-games.ts';
+import { OUT_OF_VIEW } from '../testing/controllers.ts';
 import { memoryPlatform } from '../testing/memory-platform.ts';
 import { expectSound, playSave } from '../testing/play-on.ts';
 import { importAll } from './transfer.ts';
 
-const fixture = (name) => JSON.parse(readFileSync(new URL(`../../records/fixtures/${name}-1.json`, import.meta.url)));
-const exported = fixture('export');
+const fixture = (name, version = 1) =>
+  JSON.parse(readFileSync(new URL(`../../records/fixtures/${name}-${version}.json`, import.meta.url)));
+const [exported, ...newerExports] = [fixture('export'), fixture('export', 2), fixture('live-games', 2)];
 const exportedAs = (pattern) => exported.records.filter(({ name }) => pattern.test(name)).map(({ record }) => record);
 const explain = (refusal) => explainRecord(refusal, { subject: 'save' });
 const loggedGames = exported.games.map((game) => ({ version: 1, ...game }));
+const fuzzRecords = (examples, read, use) => fuzzJson(examples, { read, use, explain });
 
-/** Every single change to the examples, then random mixtures of changes. */
-function fuzzRecords(examples, read, use) {
-  const singles = examples.flatMap((example) => singleMutations(example, examples)).map((json) => JSON.stringify(json));
-  return fuzz(mutatedJson(examples), { read, use, explain, examples: singles, runs: 400 });
-}
+const dailyGame = loggedGames.find(({ origin }) => origin === 'daily');
+const { board, secret, guesses } = dailyGame.round;
+const solvedPuzzle = { board, secret, guesses: guesses.slice(0, -1), grade: 2, wrong: 1, day: dailyGame.date };
+/** Easy marks, live games, a day from the archive and a puzzle. */
+const newerGames = [
+  ...newerExports.flatMap(({ games }) => games),
+  { ...dailyGame, late: true },
+  { ...dailyGame, origin: 'dealt', date: undefined, round: undefined, puzzle: solvedPuzzle },
+].map((game) => JSON.parse(writeRecord({ ...game, version: 2 })));
 
 test.each([
   ['classic', [fixture('classic'), ...exportedAs(/^(classic|daily)/)]],
   ['cartridge', [fixture('cartridge'), ...exportedAs(/^cartridge/), codebreakerSave()]],
   ['solver', exportedAs(/^solver/)],
-])('a mangled %s save is refused, or can be played on and saved again', (name, examples) =>
+  ['classic', [fixture('classic', 2)]],
+  ['cartridge', [fixture('cartridge', 2)]],
+])('a mangled %s save is refused, or can be played on and saved again (%#)', (name, examples) =>
   fuzzRecords(
     examples,
     (text) => readSave(name, text),
@@ -45,25 +62,37 @@ function codebreakerSave() {
   return { ...rest, setup: { ...setup, game: 1, deals: 4, series: { ...setup.series, stacks: null } }, moves };
 }
 
-test('a mangled log entry is refused, or can be counted and shared', () =>
-  fuzzRecords(loggedGames, readLoggedGame, ({ id }, text) => {
+test.each([
+  [1, loggedGames],
+  [2, newerGames],
+])('a mangled log entry of version %i is refused, or can be counted and shared', (_, examples) =>
+  fuzzRecords(examples, readLoggedGame, ({ id }, text) => {
     const platform = memoryPlatform();
     platform.logged.set(id, text);
     return expectSound(platform);
-  }));
+  }),
+);
+
+const NEWER_SETTINGS = {
+  version: 1,
+  language: 'ar',
+  vibration: false,
+  notation: { pegs: 'digits', palette: ['pink', 'blank'], marks: 'ab' },
+};
 
 test('mangled settings are refused, or are whole and can be saved again', () =>
-  fuzzRecords([fixture('settings'), ...exportedAs(/^settings/)], readSettings, (settings) => {
+  fuzzRecords([fixture('settings'), ...exportedAs(/^settings/), NEWER_SETTINGS], readSettings, (settings) => {
     // A setting that has no default, such as the notation, may be left out.
     expect(Object.keys({ ...DEFAULT_SETTINGS, ...settings })).toEqual(Object.keys(DEFAULT_SETTINGS));
     for (const [name, usual] of Object.entries(DEFAULT_SETTINGS)) {
       if (usual !== undefined) expect(typeof settings[name]).toBe(typeof usual);
     }
+    expect(isNotation(settings.notation ?? {})).toBe(true);
     expect(readSettings(writeRecord(settings)).value).toEqual(settings);
   }));
 
 test('a mangled export changes nothing, or brings games that can all be played on', () =>
-  fuzz(mutatedJson([exported]), {
+  fuzz(mutatedJson([exported, ...newerExports]), {
     async read(text) {
       const platform = memoryPlatform();
       const report = await importAll(platform, text);
@@ -77,6 +106,27 @@ test('a mangled export changes nothing, or brings games that can all be played o
     },
     runs: 500,
   }));
+
+test('whatever becomes of the list of days or of a kept challenge, the calendar opens and nothing is overwritten', () => {
+  const { date, round } = dailyGame;
+  const rival = { game: toShared(dailyGame), seconds: 9, helped: false };
+  const address = writeAddress({ kind: 'invitation', game: { ...rival.game, guesses: [] }, day: date, rival });
+  const names = [`daily-results-${date.slice(0, 4)}`, `daily-challenge-${date}`];
+  return fc.assert(
+    fc.asyncProperty(mutatedJson([{ version: 1, games: [dailyGame], address }]), async (text) => {
+      const platform = memoryPlatform(Object.fromEntries(names.map((name) => [name, text])));
+      platform.logged.set(dailyGame.id, JSON.stringify(dailyGame));
+      const calendar = openCalendar(platform, { date });
+      const { selected, streak } = await whenIdle(calendar);
+      calendar.send(OUT_OF_VIEW);
+      expectPrintable(`${describeDay(selected)} ${describeStreak(streak)}`);
+      // The log has that day, so it cannot be played again.
+      expect(['won', 'lost']).toContain(selected.status);
+      expect(challengeOnDay(platform, date)?.game.secret ?? round.secret).toBe(round.secret);
+      expect([...platform.texts.values()]).toContain(text);
+    }),
+  );
+});
 
 const READERS = [
   ...['classic', 'cartridge', 'settings'].map((name) => [name, fixture(name), (text) => checkNamedRecord(name, text)]),
@@ -104,8 +154,7 @@ test.each([
   ['a day that no calendar has', { date: '2027-02-30' }],
   ['a daily code on the Cartridge', { game: 7 }],
 ])('a log entry with %s is damaged', (_, change) => {
-  const daily = loggedGames.find(({ origin }) => origin === 'daily');
-  expect(readLoggedGame(JSON.stringify({ ...daily, ...change })).error.code).toBe('damaged');
+  expect(readLoggedGame(JSON.stringify({ ...dailyGame, ...change })).error.code).toBe('damaged');
 });
 
 test('only the daily code of a date can be imported under that date', () => {

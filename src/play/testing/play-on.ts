@@ -73,7 +73,8 @@ export async function expectSound(platform) {
   for (const game of log) {
     expectPrintable(`${nameKind(game)}: ${describeLogged(game)}`);
     const shared = toShared(game);
-    if (shared) expect(readShareCode(writeShareCode(shared)).value).toEqual(shared);
+    if (shared)
+      expect(readShareCode(writeShareCode(shared)).value).toEqual({ ...shared, easy: shared.easy || undefined });
   }
   for (const figures of statisticsOf(log, platform.today())) expectPrintable(listFigures(figures).join(' '));
   const moved = await importAll(memoryPlatform(), (await exportAll(platform)).value.text);

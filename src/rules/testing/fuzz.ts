@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { expect } from 'vitest';
+import { scaled } from './runs.ts';
 
 /** Text that would do harm if it reached a terminal or a page as it is. */
 const HOSTILE = ['\x1b[2J', '\x1b]0;title\x07', '\x9b31m', '\r\n', '\0', '\u202e', '\ud800', '<img src=x>'];
@@ -47,7 +48,7 @@ function changed(root, path, change) {
 const EDGES = [null, true, false, -1, 0, 1, 2, 10, 21, 0.5, 8.64e15, Number.MAX_SAFE_INTEGER, '', [], {}, ...HOSTILE];
 
 /** The example with one value removed, doubled, or replaced: by an edge case, or by its namesake in another example. */
-export function singleMutations(example, examples) {
+function singleMutations(example, examples) {
   const known = examples.flatMap((other) => placesIn(other));
   return placesIn(example).flatMap(({ path }) => {
     const namesakes = known.filter((other) => other.path.at(-1) === path.at(-1)).map(({ value }) => value);
@@ -77,6 +78,12 @@ export function mutatedJson(examples) {
   return fc.oneof({ arbitrary: structured, weight: 4 }, { arbitrary: noisy, weight: 1 });
 }
 
+/** For a format of JSON: every single change to the examples, then `runs` random mixtures of changes. */
+export function fuzzJson(examples, { runs = 400, ...checks }) {
+  const singles = examples.flatMap((example) => singleMutations(example, examples)).map((json) => JSON.stringify(json));
+  return fuzz(mutatedJson(examples), { ...checks, examples: [...new Set(singles)], runs });
+}
+
 /** One line that a person can read, and a terminal can show. */
 export function expectPrintable(text) {
   expect(text).toMatch(/^[^\p{Cc}\p{Cf}\p{Cs}\p{Zl}\p{Zp}]{1,400}$/u);
@@ -98,7 +105,7 @@ export async function fuzz(inputs, { read, explain, use, runs = 1000, examples =
   // Shrinking a long record takes minutes, and the failure is clear without it.
   await fc.assert(property, {
     endOnFailure: true,
-    numRuns: runs + examples.length,
+    numRuns: scaled(runs) + examples.length,
     examples: examples.map((input) => [input]),
   });
   expect([...outcomes].sort()).toEqual([false, true]);

@@ -1,4 +1,4 @@
 import fc from 'fast-check';
+import { SEED, scaled } from './runs.ts';
 
-// A fixed seed, so that a failure shows on every run or on none.
-fc.configureGlobal({ seed: 1978 });
+fc.configureGlobal({ seed: SEED, numRuns: scaled(100) });
