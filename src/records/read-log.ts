@@ -1,10 +1,11 @@
 // Reads and checks a finished game. Playing only writes them, so a game's first load does without this.
 import * as v from 'valibot';
 import { GAMES, variantOf } from '../games/cartridge/matrix.ts';
-import { sameBoard } from '../rules/board.ts';
+import { checkBoard, sameBoard } from '../rules/board.ts';
+import { checkCode } from '../rules/code.ts';
 import { afterMove, countObjects } from '../rules/nim.ts';
 import { ok, type Result } from '../rules/result.ts';
-import type { LoggedGame, NimRecord } from './log.ts';
+import type { LoggedGame, NimRecord, PuzzleRecord } from './log.ts';
 import { Count, damaged, isDamaged, readRecord, type RecordRefusal } from './record.ts';
 import { isLegalRound } from './round-record.ts';
 import { BoardFields, CalendarDate, Flag, Instant, NotationField, OriginName, SeatName } from './schemas.ts';
@@ -19,8 +20,11 @@ function isLegalNim({ stacks, moves }: NimRecord, isLive: boolean): boolean {
   );
 }
 
+const isLegalPuzzle = ({ board, secret, guesses }: PuzzleRecord): boolean =>
+  checkBoard(board).ok && [secret, ...guesses].every((code) => checkCode(code, board).ok);
+
 function isLegal({ game, round, nim, puzzle, live, origin, date }: Omit<LoggedGame, 'id'>): boolean {
-  if (puzzle) return !(game ?? round ?? nim ?? date) && origin !== 'daily';
+  if (puzzle) return !(game ?? round ?? nim ?? date) && origin !== 'daily' && isLegalPuzzle(puzzle);
   const variant = game === undefined ? null : variantOf(game);
   if ((origin === 'daily') !== (date !== undefined) || (origin === 'daily' && variant)) return false;
   if (variant?.kind === 'nim') return !round && nim !== undefined && isLegalNim(nim, live !== undefined);
