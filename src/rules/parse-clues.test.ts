@@ -22,6 +22,8 @@ test.each([
   '1 1 2 2 - 1 strike\n3 3 4 5 - 1 strike, 2 balls',
   'black black white white: 1 black; red, red, blue, yellow: 1 black 2 white',
   'Guess 1: 1122 (1,0)\nGuess 2: [3345] -> (1B 2W)',
+  '1122,1,0\n,,\n3345,1,2\n;;',
+  '```text\n| 1122 | 1 | 0 |\n|:---|---|---|\n| 3345 | 1 | 2 |\n```',
   '1122 1B\nred red blue yellow BWW',
 ])('%j is two clues', (text) => {
   expect(read(text)).toBe('1122:1,0 3345:1,2');

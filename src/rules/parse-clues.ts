@@ -26,6 +26,8 @@ const MAX_ANSWER_WORDS = 10;
 
 const COLON = /\s*(?::|[-=]?>|[=→⇒])\s*/gu;
 const ROW_NUMBER = /^\d{1,2}(?:\.\s+(?!\d\.)|\)\s*)|^(?:guess|row|turn|clue)\s*\d{1,2}\s*[:.)]\s*/;
+/** An empty row of a spreadsheet, or what a chat program draws around a table or a block of code. */
+const FILLER = /^(?:[\s,;|]*|(?=.*---)[\s|:-]+|```\w*)$/;
 const BRACKETS = /[()[\]]/g;
 
 /** Without a colon after it, the `1` of `red blue green 1 black` is a count, and no peg. */
@@ -99,6 +101,7 @@ export function parseClues(
   if (!tidied.ok) return tidied;
   const lines = tidied.value
     .split(/[\r\n]+/)
+    .filter((line) => !FILLER.test(line.trim()))
     .map((line) => line.trim().replace(ROW_NUMBER, '').replace(BRACKETS, ' ').replace(COLON, ':').trim())
     .filter(Boolean);
   const texts: string[] = [];

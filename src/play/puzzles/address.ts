@@ -1,7 +1,5 @@
 // Reads the addresses of puzzles, their explanations and worksheets, and writes the last two.
 import type { PuzzleOrder } from '../../puzzles/make.ts';
-import { checkBoard, MIN_PEGS } from '../../rules/board.ts';
-import { readSymbols } from '../../rules/parse-code.ts';
 import type { Position } from '../../rules/position.ts';
 import { fail, ok, type Result } from '../../rules/result.ts';
 import { isIntegerIn } from '../../rules/typed-text.ts';
@@ -70,18 +68,4 @@ export function readWorksheetAddress(query: URLSearchParams): Result<WorksheetOr
 
 export function worksheetAddress({ count, ...order }: WorksheetOrder): string {
   return `${puzzleSaveName({ kind: 'grade', ...order }).replace(/^\w+/, 'worksheet')}&count=${count}`;
-}
-
-/** Clues that were typed with no number of pegs: the first one's guess tells it. */
-export function readTypedPuzzle(
-  text: string,
-  { colors, repeats, ...reading }: Reading & { readonly colors: number; readonly repeats: boolean },
-): Result<Position, OptionsRefusal> {
-  const clues = splitClues(text);
-  if (clues.length === 0) return fail({ code: 'no-clues' });
-  const first = readSymbols(clues[0]!.split(':')[0]!, { pegs: MIN_PEGS, colors, repeats }, reading);
-  // A first clue that cannot be read is refused below, in its own words.
-  const isSized = first.ok && clues[0]!.includes(':') && first.value.length >= MIN_PEGS;
-  const board = checkBoard({ pegs: isSized ? first.value.length : MIN_PEGS, colors, repeats });
-  return board.ok ? readClues({ ...reading, board: board.value, clues }) : board;
 }

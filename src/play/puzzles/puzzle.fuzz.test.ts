@@ -10,9 +10,10 @@ import { whenIdle } from '../controller.ts';
 import { act } from '../testing/controllers.ts';
 import { memoryPlatform } from '../testing/memory-platform.ts';
 import { expectSound } from '../testing/play-on.ts';
-import { readPuzzleAddress, readTypedPuzzle } from './address.ts';
+import { readPuzzleAddress } from './address.ts';
 import { openPuzzle } from './puzzle.ts';
 import { puzzleSaveName } from './source.ts';
+import { readTypedPuzzle } from './typed-puzzle.ts';
 
 async function playOn(platform, source) {
   const puzzle = openPuzzle(platform, source);
@@ -39,7 +40,7 @@ test('a mangled address of a puzzle is refused, or opens one that can be solved'
   }));
 
 test('mangled clues are refused, or are played or found wanting', () =>
-  fuzz(mutatedText(['11:0,0 23:0,2', '123: 1A1B\n331:0,1\n212:2,0']), {
+  fuzz(mutatedText(['11:0,0 23:0,2', '123: 1A1B\n331:0,1\n212:2,0', '1. 1 2 -> +\n2. red red 0']), {
     read: (text) => readTypedPuzzle(text, { colors: 3, repeats: true }),
     explain,
     use: (position) => playOn(memoryPlatform(), { kind: 'clues', ...position }),

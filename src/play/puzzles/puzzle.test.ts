@@ -11,11 +11,12 @@ import { exportAll, importAll } from '../saves/transfer.ts';
 import { openStatistics } from '../statistics.ts';
 import { act } from '../testing/controllers.ts';
 import { memoryPlatform } from '../testing/memory-platform.ts';
-import { readPuzzleAddress, readTypedPuzzle } from './address.ts';
+import { readPuzzleAddress } from './address.ts';
 import { openWorksheet } from './explanation.ts';
 import { courseProgress, todaysPuzzle } from './progress.ts';
 import { openPuzzle } from './puzzle.ts';
 import { gradeSource, puzzleSaveName } from './source.ts';
+import { readTypedPuzzle } from './typed-puzzle.ts';
 
 const LOCK_CLUES = '682:1,0 614:0,1 206:0,2 738:0,0 780:0,1';
 const cluesSource = (board, clues) => ({ kind: 'clues', ...readPosition({ board, clues: clues.split(' ') }).value });
@@ -229,8 +230,19 @@ describe('reading', () => {
     LOCK_CLUES.replaceAll(' ', '\r\n'),
     '６８２：１，０ 614:0,1, 206:0,2; 738: 0,0  780 : 0,1',
     '\uFEFF6 8 2: 1A0B\n614:0A1B\n\n206: 2 cows\n738:0,0\n780:0A1B\n',
+    '682,1,0,\n614,0,1,\n206,0,2,\n738,0,0,\n780,0,1,\n,,,',
+    '1. 682 -> 1A\n2. 614 -> 1B\n3. 206 -> 2B\n4. 738 -> 0\n5. 780 -> 1B',
   ])('%j is the number lock', (text) => {
     expect(readTypedPuzzle(text, { colors: 10, repeats: true }).value).toEqual(LOCK);
+  });
+
+  test.each([
+    ['', { code: 'no-clues' }],
+    ['1. 682 1 0\n2. 6145 0 1', { number: 2, cause: { code: 'wrong-length', pegs: 3, length: 4 } }],
+    ['red red blue: 1,0\nred blue: 0', { number: 2, cause: { code: 'wrong-length', pegs: 3, length: 2 } }],
+    ['6 8 2 1 0', { cause: { code: 'bad-clue' } }],
+  ])('the clues %j are refused', (text, refusal) => {
+    expect(readTypedPuzzle(text, { colors: 10, repeats: true }).error).toMatchObject(refusal);
   });
 
   test.each([

@@ -1,9 +1,11 @@
 import type { VNode } from 'preact';
 import { useRef, useState } from 'preact/hooks';
-import { explainAddressOf, playAddress, readTypedPuzzle } from '../../../play/puzzles/address.ts';
+import { explainAddressOf, playAddress } from '../../../play/puzzles/address.ts';
+import { readTypedPuzzle } from '../../../play/puzzles/typed-puzzle.ts';
 import { MAX_COLORS, MIN_COLORS } from '../../../rules/board.ts';
 import * as messages from '../../../text/messages/puzzles-page.ts';
 import { explainPuzzleOptions } from '../../../text/puzzles.ts';
+import { asTyped } from '../../../text/vocabulary.ts';
 import { settings } from '../../platform/settings.ts';
 import { Toggle } from '../../ui/choices.tsx';
 import { Form } from '../../ui/form.tsx';
@@ -23,7 +25,7 @@ export function OwnPuzzle(): VNode {
   function open(): string | null {
     const [{ palette, marks } = {}, toAddress] = [settings.value.notation, addressOf.current];
     addressOf.current = playAddress;
-    const position = readTypedPuzzle(text, { colors, repeats, palette, marks });
+    const position = readTypedPuzzle(text, { colors, repeats, ...asTyped({ palette, marks }) });
     if (!position.ok) return explainPuzzleOptions(position.error, { pegs: 'digits' });
     location.hash = `#/${toAddress(position.value)}`;
     return null;
