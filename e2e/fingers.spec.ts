@@ -301,7 +301,7 @@ test.describe('the way back', () => {
     await visit(page, 'classic?level=advanced&seed=abc');
     await chooseWay(page, 'Beginner');
     await page.keyboard.type('1111\n23');
-    for (const detour of [['Help'], ['Settings', 'How to play'], ['Settings', 'Statistics']]) {
+    for (const detour of [['Help'], ['Settings', 'Statistics']]) {
       for (const name of detour) await button(page, name).or(link(page, name)).press('Enter');
       await back(page).waitFor();
       // From one detour to another, or to the same one again.
@@ -315,13 +315,16 @@ test.describe('the way back', () => {
     }
   });
 
-  test('Help leads back to the Cartridge and to the Solver, and from home to no game', async ({ page }) => {
-    for (const [address, title] of [
-      ['cartridge?game=13', 'Cartridge'],
-      ['solver?board=3x4', 'Solver'],
+  test('Help begins with the game that it leads back to, and from home leads to none', async ({ page }) => {
+    for (const [address, title, part] of [
+      ['cartridge?game=13', 'Cartridge', 'Nim'],
+      ['cartridge?game=1', 'Cartridge', 'Cartridge'],
+      ['puzzles?lesson=1', 'Lesson 1', 'Puzzles'],
+      ['solver?board=3x4', 'Solver', 'The coach'],
     ]) {
       await visit(page, address);
       await link(page, 'Help').press('Enter');
+      await expect(page.locator('.prose h2').first()).toContainText(part);
       await back(page).press('Enter');
       await expect(page.getByRole('heading', { name: title })).toBeVisible();
       expect(page.url()).toContain(address);

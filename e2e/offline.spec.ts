@@ -39,7 +39,7 @@ test('after one visit every page works with the server gone, the coach too', asy
     calendar: 'Calendar',
     solver: 'Solver',
     stats: 'Statistics',
-    help: 'How to play',
+    help: 'Help',
     friend: 'friend',
   })) {
     await page.goto(`${url}#/${name}`);

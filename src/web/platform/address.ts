@@ -4,6 +4,8 @@ import { appValue } from './app-value.ts';
 /** A game that the player left for its review, for Help or for Statistics. */
 export interface WayBack {
   readonly href: string;
+  /** The part of Help that explains the game, unless that is the first. */
+  readonly topic?: 'cartridge' | 'nim' | 'puzzles' | 'coach';
   /** Set if the game was over: the address of its review, and where and when it was saved. */
   readonly ending?: { readonly review: string; readonly saveName: string; readonly endedAt: number };
 }

@@ -44,7 +44,7 @@ export function Frame({ title, subtitle, kind, name = '', controls, children }: 
           {subtitle && <small>{subtitle}</small>}
         </h1>
         {controls}
-        <a class="button quiet icon help-link" href="#/help" aria-label={messages.help()} title={messages.help()}>
+        <a class="button quiet icon" href="#/help" aria-label={messages.help()} title={messages.help()}>
           <Icon name="help" />
         </a>
         <button

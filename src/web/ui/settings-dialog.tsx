@@ -14,9 +14,8 @@ const THEMES: Settings['theme'][] = ['system', 'light', 'dark'];
 const CAN_VIBRATE = 'vibrate' in navigator && navigator.maxTouchPoints > 0;
 
 const SWITCHES = [
-  ['sound', messages.sound, messages.soundDetail],
-  ['vibration', messages.vibration, messages.vibrationDetail],
-  ['quickFill', app.quickFill, messages.quickFillDetail],
+  ['sound', messages.sound, null],
+  ['vibration', messages.vibration, null],
   ['maskSecret', messages.maskSecret, messages.maskSecretDetail],
   ['stellaKeys', messages.stellaKeys, messages.stellaKeysDetail],
 ] as const;
@@ -37,19 +36,14 @@ export function SettingsDialog({ onClose }: { onClose: () => void }): VNode {
         <Toggle
           key={name}
           label={label()}
-          detail={detail()}
+          detail={detail?.()}
           isOn={name === 'vibration' ? vibrates(settings.value) : settings.value[name]}
           onChange={(isOn) => changeSettings({ [name]: isOn })}
         />
       ))}
-      <p class="actions">
-        <a class="button" href="#/help" onClick={onClose}>
-          {app.howToPlay()}
-        </a>
-        <a class="button" href="#/stats" onClick={onClose}>
-          {app.statistics()}
-        </a>
-      </p>
+      <a class="button" href="#/stats" onClick={onClose}>
+        {app.statistics()}
+      </a>
     </Dialog>
   );
 }

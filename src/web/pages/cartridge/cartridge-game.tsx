@@ -40,9 +40,10 @@ interface Props extends CartridgeSetup {
 export function CartridgeGame({ review, ...setup }: Props): VNode {
   const masksSecret = (): boolean => settings.value.maskSecret;
   const controller = useController(() => openCartridge(platform, { ...setup, masksSecret }));
-  useWayBack(setup.saveName, () => controller.view().finished);
   const { screen, finished, hint, tutor, confirmation, isHelped, canUndo, isComputerGentle, isReplay } =
     controller.view();
+  const topic = screen.kind === 'nim' ? 'nim' : 'cartridge';
+  useWayBack(setup.saveName, { finished: () => controller.view().finished, topic });
   const { stellaKeys } = settings.value;
   const [message, setMessage] = useNews(controller, (view) => announce(tellCartridge(view), 'square'));
   const [dialogs, setDialogs] = useState<Dialogs>();

@@ -167,6 +167,6 @@ export function ClassicGame({ title, subtitle, controller, view: own, controls, 
 /** Any Classic game but the daily code, which has a controller of its own. */
 export function SavedClassicGame({ title, ...setup }: ClassicSetup & { title: string }): VNode {
   const controller = useController(() => openClassic(platform, setup));
-  useWayBack(setup.saveName, () => controller.view().finished);
+  useWayBack(setup.saveName, { finished: () => controller.view().finished });
   return <ClassicGame title={title} controller={controller} view={controller.view()} />;
 }

@@ -44,7 +44,7 @@ function Day({ askedDate }: { askedDate?: string }): VNode {
   const href = isToday ? '#/daily' : `#/${saveName}`;
   const day = isUnderWay(view.screen) ? date : undefined;
   useLayoutEffect(() => history.replaceState({ ...history.state, day }, '', href), [href, day]);
-  useWayBack(saveName, () => controller.view().finished, href);
+  useWayBack(saveName, { finished: () => controller.view().finished, href });
 
   const openOtherDay = (): void => void controller.send({ type: 'open-other-day' });
   const controls = (

@@ -14,6 +14,16 @@ const KEYS: readonly KeyRow[] = [
   [['I', 'U'], messages.toHintOrReview],
 ];
 
+export function NimHelp(): VNode {
+  return (
+    <section class="card prose">
+      <h2>{messages.nimTitle()}</h2>
+      <p>{messages.nimIntro()}</p>
+      <p>{messages.nimSetup()}</p>
+    </section>
+  );
+}
+
 export function CartridgeHelp(): VNode {
   return (
     <section class="card prose">
@@ -32,11 +42,9 @@ export function CartridgeHelp(): VNode {
           <RichText text={messages.duel()} />
         </li>
       </ul>
-      <h3>{messages.nimTitle()}</h3>
-      <p>{messages.nimIntro()}</p>
-      <p>{messages.nimSetup()}</p>
-      <KeyTable caption={messages.cartridgeKeys()} rows={KEYS} />
-      <p>{messages.twoKeypads()}</p>
+      <KeyTable title={messages.cartridgeKeys()} rows={KEYS}>
+        <p>{messages.twoKeypads()}</p>
+      </KeyTable>
     </section>
   );
 }

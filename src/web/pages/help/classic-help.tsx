@@ -43,7 +43,7 @@ export function ClassicHelp(): VNode {
           <RichText text={messages.holdAndCross()} />
         </li>
       </ul>
-      <KeyTable caption={messages.classicKeys()} rows={KEYS} />
+      <KeyTable title={messages.classicKeys()} rows={KEYS} />
     </section>
   );
 }

@@ -1,20 +1,19 @@
 import type { VNode } from 'preact';
-import { howToPlay } from '../../../text/messages/app.ts';
+import { help } from '../../../text/messages/app.ts';
 import * as messages from '../../../text/messages/help.ts';
 import type { PageProps } from '../../platform/address.ts';
 import { BackToGame } from '../../ui/back-to-game.tsx';
 import { Frame } from '../../ui/frame.tsx';
 import { RichText } from '../../ui/rich-text.tsx';
-import { CartridgeHelp } from './cartridge-help.tsx';
+import { CartridgeHelp, NimHelp } from './cartridge-help.tsx';
 import { ClassicHelp } from './classic-help.tsx';
 import './help.css';
 import { Lesson } from './lesson.tsx';
-import { MoreHelp } from './more-help.tsx';
+import { CoachHelp, MoreHelp, PuzzlesHelp } from './more-help.tsx';
 
-export function HelpPage({ address }: PageProps): VNode {
+function MarksHelp(): VNode {
   return (
-    <Frame title={howToPlay()} kind="sheet">
-      <BackToGame wayBack={address.wayBack} />
+    <>
       <section class="card prose">
         <h2>{messages.marksTitle()}</h2>
         <p>{messages.marksIntro()}</p>
@@ -33,9 +32,30 @@ export function HelpPage({ address }: PageProps): VNode {
         <p>{messages.marksCaveat()}</p>
       </section>
       <Lesson />
-      <ClassicHelp />
-      <CartridgeHelp />
-      <MoreHelp />
+    </>
+  );
+}
+
+const PARTS = {
+  marks: MarksHelp,
+  classic: ClassicHelp,
+  cartridge: CartridgeHelp,
+  nim: NimHelp,
+  puzzles: PuzzlesHelp,
+  coach: CoachHelp,
+  more: MoreHelp,
+};
+
+/** The part about the game that the player came from stands first. */
+export function HelpPage({ address: { wayBack } }: PageProps): VNode {
+  const topic = wayBack?.topic;
+  const parts = Object.entries(PARTS).sort(([a], [b]) => Number(b === topic) - Number(a === topic));
+  return (
+    <Frame title={help()} kind="sheet">
+      <BackToGame wayBack={wayBack} />
+      {parts.map(([name, Part]) => (
+        <Part key={name} />
+      ))}
     </Frame>
   );
 }

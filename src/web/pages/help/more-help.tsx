@@ -3,22 +3,39 @@ import * as messages from '../../../text/messages/help.ts';
 import { NotationButton } from '../../ui/notation/notation-button.tsx';
 import { RichText } from '../../ui/rich-text.tsx';
 
+export function CoachHelp(): VNode {
+  return (
+    <section class="card prose">
+      <h2>{messages.coachTitle()}</h2>
+      <p>
+        <RichText text={messages.hints()} />
+      </p>
+      <p>
+        <RichText text={messages.reviews()} />
+      </p>
+      <p>
+        <RichText text={messages.solver()} href="#/solver" /> <RichText text={messages.crack()} href="#/solver?crack" />
+      </p>
+    </section>
+  );
+}
+
+export function PuzzlesHelp(): VNode {
+  return (
+    <section class="card prose">
+      <h2>{messages.puzzlesTitle()}</h2>
+      <p>
+        <RichText text={messages.puzzles()} href="#/puzzles" />
+      </p>
+      <p>{messages.puzzleTools()}</p>
+      <p class="note">{messages.puzzleKeys()}</p>
+    </section>
+  );
+}
+
 export function MoreHelp(): VNode {
   return (
     <>
-      <section class="card prose">
-        <h2>{messages.coachTitle()}</h2>
-        <p>
-          <RichText text={messages.hints()} />
-        </p>
-        <p>
-          <RichText text={messages.reviews()} />
-        </p>
-        <p>
-          <RichText text={messages.solver()} href="#/solver" />{' '}
-          <RichText text={messages.crack()} href="#/solver?crack" />
-        </p>
-      </section>
       <section class="card prose">
         <h2>{messages.moreTitle()}</h2>
         <ul>
@@ -41,13 +58,6 @@ export function MoreHelp(): VNode {
             <RichText text={messages.largeBoards()} />
           </li>
         </ul>
-      </section>
-      <section class="card prose">
-        <h2>{messages.puzzlesTitle()}</h2>
-        <p>
-          <RichText text={messages.puzzles()} href="#/puzzles" />
-        </p>
-        <p>{messages.puzzleTools()}</p>
       </section>
       <section class="card prose">
         <h2>{messages.notationTitle()}</h2>

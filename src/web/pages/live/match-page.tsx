@@ -69,13 +69,14 @@ function useConnection(live: LiveController): void {
 export function MatchPage({ id, watches }: { id: string; watches: boolean }): VNode {
   const live = useController(() => openLive(platform, { server, id, watches, seat: newSeats.get(id) }));
   useConnection(live);
-  useWayBack('', () => live.view().finished);
   // The news is told by a listener that outlives this drawing.
   const player = useRef<Notation>({});
   player.current = useNotation();
   const seen = (own: LiveView): LiveView => ({ ...own, board: own.board && seenBy(own.board, player.current) });
   const view = seen(live.view());
-  const { match, trouble, confirmation, board } = view;
+  const { match, trouble, confirmation, board, television } = view;
+  const topic = television?.kind === 'nim' ? 'nim' : television ? 'cartridge' : undefined;
+  useWayBack('', { finished: () => live.view().finished, topic });
   const [message] = useNews(live, (own) => announce(tellLive(seen(own)), own.television ? 'square' : 'triangle'));
   // This runs after the frame has set its own title.
   useLayoutEffect(() => void (document.title = windowTitle({ page: titleTab(view) })));

@@ -76,7 +76,6 @@ export function PuzzleTools({
           <a class="button" href="#/puzzles">
             {messages.toPuzzles()}
           </a>
-          <p class="note">{messages.keys()}</p>
         </Dialog>
       )}
     </div>

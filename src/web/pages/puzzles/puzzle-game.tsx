@@ -41,7 +41,7 @@ export function PuzzleGame({ source, chosen }: { source: PuzzleSource; chosen: N
   const { screen, problem, hint, lesson, litClues } = view;
   const notation = notationOf(view);
   const send = (action: PuzzleAction): void => void controller.send(action);
-  useWayBack(puzzleSaveName(source), () => null);
+  useWayBack(puzzleSaveName(source), { topic: 'puzzles' });
 
   function onChoice(color: Color, hole?: number): void {
     if (hole === undefined || isCrossing) return send({ type: 'cross', color, hole });

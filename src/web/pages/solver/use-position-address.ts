@@ -28,7 +28,7 @@ export function usePositionAddress(view: AnalysisView, saveName: string | null):
   const href = `#/${analysisAddress(view)}`;
   const rows = view.clues.map(formatClue).join();
   const shownRows = useRef(rows);
-  useWayBack(saveName ?? '', undefined, href);
+  useWayBack(saveName ?? '', { href, topic: 'coach' });
 
   useLayoutEffect(() => {
     const visit: SolverVisit = { solver: { saveName } };
