@@ -16,8 +16,8 @@ async function sent(page, name) {
 }
 
 async function paste(page, message) {
-  await visit(page, 'friend');
-  await page.getByLabel('Short code or link').fill(message);
+  await visit(page, 'live');
+  await page.getByLabel('Code or link').fill(message);
   await button(page, 'Open').click();
 }
 

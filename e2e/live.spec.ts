@@ -79,8 +79,8 @@ test('a race is joined by its code, resigned, and played again from 0', async ({
   await button(page, /^Game 11/).click();
   const code = await page.locator('.match-code').textContent();
   await visit(phone, 'live');
-  await phone.getByLabel('Match code or link').fill(code.toLowerCase());
-  await button(phone, 'Join').click();
+  await phone.getByLabel('Code or link').fill(code.toLowerCase());
+  await button(phone, 'Open').click();
   await pause(phone);
   await button(phone, 'Join the match').click();
   await yourTurn(phone);
@@ -149,7 +149,7 @@ test('a static host says that it has no server, and offers the links that need n
     const page = await another();
     await page.goto(`http://127.0.0.1:${server.address().port}/#/live?game=9`);
     await expect(page.getByRole('alert')).toContainText('has no match server');
-    await page.getByRole('link', { name: 'Send or open a secret' }).click();
+    await page.getByRole('link', { name: 'Set a code for a friend' }).click();
     await expect(page.getByLabel('Your secret code')).toBeVisible();
   } finally {
     server.close();

@@ -59,8 +59,11 @@ test("a friend's code opens by link and by short code, and displaces no game", a
   await page.goto(link);
   await expectEntry(page, '____');
   await guess(page, '3333');
-  await visit(page, 'friend');
-  await page.getByLabel('Short code or link').fill(` ${code.toLowerCase()}.`);
+  await visit(page, 'live');
+  await page.getByLabel('Code or link').fill(code.slice(0, -1));
+  await page.keyboard.press('Enter');
+  await expect(page.getByRole('alert')).toContainText('cut short');
+  await page.getByLabel('Code or link').fill(` ${code.toLowerCase()}.`);
   await button(page, 'Open').click();
   await expectRows(page, ['20 3333']);
   await guess(page, '3436');

@@ -4,7 +4,7 @@ import { notationOn, storedNotation } from '../../../games/classic/board-notatio
 import { DEFAULT_GUESSES, MAX_GUESSES } from '../../../games/classic/game.ts';
 import { newSending } from '../../../play/challenge.ts';
 import { classicGame } from '../../../play/shared-games.ts';
-import { readSent, writeAddress, writeShortForm, type Invitation } from '../../../records/invitation.ts';
+import { writeAddress, writeShortForm, type Invitation } from '../../../records/invitation.ts';
 import { LEVELS } from '../../../rules/board.ts';
 import { parseCode } from '../../../rules/parse-code.ts';
 import { explainInput } from '../../../text/input-refusals.ts';
@@ -12,7 +12,6 @@ import * as app from '../../../text/messages/app.ts';
 import * as messages from '../../../text/messages/friend.ts';
 import * as ways from '../../../text/messages/ways.ts';
 import { sentMessage } from '../../../text/shared-messages.ts';
-import { explainShare } from '../../../text/sharing.ts';
 import { asTyped } from '../../../text/vocabulary.ts';
 import { ShownAs, useNotation } from '../../platform/notation.ts';
 import { platform } from '../../platform/platform.ts';
@@ -55,7 +54,6 @@ function SetCode(): VNode {
 
   return (
     <section class="card stack-of-fields">
-      <h2>{messages.setCode()}</h2>
       <Form action={messages.makeLink()} onSubmit={submit} isDone={sent !== null && secret.ok}>
         <ShownAs value={shown}>
           <CodeField label={messages.yourSecret()} board={board} text={text} onChange={setText} />
@@ -77,40 +75,10 @@ function SetCode(): VNode {
   );
 }
 
-function OpenCode(): VNode {
-  const [text, setText] = useState('');
-
-  function submit(): string | null {
-    const read = readSent(text);
-    if (!read.ok) return explainShare(read.error);
-    location.hash = `#/${writeAddress(read.value)}`;
-    return null;
-  }
-
-  return (
-    <section class="card stack-of-fields">
-      <h2>{messages.openCode()}</h2>
-      <Form action={messages.open()} onSubmit={submit}>
-        <label class="field">
-          {messages.codeOrLink()}
-          <input
-            type="text"
-            autocomplete="off"
-            spellcheck={false}
-            value={text}
-            onInput={(event) => setText(event.currentTarget.value)}
-          />
-        </label>
-      </Form>
-    </section>
-  );
-}
-
 export function FriendPage(): VNode {
   return (
-    <Frame title={messages.title()} kind="sheet">
+    <Frame title={messages.setCode()} kind="sheet">
       <SetCode />
-      <OpenCode />
     </Frame>
   );
 }

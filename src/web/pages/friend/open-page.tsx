@@ -21,7 +21,7 @@ import { TelevisionReplay } from './television-replay.tsx';
 function BadLink({ message }: { message: string }): VNode {
   return (
     <Problem title={messages.badLinkTitle()} message={message}>
-      <a class="button primary" href="#/friend">
+      <a class="button primary" href="#/live">
         {messages.enterShortCode()}
       </a>
     </Problem>

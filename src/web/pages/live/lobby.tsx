@@ -6,7 +6,10 @@ import { formatMatchCode, matchAddress, readMatchCode } from '../../../play/live
 import { readSent, writeAddress } from '../../../records/invitation.ts';
 import { explainLive } from '../../../text/live-news.ts';
 import { tryAgain } from '../../../text/messages/app.ts';
+import { setCode } from '../../../text/messages/friend.ts';
 import * as messages from '../../../text/messages/live-page.ts';
+import { moreWays } from '../../../text/messages/ways.ts';
+import { explainShare } from '../../../text/sharing.ts';
 import { platform } from '../../platform/platform.ts';
 import { useController } from '../../platform/use-controller.ts';
 import { Confirm } from '../../ui/dialog.tsx';
@@ -17,32 +20,32 @@ import { SeatLinks } from '../../ui/seat-links.tsx';
 import { NameField, PairChoices, PartyChoice } from './choices.tsx';
 import { newSeats, server } from './server.ts';
 
-function JoinByCode({ onJoin }: { onJoin: () => void }): VNode {
+/** The one place for whatever a friend sent: a match, a code to crack, a challenge or a review. */
+function OpenWhatWasSent({ onJoin }: { onJoin: () => void }): VNode {
   const [text, setText] = useState('');
 
   function submit(): string | null {
     onJoin();
     const read = readMatchCode(text);
-    // A friend's secret has a code too, and may well be typed here.
     const sent = readSent(text);
     if (read.ok) location.assign(new URL(`#/${matchAddress(read.value.id)}`, read.value.server ?? location.href));
     else if (sent.ok) location.hash = `#/${writeAddress(sent.value)}`;
-    else return explainLive(read.error);
+    else return sent.error.code === 'no-share-code' ? explainLive(read.error) : explainShare(sent.error);
     return null;
   }
 
   return (
     <section class="card join-by-code">
-      <h2>{messages.joinHeading()}</h2>
-      <Form action={messages.join()} onSubmit={submit}>
+      <h2>{messages.openHeading()}</h2>
+      <Form action={messages.open()} onSubmit={submit}>
         <label class="field">
-          <span class="visually-hidden">{messages.matchCode()}</span>
+          <span class="visually-hidden">{messages.codeOrLink()}</span>
           <input
             type="text"
             autocomplete="off"
             autocapitalize="characters"
             spellcheck={false}
-            placeholder={messages.matchCode()}
+            placeholder={messages.codeOrLink()}
             value={text}
             onInput={(event) => setText(event.currentTarget.value)}
           />
@@ -55,14 +58,10 @@ function JoinByCode({ onJoin }: { onJoin: () => void }): VNode {
 function WithoutServer(): VNode {
   return (
     <section class="card stack-of-fields">
-      <h2>{messages.byLinkHeading()}</h2>
-      <p class="note">{messages.byLinkPitch()}</p>
+      <h2>{moreWays()}</h2>
       <p class="actions wide">
         <a class="button" href="#/friend">
-          {messages.sendSecret()}
-        </a>
-        <a class="button" href="#/daily">
-          {messages.dailyCode()}
+          {setCode()}
         </a>
         <a class="button" href="#/cartridge?game=9">
           {messages.oneDevice()}
@@ -106,6 +105,8 @@ export function Lobby({ wanted }: { wanted?: MatchOptions }): VNode {
   );
   return (
     <Frame title={messages.title()} kind="sheet" name="live lobby">
+      {!trouble && <SeatLinks seats={seats} beside={forgetButton} />}
+      <OpenWhatWasSent onJoin={() => lobby.send({ type: 'name', name })} />
       {trouble ? (
         <section class="card stack-of-fields" role="alert">
           <h2>{messages.noServerHeading()}</h2>
@@ -120,8 +121,6 @@ export function Lobby({ wanted }: { wanted?: MatchOptions }): VNode {
         </section>
       ) : (
         <>
-          <SeatLinks seats={seats} beside={forgetButton} />
-          <JoinByCode onJoin={() => lobby.send({ type: 'name', name })} />
           <NameField name={name} onChange={setName} />
           {refusal && (
             <p class="complaint" role="alert" ref={(line) => line?.scrollIntoView({ block: 'nearest' })}>
