@@ -154,7 +154,11 @@ export const OTHER_STATES = {
     await page.getByRole('textbox').pressSequentially('12\n');
     await button(page, /^Change the board/).click();
   }),
-  'crack my code': at('solver?crack&board=6x10', clicking('Enter my own guess')),
+  'crack my code': at('solver?crack&board=6x10', async (page) => {
+    await page.locator('.palette-key').waitFor();
+    await button(page, 'Enter my own guess').click();
+    await page.locator('.palette-key').waitFor({ state: 'detached' });
+  }),
   'crack my code, new': at('solver?crack&level=advanced', (page) => page.getByText(words('I guess')).waitFor()),
   'crack my code, a wide row': at('solver?crack&board=6x9', async (page) => {
     await page.getByText(words('I guess')).waitFor();

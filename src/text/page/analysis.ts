@@ -15,6 +15,7 @@ import { describeConflict } from '../crack.ts';
 import { colorNames, describeAnswer, formatNumber, pegStyleOf, quote, round, sentences, sequence } from '../format.ts';
 import { explainInput } from '../input-refusals.ts';
 import * as messages from '../messages/analysis-page.ts';
+import { easyRule, strictRule } from '../messages/boards.ts';
 import { onlyCode } from '../messages/hints.ts';
 import { explainCrack } from './crack.ts';
 
@@ -25,8 +26,8 @@ export function describeBoard({ board, notation, easy, possibleOnly }: AnalysisV
   return sequence([
     messages.boardFacts({ ...board, style: pegStyleOf(notation) }),
     !board.repeats && messages.noRepeats(),
-    easy && messages.easyMarks(),
-    possibleOnly && messages.onlyPossible(),
+    easy && easyRule(),
+    possibleOnly && strictRule(),
   ]);
 }
 
@@ -69,6 +70,11 @@ export function describePosition(view: AnalysisView): [headline: string, certain
 
 export const describeMean = ({ expected, exact }: RankedGuess): string =>
   messages.mean({ exact, mean: formatNumber(expected, 2) });
+
+/** An estimate is never put below the best guess's, so several may come to one figure. It is then shown once. */
+export function repeatsEstimate(guess: RankedGuess, above: RankedGuess | undefined): boolean {
+  return !guess.exact && above !== undefined && round(guess.expected, 2) === round(above.expected, 2);
+}
 
 export function nameGuess({ guess, expected, exact, possible }: RankedGuess, notation: Notation): string {
   return messages.guessLabel({ code: colorNames(guess, notation), mean: formatNumber(expected, 2), exact, possible });

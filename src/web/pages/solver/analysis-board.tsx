@@ -5,6 +5,7 @@ import { formatClue } from '../../../rules/clue.ts';
 import type { Code } from '../../../rules/code.ts';
 import type { Answer } from '../../../rules/score.ts';
 import * as messages from '../../../text/messages/analysis-page.ts';
+import { undo } from '../../../text/messages/game-page.ts';
 import { describeNews, describePosition } from '../../../text/page/analysis.ts';
 import { Icon } from '../../ui/icon.tsx';
 import { Pegs } from '../../ui/peg.tsx';
@@ -59,13 +60,8 @@ export function AnalysisBoard({ view, submit, onEdit, onMark }: Props): VNode {
       <section class="card stack-of-fields position" aria-label={messages.clues()}>
         <div class="position-tools">
           <BoardSetup view={view} submit={submit} />
-          <button
-            class="button"
-            aria-label={messages.backLabel()}
-            aria-disabled={clues.length === 0}
-            onClick={() => submit({ type: 'remove' })}
-          >
-            <Icon name="undo" /> {messages.back()}
+          <button class="button" aria-disabled={clues.length === 0} onClick={() => submit({ type: 'remove' })}>
+            <Icon name="undo" /> {undo()}
           </button>
         </div>
         {clues.length > 0 && <MarkedRows clues={clues} conflict={conflict} onEdit={onEdit} />}

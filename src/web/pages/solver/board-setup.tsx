@@ -4,6 +4,7 @@ import { PEG_STYLES } from '../../../rules/notation.ts';
 import { pegStyleOf } from '../../../text/format.ts';
 import * as messages from '../../../text/messages/analysis-page.ts';
 import * as crack from '../../../text/messages/crack-page.ts';
+import * as ways from '../../../text/messages/ways.ts';
 import { describeBoard } from '../../../text/page/analysis.ts';
 import { useState } from 'preact/hooks';
 import { settings } from '../../platform/settings.ts';
@@ -39,14 +40,14 @@ export function BoardSetup({ view, submit }: SolverProps): VNode {
         <Dialog title={crack.theBoard()} onClose={close}>
           <BoardFields board={view.board} onChange={(board) => submit({ type: 'change-board', board })} />
           <Toggle
-            label={messages.easyTitle()}
-            detail={messages.easyDetail()}
+            label={ways.easy()}
+            detail={ways.easyDetail()}
             isOn={view.easy}
             onChange={(easy) => submit({ type: 'restart', easy })}
           />
           <Toggle
-            label={messages.possibleOnlyTitle()}
-            detail={messages.possibleOnlyDetail()}
+            label={ways.strict()}
+            detail={ways.strictDetail()}
             isOn={view.possibleOnly}
             onChange={(possibleOnly) => submit({ type: 'guess-among', possibleOnly })}
           />

@@ -2,7 +2,7 @@ import type { ComponentChildren, VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Board } from '../../../rules/board.ts';
 import type { Clue } from '../../../rules/clue.ts';
-import type { Code } from '../../../rules/code.ts';
+import { paletteOf, symbolOf, type Code } from '../../../rules/code.ts';
 import { answerOf } from '../../../rules/marks.ts';
 import { parseCode } from '../../../rules/parse-code.ts';
 import type { Answer } from '../../../rules/score.ts';
@@ -21,6 +21,8 @@ interface Props {
   easy: boolean;
   /** The computer's guess, once it has one. */
   suggestion?: Code;
+  /** Lists the board's colors over the computer's guess. The field for a guess of one's own has them anyway. */
+  showsColors?: boolean;
   /** A row that is being changed. */
   editing?: Clue;
   extra?: ComponentChildren;
@@ -29,7 +31,7 @@ interface Props {
 }
 
 /** Marks for the computer's guess, for a guess of the player's own, or for an earlier row. */
-export function ClueForm({ board, easy, suggestion, editing, extra, onSubmit }: Props): VNode {
+export function ClueForm({ board, easy, suggestion, showsColors, editing, extra, onSubmit }: Props): VNode {
   const notation = useNotation();
   const [own, setOwn] = useState(editing?.guess ?? null);
   const [chosen, setMarks] = useState<Answer | null>(editing ?? null);
@@ -56,6 +58,11 @@ export function ClueForm({ board, easy, suggestion, editing, extra, onSubmit }: 
 
   return (
     <Form action={editing ? messages.save() : messages.giveMarks()} onSubmit={submit} extra={extra ?? switchGuess}>
+      {own === null && showsColors && (
+        <p class="palette-key">
+          {messages.colors()} <Pegs code={paletteOf(board).map(symbolOf).join('')} />
+        </p>
+      )}
       {own === null ? (
         <p class="tray suggestion">
           <Pegs code={suggestion ?? '_'.repeat(board.pegs)} />

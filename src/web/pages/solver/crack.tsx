@@ -1,12 +1,10 @@
 import type { VNode } from 'preact';
 import { useRef } from 'preact/hooks';
-import { paletteOf, symbolOf } from '../../../rules/code.ts';
 import { describeCorrections } from '../../../text/crack.ts';
 import { sentences } from '../../../text/format.ts';
 import * as app from '../../../text/messages/app.ts';
 import * as messages from '../../../text/messages/crack-page.ts';
 import { describeTurn, explainCrack } from '../../../text/page/crack.ts';
-import { Pegs } from '../../ui/peg.tsx';
 import { BoardSetup, type SolverProps } from './board-setup.tsx';
 import { ClueForm } from './clue-form.tsx';
 import { MarkedRows } from './marked-rows.tsx';
@@ -33,11 +31,6 @@ export function Crack({ view, submit, onEdit }: SolverProps & { onEdit: (row: nu
             {app.tryAgain()}
           </button>
         )}
-        {clues.length === 0 && notation.pegs !== 'digits' && (
-          <p class="palette-key">
-            {messages.colors()} <Pegs code={paletteOf(board).map(symbolOf).join('')} />
-          </p>
-        )}
         {conflict && <TellSecret board={board} onTell={(secret) => submit({ type: 'tell-secret', secret })} />}
         {status === 'solved' && (
           <button class="button primary" onClick={() => submit({ type: 'restart' })}>
@@ -52,6 +45,7 @@ export function Crack({ view, submit, onEdit }: SolverProps & { onEdit: (row: nu
             board={board}
             easy={easy}
             suggestion={offer?.guess}
+            showsColors={clues.length === 0 && notation.pegs !== 'digits'}
             onSubmit={(marks, guess) => submit({ type: 'add', marks, guess })}
           />
         )}

@@ -6,7 +6,7 @@ import { listMarks } from '../../../rules/marks.ts';
 import type { Answer } from '../../../rules/score.ts';
 import { formatNumber, sentences } from '../../../text/format.ts';
 import * as messages from '../../../text/messages/analysis-page.ts';
-import { describeMean, nameGuess, namePart } from '../../../text/page/analysis.ts';
+import { describeMean, nameGuess, namePart, repeatsEstimate } from '../../../text/page/analysis.ts';
 import { useNotation } from '../../platform/notation.ts';
 import { Marks, MarkSign, Pegs } from '../../ui/peg.tsx';
 import './guess.css';
@@ -98,13 +98,15 @@ function Answers({ entry, split, onAnswer, onMark }: Choices & { entry: RankedGu
 
 interface Props extends Choices {
   readonly entry: RankedGuess;
+  /** The guess that is ranked just before it. */
+  readonly above?: RankedGuess;
   readonly scale: Scale;
   readonly isOpen: boolean;
   readonly onToggle: () => void;
 }
 
 /** A guess with its chart and its mean. It opens to its answers, any of which leads on. */
-export function Guess({ entry, scale, isOpen, onToggle, ...choices }: Props): VNode {
+export function Guess({ entry, above, scale, isOpen, onToggle, ...choices }: Props): VNode {
   const split = splitOf(entry);
   return (
     <div class="ranked-guess" style={{ '--pegs': entry.guess.length }}>
@@ -114,7 +116,8 @@ export function Guess({ entry, scale, isOpen, onToggle, ...choices }: Props): VN
         </span>
         <Chart split={split} scale={scale} />
         <span class="guess-mean">
-          {describeMean(entry)} {entry.possible && <small>{messages.couldWin()}</small>}
+          {repeatsEstimate(entry, above) ? <small class="as-good">{messages.asGood()}</small> : describeMean(entry)}{' '}
+          {entry.possible && <small>{messages.couldWin()}</small>}
         </span>
       </button>
       {isOpen && <Answers entry={entry} split={split} {...choices} />}

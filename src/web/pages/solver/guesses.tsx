@@ -35,9 +35,9 @@ export function Guesses({ view, submit, ...choices }: SolverProps & Choices): VN
           {ranking && <small aria-hidden="true">{messages.meanHeading()}</small>}
         </header>
         <ol>
-          {ranked.map((entry) => (
+          {ranked.map((entry, place) => (
             <li key={entry.guess}>
-              <Guess entry={entry} scale={scale} {...opening(entry.guess)} {...choices} />
+              <Guess entry={entry} above={ranked[place - 1]} scale={scale} {...opening(entry.guess)} {...choices} />
             </li>
           ))}
         </ol>
