@@ -2,6 +2,7 @@ import { button, expect, reload, status, test, visit } from './support.ts';
 
 test('a puzzle from elsewhere is typed in, marked by touch, answered, explained and counted', async ({ page }) => {
   await visit(page, 'puzzles');
+  await page.getByText('A puzzle from elsewhere').click();
   await page.getByLabel('Clues').fill('682:1,0 614:0,1 206:0,2 738:0,0 780:0,1');
   await button(page, 'Play it').click();
   const hole = (number) => page.getByRole('group', { name: `Hole ${number}` });

@@ -177,7 +177,7 @@ export const OTHER_STATES = {
     }
     await button(page, 'Correct the marks').click();
   }),
-  'puzzle menu': at('puzzles'),
+  'puzzle menu': at('puzzles', (page) => page.getByText(words('A puzzle from elsewhere')).click()),
   'puzzle, with a step': at('puzzles?grade=3&seed=a', async (page) => {
     await button(page, 'Hint').waitFor();
     await page.keyboard.type('i');
@@ -189,7 +189,7 @@ export const OTHER_STATES = {
     await button(page, 'Hint').waitFor();
     await page.keyboard.type('042\n');
   }),
-  'puzzle lesson': at('puzzles?lesson=1', (page) => button(page, 'Do it').waitFor()),
+  'puzzle lesson': at('puzzles?lesson=1', (page) => button(page, 'Use it').waitFor()),
   'puzzle with several answers': at('puzzles?clues=1122:1,0', (page) => page.getByText(words('codes fit')).waitFor()),
   'puzzle explained': at(`explain?${LOCK}`, clicking('Next')),
   'puzzle worksheet': at('worksheet?grade=1&count=2&seed=a', (page) => page.locator('.printed-puzzles').waitFor()),

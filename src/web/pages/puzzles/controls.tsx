@@ -8,6 +8,9 @@ import { COURSE } from '../../../puzzles/course.ts';
 import { formatClue } from '../../../rules/clue.ts';
 import { countEmpty } from '../../../rules/entry.ts';
 import { formatDuration } from '../../../text/format.ts';
+import { cross, more } from '../../../text/messages/classic-page.ts';
+import { share } from '../../../text/messages/ending.ts';
+import * as game from '../../../text/messages/game-page.ts';
 import * as messages from '../../../text/messages/puzzles-page.ts';
 import { describeEffort, sharePuzzleResult } from '../../../text/puzzles.ts';
 import { Dialog } from '../../ui/dialog.tsx';
@@ -42,16 +45,16 @@ export function PuzzleTools({
   return (
     <div class="puzzle-tools">
       <button class="button" onClick={() => send({ type: 'hint' })}>
-        <Icon name="hint" /> {messages.hint()}
+        <Icon name="hint" /> {game.hint()}
       </button>
       <button class="button" aria-disabled={!screen.canUndo} onClick={() => send({ type: 'undo' })}>
-        <Icon name="undo" /> {messages.undo()}
+        <Icon name="undo" /> {game.undo()}
       </button>
       <button class="button" aria-pressed={isCrossing} onClick={onCross}>
-        <Icon name="cross" /> {messages.cross()}
+        <Icon name="cross" /> {cross()}
       </button>
       <button class="button" aria-haspopup="dialog" onClick={() => setIsOpen(true)}>
-        <Icon name="more" /> {messages.menu()}
+        <Icon name="more" /> {more()}
       </button>
       <button
         class={countEmpty(screen.entry) === 0 ? 'button answer primary' : 'button answer'}
@@ -60,7 +63,7 @@ export function PuzzleTools({
         {messages.answer()}
       </button>
       {isOpen && (
-        <Dialog title={messages.menu()} name="puzzle-more" onClose={() => setIsOpen(false)}>
+        <Dialog title={more()} name="puzzle-more" onClose={() => setIsOpen(false)}>
           <button class="button" onClick={() => choose('check-marks')}>
             {messages.checkMarks()}
           </button>
@@ -117,7 +120,7 @@ export function PuzzleResult({ view, screen, send }: Props): VNode {
             {messages.again()}
           </button>
         ) : (
-          <ShareButton lines={screen.day ? daily : invitationTo(screen)}>{messages.share()}</ShareButton>
+          <ShareButton lines={screen.day ? daily : invitationTo(screen)}>{share()}</ShareButton>
         )}
       </div>
     </section>

@@ -9,6 +9,7 @@ import { paletteOf, symbolOf } from '../../../rules/code.ts';
 import { EMPTY } from '../../../rules/entry.ts';
 import type { Position } from '../../../rules/position.ts';
 import { explainFailure } from '../../../text/failures.ts';
+import { tryAgain } from '../../../text/messages/app.ts';
 import * as messages from '../../../text/messages/puzzles-page.ts';
 import { describeVerdict } from '../../../text/puzzles.ts';
 import { describeBreach, describeInFull, describeTrial, describeWritten } from '../../../text/reasons.ts';
@@ -105,7 +106,7 @@ function Explained({ position }: { position: Position }): VNode {
       <p role="status">{failure ? explainFailure(failure) : messages.explaining()}</p>
       {failure && (
         <button class="button primary" onClick={() => controller.send({ type: 'retry' })}>
-          {messages.retry()}
+          {tryAgain()}
         </button>
       )}
     </section>

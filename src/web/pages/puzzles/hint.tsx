@@ -2,6 +2,8 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { PuzzleHintView } from '../../../play/puzzles/hints.ts';
 import type { PuzzleAction } from '../../../play/puzzles/puzzle.ts';
+import { tryAgain } from '../../../text/messages/app.ts';
+import * as game from '../../../text/messages/game-page.ts';
 import * as messages from '../../../text/messages/puzzles-page.ts';
 import { describeHintTrial, describePuzzleHint } from '../../../text/puzzles.ts';
 import { useNotation } from '../../platform/notation.ts';
@@ -17,9 +19,9 @@ export function PuzzleHint({ hint, send }: { hint: PuzzleHintView; send: (action
   const trial = describeHintTrial(hint, notation);
   const lines = read.words === words ? read.lines : 0;
   const shown = trial[lines - 1] ?? words;
-  const markIt = next?.kind === 'wrong-mark' ? messages.mendIt() : messages.markIt();
+  const use = next?.kind === 'wrong-mark' ? messages.mendIt() : game.useHint();
   return (
-    <section class="hint-card" aria-label={messages.hint()}>
+    <section class="hint-card" aria-label={game.hint()}>
       <p key={shown} tabIndex={0}>
         {shown}
       </p>
@@ -41,14 +43,10 @@ export function PuzzleHint({ hint, send }: { hint: PuzzleHintView; send: (action
             data-meaning={words}
             onClick={() => (next ?? failure) && send({ type: move ? 'use-hint' : 'hint' })}
           >
-            {failure ? messages.retry() : move || (!next && stage === 'step') ? markIt : messages.moreHint()}
+            {failure ? tryAgain() : move || (!next && stage === 'step') ? use : game.moreHint({ leavesWhy: false })}
           </button>
         )}
-        <button
-          class="button quiet icon"
-          aria-label={messages.closeHint()}
-          onClick={() => send({ type: 'close-hint' })}
-        >
+        <button class="button quiet icon" aria-label={game.closeHint()} onClick={() => send({ type: 'close-hint' })}>
           <Icon name="close" />
         </button>
       </div>

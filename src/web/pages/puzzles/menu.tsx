@@ -3,8 +3,9 @@ import { useEffect, useState } from 'preact/hooks';
 import { courseProgress, statusOf, todaysPuzzle } from '../../../play/puzzles/progress.ts';
 import { gradeSource, puzzleSaveName } from '../../../play/puzzles/source.ts';
 import { COURSE } from '../../../puzzles/course.ts';
-import { DEFAULT_BOARDS, GRADES } from '../../../puzzles/grade.ts';
+import { GRADES } from '../../../puzzles/grade.ts';
 import { sentences } from '../../../text/format.ts';
+import { continueGame } from '../../../text/messages/home.ts';
 import * as words from '../../../text/messages/puzzles.ts';
 import * as messages from '../../../text/messages/puzzles-page.ts';
 import { nameTechnique } from '../../../text/reasons.ts';
@@ -82,17 +83,11 @@ export function PuzzleMenu(): VNode {
           {GRADES.map((each) => (
             <a key={each} class="button" href={`#/${puzzleSaveName(gradeSource(each))}`}>
               <b>{each}</b> {words.gradeName({ grade: String(each) })}
-              <small>
-                {messages.gradeState({
-                  isBegun: statusOf(platform, gradeSource(each)) === 'begun',
-                  pegs: DEFAULT_BOARDS[each].pegs,
-                })}
-              </small>
+              {statusOf(platform, gradeSource(each)) === 'begun' && <small>{continueGame()}</small>}
             </a>
           ))}
         </div>
       </section>
-      <OwnPuzzle />
       <section class="card puzzle-door">
         <h2>{messages.worksheetsTitle()}</h2>
         <p>{messages.worksheetsPitch()}</p>
@@ -100,6 +95,7 @@ export function PuzzleMenu(): VNode {
           {messages.worksheetsButton()}
         </a>
       </section>
+      <OwnPuzzle />
     </Frame>
   );
 }

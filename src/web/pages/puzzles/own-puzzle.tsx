@@ -21,6 +21,8 @@ export function OwnPuzzle(): VNode {
   const [{ text, colors, repeats }, show] = useState(typed);
   const change = (fields: Partial<typeof typed>): void => show((typed = { ...typed, ...fields }));
   const addressOf = useRef(playAddress);
+  // Read once, or emptying the field would fold the form away.
+  const [isBegun] = useState(text !== '');
 
   function open(): string | null {
     const [{ palette, marks } = {}, toAddress] = [settings.value.notation, addressOf.current];
@@ -37,8 +39,8 @@ export function OwnPuzzle(): VNode {
     </button>
   );
   return (
-    <section class="card stack-of-fields">
-      <h2>{messages.ownTitle()}</h2>
+    <details class="card" open={isBegun}>
+      <summary>{messages.ownTitle()}</summary>
       <Form action={messages.ownPlay()} onSubmit={open} extra={explain}>
         <label class="field">
           {messages.ownClues()}
@@ -66,6 +68,6 @@ export function OwnPuzzle(): VNode {
         </label>
         <Toggle label={messages.ownRepeats()} isOn={repeats} onChange={(isOn) => change({ repeats: isOn })} />
       </Form>
-    </section>
+    </details>
   );
 }

@@ -10,6 +10,7 @@ import { symbolOf, type Color } from '../../../rules/code.ts';
 import type { Notation } from '../../../rules/notation.ts';
 import { sentences } from '../../../text/format.ts';
 import * as words from '../../../text/messages/puzzles.ts';
+import { tryAgain } from '../../../text/messages/app.ts';
 import * as messages from '../../../text/messages/puzzles-page.ts';
 import { promptPuzzle, subtitlePuzzle, tellPuzzle } from '../../../text/page/puzzles.ts';
 import { explainProblem, titlePuzzle } from '../../../text/puzzles.ts';
@@ -62,7 +63,7 @@ export function PuzzleGame({ source, chosen }: { source: PuzzleSource; chosen: N
       <Problem title={titlePuzzle(view)} message={explainProblem(problem, notation)}>
         {problem.code === 'failed' && (
           <button class="button primary" onClick={() => send({ type: 'retry' })}>
-            {messages.retry()}
+            {tryAgain()}
           </button>
         )}
         {problem.code === 'not-a-puzzle' && source.kind === 'clues' && (

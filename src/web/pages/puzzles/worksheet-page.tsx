@@ -11,6 +11,7 @@ import { openWorksheet, type WorksheetView } from '../../../play/puzzles/explana
 import { DEFAULT_BOARDS, GRADES, type Grade } from '../../../puzzles/grade.ts';
 import { NUMBERS } from '../../../rules/notation.ts';
 import { explainFailure } from '../../../text/failures.ts';
+import { tryAgain } from '../../../text/messages/app.ts';
 import * as messages from '../../../text/messages/puzzles-page.ts';
 import { explainPuzzleOptions } from '../../../text/puzzles.ts';
 import { describeInFull } from '../../../text/reasons.ts';
@@ -143,7 +144,7 @@ function Worksheet({ asked }: { asked: WorksheetOrder }): VNode {
           </button>
           {failure && (
             <button class="button" onClick={() => controller.send({ type: 'retry' })}>
-              {messages.retry()}
+              {tryAgain()}
             </button>
           )}
         </p>
