@@ -60,7 +60,7 @@ test("a friend's code opens by link and by short code, and displaces no game", a
   await expectEntry(page, '____');
   await guess(page, '3333');
   await visit(page, 'live');
-  await page.getByLabel('Code or link').fill(code.slice(0, -1));
+  await page.getByLabel('Code or link').fill(code.split(' ')[0].slice(0, -1));
   await page.keyboard.press('Enter');
   await expect(page.getByRole('alert')).toContainText('cut short');
   await page.getByLabel('Code or link').fill(` ${code.toLowerCase()}.`);
