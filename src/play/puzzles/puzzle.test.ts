@@ -212,6 +212,17 @@ describe('coming back', () => {
     expect((await open(platform, LOCK)).view().screen).toMatchObject({ solution: '042', isHelped: false });
   });
 
+  test('a puzzle that is made out of view has no time on it when it is first seen', async () => {
+    const platform = device();
+    const puzzle = openPuzzle(platform, gradeSource(1));
+    puzzle.send({ type: 'in-view', isInView: false });
+    await whenIdle(puzzle);
+    platform.time += 60_000;
+    puzzle.send({ type: 'in-view', isInView: true });
+    platform.time += 1000;
+    expect(puzzle.view().screen.elapsed).toBe(1000);
+  });
+
   test('a save of version 2 opens, and a damaged one is refused', () => {
     const text = readFileSync(new URL('../../records/fixtures/puzzle-2.json', import.meta.url), 'utf8');
     expect(readPuzzleSave(text).value.attempt).toMatchObject({ placed: '__2', wrong: ['062'], solution: null });

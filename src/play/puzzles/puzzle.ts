@@ -213,7 +213,10 @@ export function openPuzzle(platform: Platform, source: PuzzleSource): PuzzleCont
 
   function send(action: PuzzleAction): Outcome {
     takeUpChanges();
-    if (action.type === 'in-view') saved?.session.setInView((isInView = action.isInView));
+    if (action.type === 'in-view') {
+      isInView = action.isInView;
+      saved?.session.setInView(isInView);
+    }
     // A hint that arrived unseen would still mark the puzzle as helped.
     if (!isInView && !lesson && hints.view()?.next === null) hints.close();
     if (action.type === 'retry' && problem()?.code === 'failed') fetchPuzzle();
