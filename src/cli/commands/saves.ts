@@ -1,6 +1,7 @@
 // The games under way, each with the command that continues it.
 import { gamesUnderWay, type GameUnderWay } from '../../play/saves/games-under-way.ts';
 import { localDate } from '../../records/calendar.ts';
+import { SENT_OPTIONS } from '../../records/invitation.ts';
 import { commandOf } from '../../records/saves.ts';
 import { printable } from '../../text/format.ts';
 import * as messages from '../../text/messages/terminal-statistics.ts';
@@ -12,7 +13,11 @@ function argumentsFor(saveName: string): string[] {
   const [address, query] = saveName.split('?');
   const options = new URLSearchParams(query);
   if (address === 'daily' && options.get('date') === localDate(new Date())) return ['daily'];
-  if (address === 'open') return ['open', options.get('code') ?? ''];
+  if (address === 'open') {
+    // A challenge's save is named for all of it, so the code alone would open another game.
+    const sent = SENT_OPTIONS.flatMap((name) => (options.has(name) ? `${name}=${options.get(name)}` : []));
+    return ['open', options.get('code') ?? '', ...sent];
+  }
   if (options.has('replay')) return ['open', options.get('replay')!];
   const clues = options.get('clues')?.split(' ') ?? [];
   options.delete('clues');
@@ -23,7 +28,7 @@ function argumentsFor(saveName: string): string[] {
 }
 
 const quoteForShell = (word: string): string =>
-  /^[\w.:,-]+$/.test(word) ? word : `'${word.replaceAll("'", `'\\''`)}'`;
+  /^[\w.:,=-]+$/.test(word) ? word : `'${word.replaceAll("'", `'\\''`)}'`;
 
 export function commandFor(saveName: string): string {
   return printable(['codebreaker', ...argumentsFor(saveName).map(quoteForShell)].join(' '));

@@ -2,8 +2,10 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { writeWholeFile } from '../../../node/write-file.ts';
+import { challengeOf, invitedOpening } from '../../../play/challenge.ts';
 import { classicSaveName } from '../../../play/saves/save-names.ts';
 import { writeExport } from '../../../records/export-file.ts';
+import { readSent } from '../../../records/invitation.ts';
 import { withId } from '../../../records/log.ts';
 import { LEVELS } from '../../../rules/board.ts';
 import { dealSecret } from '../../../rules/seed.ts';
@@ -144,6 +146,15 @@ test('a game that an import kept apart is listed with its command, which continu
     /guess \d of 10 \(copy 1\): codebreaker classic --copy 1\n/,
   );
   await (await play(copy.args.join(' '), here)).sees(new RegExp(`▸ ${copy.moves + 1} [^]*Your game is back`));
+});
+
+test("the command of a friend's code or of a challenge opens the same save", () => {
+  const challenge = challengeOf(logged(1, ['1122', '3456']));
+  for (const invitation of [challenge, { ...challenge, rival: undefined }]) {
+    const { saveName } = invitedOpening(invitation);
+    const typed = commandFor(saveName).replace('codebreaker open ', '');
+    expect(invitedOpening(readSent(typed).value).saveName).toBe(saveName);
+  }
 });
 
 test('the command of a save has its options, quoted for a shell', () => {
