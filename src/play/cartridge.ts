@@ -127,7 +127,6 @@ export function openCartridge(platform: Platform, setup: CartridgeSetup): Cartri
   let news: CartridgeView['news'] = { kind: 'opened' };
   let confirmation: CartridgeConfirmation | null = null;
   let tutor: NimAdvice | null = null;
-  let isInView = true;
   let computerTimer: ReturnType<typeof setTimeout> | undefined;
 
   function followGame(): void {
@@ -135,7 +134,7 @@ export function openCartridge(platform: Platform, setup: CartridgeSetup): Cartri
     const isSameTurn = tutor && String(tutor.stacks) === String(nimAdviceOf(session.screen())?.stacks);
     if (!isSameTurn || !session.isHelped()) tutor = null;
     // The computer waits while the game is out of sight or behind a question, so that its move is always seen.
-    if (isInView && !confirmation && session.computerInput()) {
+    if (session.isInView() && !confirmation && session.computerInput()) {
       computerTimer ??= setTimeout(moveComputer, COMPUTER_PAUSE_MS);
     } else {
       clearTimeout(computerTimer);
@@ -234,8 +233,7 @@ export function openCartridge(platform: Platform, setup: CartridgeSetup): Cartri
       case 'confirm':
         return asked ? report(session.send(asked.inputs)) : DONE;
       case 'in-view':
-        session.setInView((isInView = action.isInView));
-        hints.setInView(isInView);
+        session.setInView(action.isInView);
         return DONE;
       case 'cancel':
       case 'refresh':

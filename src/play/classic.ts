@@ -129,7 +129,6 @@ export function openClassic(platform: Platform, setup: ClassicSetup): ClassicCon
   });
   let news: ClassicView['news'] = { kind: 'opened' };
   let confirmation: ClassicConfirmation | null = null;
-  let isInView = true;
   /** Where the last tap put a color. It counts only while that is still the latest news. */
   let landing: { readonly place?: number; readonly news: object } | undefined;
   const landed = (): number | undefined => (landing?.news === news ? landing.place : undefined);
@@ -141,7 +140,7 @@ export function openClassic(platform: Platform, setup: ClassicSetup): ClassicCon
 
   function followGame(): void {
     hints.follow();
-    adversary.want(isInView ? session.pendingGuess() : null);
+    adversary.want(session.isInView() ? session.pendingGuess() : null);
   }
 
   function refresh(): void {
@@ -237,8 +236,7 @@ export function openClassic(platform: Platform, setup: ClassicSetup): ClassicCon
       case 'confirm':
         return asked ? goAhead(asked) : DONE;
       case 'in-view':
-        session.setInView((isInView = action.isInView));
-        hints.setInView(isInView);
+        session.setInView(action.isInView);
         return DONE;
       case 'cancel':
       case 'refresh':

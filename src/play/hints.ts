@@ -57,9 +57,7 @@ export interface Hints {
   readonly view: () => HintView | null;
   readonly ask: (action: HintAction) => void;
   readonly close: () => void;
-  /** Leaving view cancels a hint that has not arrived: it would mark the game as helped without being seen. */
-  readonly setInView: (isInView: boolean) => void;
-  /** Call this after every change to the game. A hint stays while a row is built, and goes when the clues change. */
+  /** Call this after every action. A hint stays while a row is built, and goes when the clues change. */
   readonly follow: () => void;
 }
 
@@ -122,7 +120,8 @@ export function createHints(
     const awaited = awaitedNow();
     // A new game may have the same clues as the last, namely none.
     const isOtherGame = task.state().value !== undefined && !session.isHelped();
-    if (isOtherGame) close();
+    // A hint that arrived out of view would mark the game as helped without being seen.
+    if (isOtherGame || (!session.isInView() && task.state().isRunning)) close();
     if (asked?.key !== keyOf(awaited)) asked = null;
     const step = shownStep();
     task.want(awaited && step && requestFor(step, { ...awaited, entry: asked?.code ?? awaited.entry }));
@@ -150,10 +149,6 @@ export function createHints(
     view,
     follow,
     close,
-
-    setInView(isInView) {
-      if (!isInView && task.state().isRunning) close();
-    },
 
     ask({ code, why, skipsAhead }) {
       const awaited = awaitedNow();

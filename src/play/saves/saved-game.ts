@@ -6,7 +6,7 @@ import type { Platform } from '../platform.ts';
 import { openSlot } from './slot.ts';
 import { createStopwatch } from './stopwatch.ts';
 
-/** What differs between the two games. */
+/** What differs among Classic, the Cartridge and puzzles. */
 export interface GameKind<Game> {
   readonly read: (text: string) => Result<Game, RecordRefusal>;
   readonly write: (game: Game) => string;
@@ -17,10 +17,11 @@ export interface GameKind<Game> {
   readonly toLogged: (game: Game) => LoggedGame | null;
 }
 
-/** What a front end can do with either game. */
+/** What a controller can do with any of them. */
 export interface Session {
   /** Milliseconds since the first guess or move, while in view. */
   readonly elapsed: () => number;
+  readonly isInView: () => boolean;
   readonly setInView: (isInView: boolean) => void;
   /** Takes up what another tab or terminal has saved, and says if there was any. */
   readonly refresh: () => boolean;
@@ -87,6 +88,7 @@ export function openSavedGame<Game extends PlayFacts>(
     },
     session: {
       elapsed: () => stopwatch.read(),
+      isInView: () => isInView,
       setInView(next) {
         const isLeaving = isInView && !next;
         isInView = next;
