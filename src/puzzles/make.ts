@@ -25,7 +25,7 @@ const MAX_CLUES = 8;
 /** The steps that may follow from a supposition before a clue breaks. */
 const MAX_CHAIN = 4;
 /** The clues that one supposition may use. Looking through larger sets would take most of the time. */
-const MAX_SUPPOSED_ROWS: Partial<Record<Grade, number>> = { 4: 1, 5: 2 };
+const MAX_SUPPOSED_ROWS: Record<Grade, number | null> = { 1: null, 2: null, 3: null, 4: 1, 5: 2 };
 /** Each clue is the plainest of this many guesses, or on large boards most puzzles would be harder than asked for. */
 const GUESSES_PER_CLUE: Record<Grade, number> = { 1: 8, 2: 3, 3: 2, 4: 3, 5: 6 };
 /** On these, hard puzzles are rare even with clues taken as they come. */
@@ -77,7 +77,7 @@ function drawClues({ board, grade }: PuzzleOrder, secret: Code, nextCode: () => 
 
 function hasGrade(position: Position, grade: Grade): boolean {
   const steps: Deduction[] = [];
-  for (const step of deduce(position, { maySuppose: grade >= 4, maxSupposedRows: MAX_SUPPOSED_ROWS[grade] })) {
+  for (const step of deduce(position, { maxSupposedRows: MAX_SUPPOSED_ROWS[grade] })) {
     steps.push(step);
     if (gradeOf(steps) > grade || (step.technique === 'suppose' && step.chain.length > MAX_CHAIN)) return false;
   }

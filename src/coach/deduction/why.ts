@@ -29,7 +29,7 @@ export function explainAbsent(position: Position, colors: readonly Color[]): Why
   const maySuppose = position.board.pegs <= MAX_PEGS_TO_SUPPOSE && position.clues.length <= MAX_CLUES_TO_SUPPOSE;
   let steps: Reasoning[] = [];
   let unexplained = stillOpen(start);
-  for (const step of deduce(position, { maySuppose })) {
+  for (const step of deduce(position, maySuppose ? {} : { maxSupposedRows: null })) {
     steps.push(step);
     unexplained = stillOpen(step.known);
     if (unexplained.length === 0) break;
