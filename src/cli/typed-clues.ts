@@ -1,5 +1,5 @@
 // The clues and codes of a question, such as those of `hint`: how they are read, and how they are repeated.
-import type { HintRefusal } from '../coach/analyze.ts';
+import type { AnalyzeRefusal } from '../coach/analyze.ts';
 import type { ReviewRefusal } from '../coach/review.ts';
 import { notationOn } from '../games/classic/board-notation.ts';
 import { formatBoard, MAX_COLORS, MAX_PEGS, MIN_PEGS, type Board } from '../rules/board.ts';
@@ -76,7 +76,7 @@ export async function questionFrom(
 }
 
 /** Ends a command that the coach refused. Clues that conflict, or that leave nothing to hint, are a plain no. */
-export function refuse(refusal: HintRefusal | ReviewRefusal, question: Question, json: boolean | undefined): never {
+export function refuse(refusal: AnalyzeRefusal | ReviewRefusal, question: Question, json: boolean | undefined): never {
   const problem = explainCoach(refusal, question.notation);
   if (['refused-clue', 'refused-guess', 'refused-secret'].includes(refusal.code)) throw question.refusal(problem);
   if (refusal.code !== 'conflict' && refusal.code !== 'solved') throw new CommandError(problem);

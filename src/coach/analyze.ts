@@ -1,16 +1,16 @@
-// `hint` as the library and the command have it: with the codes, a ranking and a weighed guess, if they are asked for.
+// A hint with the codes, a ranking and a weighed guess, if they are asked for. The library exports this as `hint`.
 import type { Code } from '../rules/code.ts';
-import { parseCode, type ParseCodeRefusal } from '../rules/parse-code.ts';
-import { readBoardAndNotation } from '../rules/position.ts';
+import type { ParseCodeRefusal } from '../rules/parse-code.ts';
+import { readCode } from '../rules/position.ts';
 import { fail, ok, type Result } from '../rules/result.ts';
-import { asText, isIntegerIn } from '../rules/typed-text.ts';
-import * as plain from './hint.ts';
+import { isIntegerIn } from '../rules/typed-text.ts';
+import { hint, type HintOptions, type HintRefusal } from './hint.ts';
 import { checkOptions, readPosition } from './position.ts';
 import { rank } from './ranking/rank.ts';
 import { survey } from './survey.ts';
 import { MAX_LISTED_CODES, MAX_TOP, type Hint, type Ranking } from './types.ts';
 
-export interface HintOptions extends plain.HintOptions {
+export interface AnalyzeOptions extends HintOptions {
   /** Lists the lowest of the codes that remain, 10,000 at most. */
   readonly list?: boolean;
   /** Ranks so many guesses, from 1 to 100. */
@@ -24,34 +24,25 @@ export interface Analysis extends Hint, Partial<Ranking> {
   readonly codes?: readonly Code[];
 }
 
-export type HintRefusal =
-  | plain.HintRefusal
+export type AnalyzeRefusal =
+  | HintRefusal
   | { readonly code: 'bad-top'; readonly limit: number }
   | { readonly code: 'refused-weigh'; readonly cause: ParseCodeRefusal };
 
-function readWeighed(options: HintOptions): Result<Code | undefined, HintRefusal> {
-  if (options.weigh === undefined) return ok(undefined);
-  const setting = readBoardAndNotation(options);
-  if (!setting.ok) return setting;
-  const guess = parseCode(asText(options.weigh), setting.value.board, setting.value.notation);
-  return guess.ok ? guess : fail({ code: 'refused-weigh', cause: guess.error });
-}
-
-async function withRanking(options: HintOptions): Promise<Result<Analysis, HintRefusal>> {
+async function withRanking(options: AnalyzeOptions): Promise<Result<Analysis, AnalyzeRefusal>> {
   const { top, guessesLeft, possibleOnly, signal } = options;
   if (top !== undefined && !isIntegerIn(top, 1, MAX_TOP)) return fail({ code: 'bad-top', limit: MAX_TOP });
   const position = readPosition(options);
   if (!position.ok) return position;
-  const weigh = readWeighed(options);
+  const weigh =
+    options.weigh === undefined ? ok(undefined) : readCode(options.weigh, options, { code: 'refused-weigh' });
   if (!weigh.ok) return weigh;
 
   // A time that was given is for all the steps together.
   const seconds = options.seconds && options.seconds / (guessesLeft === undefined ? 2 : 3);
-  const advice = await plain.hint({ ...options, seconds });
+  const advice = await hint({ ...options, seconds });
   const byMean =
-    advice.ok && guessesLeft !== undefined
-      ? await plain.hint({ ...position.value, possibleOnly, seconds, signal })
-      : advice;
+    advice.ok && guessesLeft !== undefined ? await hint({ ...position.value, possibleOnly, seconds, signal }) : advice;
   if (!advice.ok || !byMean.ok) return byMean;
   const request = { ...position.value, possibleOnly, best: byMean.value, top: top ?? 1, weigh: weigh.value };
   const { ranking, rankingExact, weighed } = await rank(request, { seconds, signal });
@@ -70,10 +61,10 @@ async function withRanking(options: HintOptions): Promise<Result<Analysis, HintR
 }
 
 /** The best guess after these clues, or a good one if the time runs out first. */
-export async function hint(options: HintOptions = {}): Promise<Result<Analysis, HintRefusal>> {
+export async function analyze(options: AnalyzeOptions = {}): Promise<Result<Analysis, AnalyzeRefusal>> {
   checkOptions(options);
   const isRanked = options.top !== undefined || options.weigh !== undefined;
-  const advice = await (isRanked ? withRanking(options) : plain.hint(options));
+  const advice = await (isRanked ? withRanking(options) : hint(options));
   const position = advice.ok && options.list && readPosition(options);
   if (!position || !position.ok) return advice;
   const { remaining, codes } = survey(position.value, { limit: MAX_LISTED_CODES });

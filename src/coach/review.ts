@@ -1,10 +1,10 @@
 import { fits, isWinning, type Clue } from '../rules/clue.ts';
 import type { Code } from '../rules/code.ts';
 import { markRuleOf } from '../rules/marks.ts';
-import { parseCode, type ParseCodeRefusal } from '../rules/parse-code.ts';
-import { readBoardAndNotation } from '../rules/position.ts';
+import type { ParseCodeRefusal } from '../rules/parse-code.ts';
+import { readCode } from '../rules/position.ts';
 import { fail, ok, type Result } from '../rules/result.ts';
-import { asText, isIntegerIn, isObject } from '../rules/typed-text.ts';
+import { isIntegerIn, isObject } from '../rules/typed-text.ts';
 import { createPace } from '../solver/pace.ts';
 import { account } from './account.ts';
 import { createBudget } from './budget.ts';
@@ -44,15 +44,12 @@ function markGuesses(options: ReviewOptions): Result<Clue[], ReviewRefusal> {
   const { guesses = [] } = options;
   if (options.secret === undefined || options.clues || !isObject(guesses) || !(Symbol.iterator in guesses))
     return fail({ code: 'clues-or-guesses' });
-  const setting = readBoardAndNotation(options);
-  if (!setting.ok) return setting;
-  const { board, notation } = setting.value;
-  const secret = parseCode(asText(options.secret), board, notation);
-  if (!secret.ok) return fail({ code: 'refused-secret', cause: secret.error });
+  const secret = readCode(options.secret, options, { code: 'refused-secret' });
+  if (!secret.ok) return secret;
   const clues: Clue[] = [];
   for (const text of guesses) {
-    const guess = parseCode(asText(text), board, notation);
-    if (!guess.ok) return fail({ code: 'refused-guess', number: clues.length + 1, cause: guess.error });
+    const guess = readCode(text, options, { code: 'refused-guess', number: clues.length + 1 });
+    if (!guess.ok) return guess;
     clues.push({ guess: guess.value, ...markRuleOf(options)(secret.value, guess.value) });
   }
   return ok(clues);

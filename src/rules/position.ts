@@ -1,8 +1,10 @@
 // Reads the boards and clues that the library's functions are given, as text or as objects.
 import { checkBoard, parseBoard, type Board, type BoardRefusal } from './board.ts';
 import { formatClue, isWinning, type Clue, type ClueRefusal } from './clue.ts';
+import type { Code } from './code.ts';
 import { notationOfClues, parseClue, type Reading } from './parse-clue.ts';
 import type { Notation } from './notation.ts';
+import { parseCode, type ParseCodeRefusal } from './parse-code.ts';
 import { checkPaletteCovers, parseNotation, type NotationOptions, type NotationRefusal } from './parse-notation.ts';
 import { fail, ok, type Result } from './result.ts';
 import { asText, isObject } from './typed-text.ts';
@@ -53,6 +55,18 @@ export function readBoardAndNotation(
   if (!board.ok) return board;
   const short = checkPaletteCovers(notation.value, board.value.colors);
   return short ? fail(short) : ok({ board: board.value, notation: notation.value });
+}
+
+/** Reads a code that comes with these options. If it is not one, the reason is the `cause` of `refusal`. */
+export function readCode<const Refusal>(
+  code: Code,
+  options: BoardOptions & NotationOptions,
+  refusal: Refusal,
+): Result<Code, BoardRefusal | NotationRefusal | (Refusal & { readonly cause: ParseCodeRefusal })> {
+  const setting = readBoardAndNotation(options);
+  if (!setting.ok) return setting;
+  const read = parseCode(asText(code), setting.value.board, setting.value.notation);
+  return read.ok ? read : fail({ ...refusal, cause: read.error });
 }
 
 /** An object is checked by reading its text, so that both forms are refused for the same reasons. */

@@ -1,4 +1,4 @@
-import type { HintRefusal } from '../coach/analyze.ts';
+import type { AnalyzeRefusal } from '../coach/analyze.ts';
 import type { ReviewRefusal } from '../coach/review.ts';
 import type { Notation } from '../rules/notation.ts';
 import { explainInput } from './input-refusals.ts';
@@ -8,7 +8,7 @@ import * as messages from './messages/terminal-solver.ts';
 import { explainSolver } from './solver-refusals.ts';
 import { describeConflict } from './crack.ts';
 
-export function explainCoach(refusal: HintRefusal | ReviewRefusal, notation?: Notation): string {
+export function explainCoach(refusal: AnalyzeRefusal | ReviewRefusal, notation?: Notation): string {
   switch (refusal.code) {
     case 'conflict':
       return describeConflict(refusal.conflict);

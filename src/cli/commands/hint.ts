@@ -28,7 +28,7 @@ const MAX_GUESSES_LEFT = 100;
 
 async function runHint(clueTexts: readonly string[], options: HintCommandOptions): Promise<void> {
   const { easy, guessesLeft, possibleOnly, list, top, weigh, time, json } = options;
-  const { hint } = await import('../../coach/analyze.ts');
+  const { analyze } = await import('../../coach/analyze.ts');
   const { readPosition } = await import('../../coach/position.ts');
   const { survey } = await import('../../coach/survey.ts');
   const question = await questionFrom(clueTexts, options);
@@ -36,7 +36,7 @@ async function runHint(clueTexts: readonly string[], options: HintCommandOptions
   const position = readPosition({ ...reading, board, clues: clueTexts, easy });
   if (!position.ok) refuse(position.error, question, json);
   const result = await untilInterrupted((signal) =>
-    hint({ ...reading, ...position.value, guessesLeft, possibleOnly, list, top, weigh, seconds: time, signal }),
+    analyze({ ...reading, ...position.value, guessesLeft, possibleOnly, list, top, weigh, seconds: time, signal }),
   );
   if (!result.ok) refuse(result.error, question, json);
   if (json) return console.log(JSON.stringify(result.value));

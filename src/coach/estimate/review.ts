@@ -9,9 +9,9 @@ import type { Position, Review, ReviewRow } from '../types.ts';
 import { appraise, type Appraisal } from './appraise.ts';
 
 /** Estimates are too coarse to tell a smaller loss from none. */
-const LEAST_LOSS = 0.02;
+const MIN_LOSS = 0.02;
 /** Only a guess that tells nothing is called wasted. */
-const MOST_LOSS_IF_USEFUL = 0.99;
+const MAX_LOSS_IF_USEFUL = 0.99;
 
 interface Stage extends Pick<Appraisal, 'remaining' | 'guess' | 'exact'> {
   readonly mean: number;
@@ -59,4 +59,4 @@ export async function estimateReview(game: Position, pace: Pace, report?: (revie
   return review;
 }
 
-const lossOf = (cost: number): number => (cost < LEAST_LOSS ? 0 : Math.min(cost, MOST_LOSS_IF_USEFUL));
+const lossOf = (cost: number): number => (cost < MIN_LOSS ? 0 : Math.min(cost, MAX_LOSS_IF_USEFUL));

@@ -6,7 +6,7 @@ import { allCodes } from '../../rules/code.ts';
 import { markHoles } from '../../rules/marks.ts';
 import { bruteForce, partsOf } from '../../solver/testing/brute-force.ts';
 import { boardOf, positions } from '../../solver/testing/positions.ts';
-import { hint } from '../analyze.ts';
+import { analyze } from '../analyze.ts';
 import { anyCode, position } from '../testing/games.ts';
 
 /** Every guess by the definitions alone. */
@@ -46,7 +46,7 @@ test.each([
         );
         const means = [...new Map(useful.map((entry) => [classOf(entry), entry.expected])).values()].sort();
 
-        const { value } = await hint({ board, clues, possibleOnly, top, weigh, list: true });
+        const { value } = await analyze({ board, clues, possibleOnly, top, weigh, list: true });
         expect(value).toMatchObject({ rankingExact: true, guess: value.ranking[0].guess, codes: secrets });
         expect(value.ranking.map(({ expected }) => expected)).toEqual(means.slice(0, top));
         expect(new Set(value.ranking.map(classOf)).size).toBe(value.ranking.length);
@@ -63,7 +63,7 @@ test.each([
 );
 
 test('the five openings of 4x6 come in the order of their least totals', async () => {
-  const { ranking, rankingExact } = (await hint({ top: 10 })).value;
+  const { ranking, rankingExact } = (await analyze({ top: 10 })).value;
   expect(ranking.map(({ guess, expected }) => [guess, Math.round(expected * 1296)])).toEqual([
     ['1123', 5625],
     ['1234', 5673],
@@ -76,20 +76,20 @@ test('the five openings of 4x6 come in the order of their least totals', async (
 
 test('with no time, nothing is called exact that was not searched', async () => {
   const asked = { board: '4x7', clues: ['1122:1,1', '5167:0,2'], top: 6, weigh: '7777' };
-  const hurried = (await hint({ ...asked, seconds: 0 })).value;
+  const hurried = (await analyze({ ...asked, seconds: 0 })).value;
   expect(hurried).toMatchObject({ rankingExact: false, exact: false, weighed: { exact: false } });
   expect(hurried.ranking.map(({ exact }) => exact)).toEqual(Array(6).fill(false));
-  expect((await hint({ ...asked, seconds: 600 })).value).toMatchObject({ rankingExact: true, exact: true });
+  expect((await analyze({ ...asked, seconds: 600 })).value).toMatchObject({ rankingExact: true, exact: true });
 });
 
 test('a limit of rows changes the hint, and not the ranking', async () => {
   const asked = { clues: ['1112:3,0', '1122:2,0'], top: 1 };
-  const { possible, winChance, ranking } = (await hint({ ...asked, guessesLeft: 1 })).value;
-  expect([possible, winChance, ranking]).toEqual([true, 0.2, (await hint(asked)).value.ranking]);
+  const { possible, winChance, ranking } = (await analyze({ ...asked, guessesLeft: 1 })).value;
+  expect([possible, winChance, ranking]).toEqual([true, 0.2, (await analyze(asked)).value.ranking]);
 });
 
 test('with easy marks the parts are counted, and only the plainest means are exact', async () => {
-  const { value } = await hint({ easy: true, clues: ['3111:WBW-'], top: 3, weigh: '3111' });
+  const { value } = await analyze({ easy: true, clues: ['3111:WBW-'], top: 3, weigh: '3111' });
   const secrets = allCodes(boardOf('4x6')).filter((code) => markHoles(code, '3111') === 'WBW-');
   for (const { guess, parts } of value.ranking) {
     const counts = {};
@@ -102,14 +102,14 @@ test('with easy marks the parts are counted, and only the plainest means are exa
   expect(value.expected).toBeLessThanOrEqual(19 / 9);
   // 1122, 1132 and 1142 are left, and 3444 tells them apart.
   const few = { easy: true, board: '4x4', clues: ['1112:BB-B'], weigh: '3444' };
-  expect((await hint(few)).value).toMatchObject({ remaining: 3, weighed: { expected: 2, exact: true } });
+  expect((await analyze(few)).value).toMatchObject({ remaining: 3, weighed: { expected: 2, exact: true } });
 });
 
 test.each([
   ['6x8', true],
   ['8x8', false],
 ])('%s is ranked by estimates, and its list is cut short', async (name, partsExact) => {
-  const { value } = await hint({ board: name, top: 3, list: true, seconds: 0 });
+  const { value } = await analyze({ board: name, top: 3, list: true, seconds: 0 });
   expect(value.ranking).toMatchObject(Array(3).fill({ exact: false, partsExact }));
   expect([value.rankingExact, value.codes.length]).toEqual([false, 10_000]);
   for (const { parts } of value.ranking)
@@ -118,7 +118,7 @@ test.each([
 
 test('the last code is the whole ranking', async () => {
   const { board, clues } = position('4x6', '1122:0,4');
-  const { ranking, rankingExact } = (await hint({ clues, top: 5 })).value;
+  const { ranking, rankingExact } = (await analyze({ clues, top: 5 })).value;
   expect([ranking.map(({ guess }) => guess), rankingExact]).toEqual([possibleSecrets(board, clues), true]);
 });
 
@@ -130,5 +130,5 @@ test.each([
   [{ top: 3, clues: ['1122:4,0'] }, 'solved'],
   [{ list: true, clues: ['1122:3,1'] }, 'conflict'],
 ])('%j is refused as %s', async (options, code) => {
-  expect((await hint(options)).error.code).toBe(code);
+  expect((await analyze(options)).error.code).toBe(code);
 });
