@@ -1,21 +1,17 @@
 import { GAMES } from '../games/cartridge/matrix.ts';
 import { canReplay } from '../records/cartridge-save.ts';
-import { canBeContinued, readSave } from '../records/saves.ts';
+import { canBeContinued } from '../records/saves.ts';
 import { writeShareCode, type SharedGame } from '../records/share-code.ts';
 import { sameBoard } from '../rules/board.ts';
 import type { CartridgeSetup } from './cartridge.ts';
 import type { Store } from './platform.ts';
+import { findSave } from './saves/games-under-way.ts';
 import { saveName } from './saves/save-names.ts';
 import { sharedAddress } from './shared-games.ts';
 
 function isUnderWay(store: Store, name: string): boolean {
-  try {
-    const save = readSave(name, store.read(name) ?? '');
-    return save.ok && canBeContinued(save.value);
-  } catch {
-    // Storage is forbidden, so nothing was kept.
-    return false;
-  }
+  const save = findSave(store, name);
+  return save !== null && canBeContinued(save);
 }
 
 /**

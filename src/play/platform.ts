@@ -1,3 +1,4 @@
+import { bytesToHex } from '@noble/hashes/utils.js';
 import type { RecordRefusal } from '../records/record.ts';
 import type { RunTask } from './tasks/tasks.ts';
 
@@ -69,5 +70,5 @@ export interface Platform extends Storage {
 export function randomSeed(platform: Pick<Platform, 'fillRandom'>): string {
   const bytes = new Uint8Array(16);
   platform.fillRandom(bytes);
-  return [...bytes].map((byte) => byte.toString(16).padStart(2, '0')).join('');
+  return bytesToHex(bytes);
 }

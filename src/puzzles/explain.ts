@@ -5,9 +5,9 @@ import { deduce, type Deduction } from '../coach/deduction/deduce.ts';
 import { isSolved, nothingKnown, symbolsLeft, type Known } from '../coach/deduction/known.ts';
 import { toReasons, type Reason } from '../coach/deduction/reason.ts';
 import { toRows } from '../coach/deduction/row.ts';
+import { survey } from '../coach/survey.ts';
 import { symbolOf, type Code } from '../rules/code.ts';
 import type { Position } from '../rules/position.ts';
-import { visitPossible } from '../rules/possible.ts';
 import { gradeOf, type Grade } from './grade.ts';
 
 /** How many of several answers are named. */
@@ -57,11 +57,7 @@ function followConflict(
 
 /** The position must pass `checkPuzzleSize`. */
 export function explainPosition(position: Position): Explanation {
-  const codes: Code[] = [];
-  let remaining = 0;
-  visitPossible(position.board, position.clues, (colors) => {
-    if (remaining++ < MAX_LISTED) codes.push(colors.map(symbolOf).join(''));
-  });
+  const { remaining, codes } = survey(position, { limit: MAX_LISTED });
   const conflict = remaining === 0 ? findConflict(position) : null;
   const { found, breach } = conflict
     ? followConflict(position, conflict)

@@ -54,10 +54,12 @@ export interface LoggedGame {
   readonly live?: LiveRecord;
 }
 
+export const gameIdOf = (text: string): string => bytesToHex(sha256(utf8ToBytes(text))).slice(0, 20);
+
 /** The id is a hash of the game, so that logging it twice leaves one entry, even from a version that knows no notation. */
 export function withId(game: Omit<LoggedGame, 'id'>): LoggedGame {
   const hashed = { ...game, deal: undefined, round: game.round && { ...game.round, notation: undefined } };
-  return { id: bytesToHex(sha256(utf8ToBytes(JSON.stringify(hashed)))).slice(0, 20), ...game };
+  return { id: gameIdOf(JSON.stringify(hashed)), ...game };
 }
 
 /** Names the nth deal of a random seed, without giving the seed away. */

@@ -96,3 +96,11 @@ export function sentMessage(item: Sent, home: Home, { helped = false } = {}): st
 export function reviewMessage(game: SharedGame, home: Home): string[] {
   return [messages.seeReview(), ...wayToOpen({ kind: 'finished', game }, home)];
 }
+
+/** Line mode's `result`, which scripts read. The marks get a key, since on a dark screen a filled disc is not black. */
+export function dailyResultLines({ date = '', round, helped }: LoggedGame): string[] {
+  if (!round) return [];
+  const { board, guesses, limit } = round;
+  const result = messages.dailyResult({ date, solved: isSolved(round), guesses: guesses.length, limit, helped });
+  return [result, ...cluesOf(round).map((clue) => drawMarks(clue, NARROW_MARKS, board.pegs)), messages.marksKey()];
+}

@@ -71,9 +71,14 @@ export function listenToKeyboard(
 }
 
 /** How many lines down a key moves in a list: none if it is not a key for that. */
-export function scrollStep(key: string, page: number): number {
+function scrollStep(key: string, page: number): number {
   const steps = { arrowup: -1, arrowdown: 1, pageup: -page, pagedown: page, home: -Infinity, end: Infinity };
   return new Map(Object.entries(steps)).get(key) ?? 0;
+}
+
+/** The first line to show after a key, of so many lines in a window of this height. */
+export function scroll(top: number, key: string, height: number, lines: number): number {
+  return Math.max(0, Math.min(top + scrollStep(key, height), lines - height));
 }
 
 /** The index that a key moves to in a list of this length. */

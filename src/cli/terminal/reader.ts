@@ -2,7 +2,7 @@
 import { helpLegend, readerLegend, type Help } from '../../text/terminal/frame.ts';
 import type { Canvas } from './canvas.ts';
 import { FRAME_HEIGHT, PAGE_HEIGHT, PAGE_WIDTH } from './page.ts';
-import { scrollStep } from './keyboard.ts';
+import { scroll } from './keyboard.ts';
 import { drawPanel, wrap } from './shapes.ts';
 import type { Stage } from './stage.ts';
 import { HEADING, PLASTIC } from './style.ts';
@@ -31,7 +31,7 @@ export function openReader(stage: Stage, title: string, read: () => Reading): vo
     onKey({ name }) {
       if (name === 'q') stage.quit();
       if (name === 'escape' || name === 'enter') stage.close();
-      top = Math.max(0, Math.min(top + scrollStep(name, HEIGHT), read().lines.length - HEIGHT));
+      top = scroll(top, name, HEIGHT, read().lines.length);
     },
   });
 }

@@ -1,10 +1,8 @@
 // A finished live game as the player's own log keeps it.
-import { sha256 } from '@noble/hashes/sha2.js';
-import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
 import { variantOf } from '../../games/cartridge/matrix.ts';
 import { otherSeat, type Seat } from '../../games/cartridge/types.ts';
 import type { FinishedGame, MatchView } from '../../games/match/types.ts';
-import type { LoggedGame } from '../../records/log.ts';
+import { gameIdOf, type LoggedGame } from '../../records/log.ts';
 import { checkLoggedGame } from '../../records/read-log.ts';
 import type { SeatRecord } from '../../records/seat.ts';
 
@@ -27,7 +25,7 @@ export function finishedGame(view: MatchView, { token, begun }: SeatRecord, now:
   const isSetter = variant?.kind === 'codebreaker' && variant.mode === 'duel' && starter !== you;
   const winner = outcome === 'won' ? (you as Seat) : otherSeat(you as Seat);
   const checked = checkLoggedGame({
-    id: bytesToHex(sha256(utf8ToBytes(`${round}\n${token}`))).slice(0, 20),
+    id: gameIdOf(`${round}\n${token}`),
     endedAt: now,
     elapsed: begun?.round === round ? Math.max(0, now - begun.at) : 0,
     origin: 'dealt',

@@ -2,9 +2,11 @@
 import type { Move } from '../../games/match/schemas.ts';
 import type { MatchView } from '../../games/match/types.ts';
 import type { SeatRecord } from '../../records/seat.ts';
+import type { Notation } from '../../rules/notation.ts';
 import { fail, ok, type Result } from '../../rules/result.ts';
 import { createListeners, DONE, newsOf } from '../controller.ts';
 import { randomSeed, type Platform } from '../platform.ts';
+import { seenBy } from '../seen-by.ts';
 import { createGrading } from './accuracy.ts';
 import { mayPass, type MatchServer } from './client.ts';
 import { isEnter, type DraftAction } from './draft.ts';
@@ -195,4 +197,9 @@ export function openLive(platform: Platform, { server, id, watches = false, ...s
   }
 
   return { view, send, subscribe };
+}
+
+/** The view with its board in the notation that this player sees. */
+export function liveSeenBy(view: LiveView, player: Notation): LiveView {
+  return { ...view, board: view.board && seenBy(view.board, player) };
 }

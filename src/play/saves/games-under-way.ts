@@ -19,16 +19,23 @@ export interface GameUnderWay {
   readonly savedAt: number;
 }
 
+/** Null if there is none that can be read. Unlike a slot, this never writes. */
+export function findSave(store: Store, name: string): Save | null {
+  try {
+    const read = readSave(name, store.read(name) ?? '');
+    return read.ok ? read.value : null;
+  } catch {
+    // Storage is forbidden, or this one file cannot be opened.
+    return null;
+  }
+}
+
 /** The saves that can be read, by name. Throws only if the store cannot be listed. */
 export function readableSaves(store: Store): Map<string, Save> {
   const saves = new Map<string, Save>();
   for (const name of store.names().filter(isSaveName)) {
-    try {
-      const read = readSave(name, store.read(name) ?? '');
-      if (read.ok) saves.set(name, read.value);
-    } catch {
-      // One file that cannot be opened must not hide the others.
-    }
+    const save = findSave(store, name);
+    if (save) saves.set(name, save);
   }
   return saves;
 }

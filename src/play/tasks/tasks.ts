@@ -12,7 +12,7 @@ import { findNextStep } from '../../puzzles/next-step.ts';
 import { adversaryAnswer } from '../../rules/adversary.ts';
 import type { Clue } from '../../rules/clue.ts';
 import type { Entry } from '../../rules/entry.ts';
-import { fail, ok, type Result } from '../../rules/result.ts';
+import { fail, ok, valueOrThrow, type Result } from '../../rules/result.ts';
 import { SolverUnavailable, type UnavailableReason } from '../../solver/unavailable.ts';
 
 /** One step of a hint, with only what that step depends on. */
@@ -36,10 +36,7 @@ export type Advice =
   | { readonly step: 'best'; readonly hint: Hint };
 
 /** The controllers pass only legal games. */
-function valueOrThrow<Value>(result: Result<Value, { code: string }>): Value {
-  if (result.ok) return result.value;
-  throw new Error(`the coach refused a legal game (${result.error.code})`);
-}
+const REFUSED = 'the coach refused a legal game';
 
 const count = (position: Position): Survey => survey(position, { limit: 0 });
 
@@ -55,7 +52,7 @@ const TASKS = {
       case 'objection':
         return { ...request, objection: objectTo(request, request.entry) };
       case 'best':
-        return { step: 'best', hint: valueOrThrow(await hint({ ...request, ...effort })) };
+        return { step: 'best', hint: valueOrThrow(await hint({ ...request, ...effort }), REFUSED) };
     }
   },
 
@@ -70,7 +67,7 @@ const TASKS = {
     game: Position & { possibleOnly: boolean; limit?: number; seconds?: number },
     effort: Effort<Review>,
   ): Promise<Review> {
-    return valueOrThrow(await review({ ...game, ...effort }));
+    return valueOrThrow(await review({ ...game, ...effort }), REFUSED);
   },
 
   listCodes: ({ limit, ...position }: Position & { limit: number }): Survey => survey(position, { limit }),

@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
-import { readSave, stateOf } from '../../records/saves.ts';
+import { findSave } from '../../play/saves/games-under-way.ts';
+import { stateOf } from '../../records/saves.ts';
 import * as messages from '../../text/messages/app.ts';
 import { resumeLink, type WayBack } from '../platform/address.ts';
 import { platform } from '../platform/platform.ts';
@@ -9,13 +10,8 @@ import { Icon } from './icon.tsx';
 export function isStillThere({ ending }: WayBack): boolean {
   // A live match has no save, and is there to go back to whichever game is on.
   if (!ending?.saveName) return true;
-  try {
-    const save = readSave(ending.saveName, platform.store.read(ending.saveName) ?? '');
-    return save.ok && stateOf(save.value).endedAt === ending.endedAt;
-  } catch {
-    // Storage is forbidden, so the game went with its page.
-    return false;
-  }
+  const save = findSave(platform.store, ending.saveName);
+  return save !== null && stateOf(save).endedAt === ending.endedAt;
 }
 
 /** For the top of a page that may have been opened from a game. */

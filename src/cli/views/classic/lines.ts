@@ -10,7 +10,7 @@ import { parseCode, readSymbols } from '../../../rules/parse-code.ts';
 import { announceClassic, describeLastGuess, introduceClassic } from '../../../text/classic.ts';
 import { sentences } from '../../../text/format.ts';
 import * as messages from '../../../text/messages/terminal-lines.ts';
-import { dailyResultLines } from '../../../text/sharing.ts';
+import { dailyResultLines } from '../../../text/shared-messages.ts';
 import { explainClassicKey } from '../../../text/terminal/classic.ts';
 import { classicWords, COACH_WORDS, listColorKeys, offerReview, reviewWords } from '../../../text/terminal/lines.ts';
 import type { LineGame, Reply } from '../../terminal/line-mode.ts';
@@ -56,7 +56,7 @@ export function classicLines({ heading, reviewed, player = {}, ...setup }: Lines
     const said = messages.guessMade({ ...last, sentences: describeLastGuess(shown()) });
     if (finished && mode === 'friend') return withFriendReply({ text: sentences(said, offerReview()) });
     if (!finished || mode !== 'daily') return { text: sentences(said, finished && offerReview()) };
-    const result = dailyResultLines(finished, 0).join('\n');
+    const result = dailyResultLines(finished).join('\n');
     return { text: `${said}\n${result}`, fields: { result } };
   }
 

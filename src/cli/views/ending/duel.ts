@@ -12,7 +12,7 @@ import { drawMarks } from '../../../text/shared-messages.ts';
 import * as text from '../../../text/terminal/ending.ts';
 import { backAndQuit, readerLegend } from '../../../text/terminal/frame.ts';
 import type { Canvas } from '../../terminal/canvas.ts';
-import { scrollStep } from '../../terminal/keyboard.ts';
+import { scroll } from '../../terminal/keyboard.ts';
 import { FRAME_HEIGHT, PAGE_HEIGHT, type Message } from '../../terminal/page.ts';
 import { drawPanel } from '../../terminal/shapes.ts';
 import type { Scene, Stage } from '../../terminal/stage.ts';
@@ -91,7 +91,7 @@ export function duelView(stage: Stage, navigation: Navigation, controller: DuelC
     onKey({ name }) {
       const { status, players, own, duel, invitation } = controller.view();
       const reviewed = status === 'shown' && players[Number(name) - 1];
-      top = Math.max(0, Math.min(top + scrollStep(name, ROWS_SHOWN), rows - ROWS_SHOWN));
+      top = scroll(top, name, ROWS_SHOWN, rows);
       if (reviewed) navigation.review(reviewed.game);
       if (name === 'enter') controller.send({ type: 'uncover' });
       if (name === 'p' && status === 'covered') navigation.open(invitation);

@@ -2,10 +2,10 @@
 import { reviewNim } from '../../../coach/nim-tutor.ts';
 import type { MatchView } from '../../../games/match/types.ts';
 import { whenIdle } from '../../../play/controller.ts';
+import { liveSeenBy } from '../../../play/live/live.ts';
 import { isYourTurn } from '../../../play/live/standing.ts';
 import { readCommand, readTurn } from '../../../play/live/typed-move.ts';
 import type { LiveController, LiveView } from '../../../play/live/types.ts';
-import { seenBy } from '../../../play/seen-by.ts';
 import { toShared } from '../../../play/shared-games.ts';
 import type { Notation } from '../../../rules/notation.ts';
 import { introduceClassic } from '../../../text/classic.ts';
@@ -41,10 +41,7 @@ function review({ finished }: LiveView): Reply | Promise<Reply> {
 }
 
 export async function runLiveLines(live: LiveController, notation: Notation, { json }: ModeOptions): Promise<void> {
-  function view(): LiveView {
-    const own = live.view();
-    return { ...own, board: own.board && seenBy(own.board, notation) };
-  }
+  const view = (): LiveView => liveSeenBy(live.view(), notation);
   const until = (isReady: (shown: LiveView) => boolean): Promise<unknown> =>
     whenIdle({ subscribe: live.subscribe, view: () => ({ isBusy: !live.view().isLost && !isReady(live.view()) }) });
 

@@ -2,9 +2,9 @@ import { inputsForKey } from '../../../games/cartridge/shortcuts.ts';
 import { inputForKey } from '../../../games/classic/shortcuts.ts';
 import { isEdit } from '../../../play/live/board.ts';
 import { keysOf } from '../../../play/live/keypad.ts';
+import { liveSeenBy } from '../../../play/live/live.ts';
 import { COMMANDS, countPlayers } from '../../../play/live/standing.ts';
 import type { LiveAction, LiveController, LiveView } from '../../../play/live/types.ts';
-import { seenBy } from '../../../play/seen-by.ts';
 import { introduceClassic } from '../../../text/classic.ts';
 import { announceLive, describeEnding, explainLive } from '../../../text/live-news.ts';
 import { askLive, describeConnection, promptLive, titleMatch } from '../../../text/live.ts';
@@ -12,7 +12,7 @@ import { unusedKey } from '../../../text/messages/terminal-frame.ts';
 import * as messages from '../../../text/messages/terminal-live.ts';
 import { cartridgeHelp } from '../../../text/terminal/cartridge.ts';
 import { COMMAND_KEYS, describeInvitation, liveLegend } from '../../../text/terminal/live.ts';
-import { scrollStep, type KeyPress } from '../../terminal/keyboard.ts';
+import { scroll, type KeyPress } from '../../terminal/keyboard.ts';
 import { FRAME_HEIGHT, PAGE_HEIGHT, type Message } from '../../terminal/page.ts';
 import { openHelp } from '../../terminal/reader.ts';
 import type { Scene, Stage } from '../../terminal/stage.ts';
@@ -45,10 +45,7 @@ export function liveView(stage: Stage, navigation: Navigation, live: LiveControl
   let top = 0;
   const send = (action: LiveAction): void => void live.send(action);
 
-  function view(): LiveView {
-    const own = live.view();
-    return { ...own, board: own.board && seenBy(own.board, navigation.notation) };
-  }
+  const view = (): LiveView => liveSeenBy(live.view(), navigation.notation);
 
   function help(): void {
     const shown = view();
@@ -82,10 +79,7 @@ export function liveView(stage: Stage, navigation: Navigation, live: LiveControl
     if (keys.has(name)) return keys.get(name)!();
     const { match, television, board } = live.view();
     if (name === 'pageup' || name === 'pagedown') {
-      top = Math.max(
-        0,
-        Math.min(top + scrollStep(name, PLAYERS_SHOWN), (match ? countPlayers(match) : 0) - PLAYERS_SHOWN),
-      );
+      top = scroll(top, name, PLAYERS_SHOWN, match ? countPlayers(match) : 0);
       return;
     }
     // The second of a double press must not wipe the answer to the first.

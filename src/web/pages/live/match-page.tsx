@@ -2,10 +2,9 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { MatchView } from '../../../games/match/types.ts';
-import { openLive } from '../../../play/live/live.ts';
+import { liveSeenBy, openLive } from '../../../play/live/live.ts';
 import { isWatching, isYourTurn } from '../../../play/live/standing.ts';
 import type { LiveController, LiveView } from '../../../play/live/types.ts';
-import { seenBy } from '../../../play/seen-by.ts';
 import type { Notation } from '../../../rules/notation.ts';
 import { explainLive } from '../../../text/live-news.ts';
 import { askLive, describeConnection, promptLive } from '../../../text/live.ts';
@@ -72,7 +71,7 @@ export function MatchPage({ id, watches }: { id: string; watches: boolean }): VN
   // The news is told by a listener that outlives this drawing.
   const player = useRef<Notation>({});
   player.current = useNotation();
-  const seen = (own: LiveView): LiveView => ({ ...own, board: own.board && seenBy(own.board, player.current) });
+  const seen = (own: LiveView): LiveView => liveSeenBy(own, player.current);
   const view = seen(live.view());
   const { match, trouble, confirmation, board, television } = view;
   const topic = television?.kind === 'nim' ? 'nim' : television ? 'cartridge' : undefined;
