@@ -82,13 +82,13 @@ export async function playMatch(setup: LiveSetup, options: ModeOptions): Promise
       ]);
       await runLiveLines((live = openLive(platformForCommand(), setup)), notation, options);
     } else {
-      const [{ playWithSaves }, { liveView }] = await Promise.all([
+      const [{ playWithSaves }, { liveScene }] = await Promise.all([
         import('./play-with-saves.ts'),
         import('./views/live/view.ts'),
       ]);
       await playWithSaves((navigation, stage, platform) => {
         stage.printLater(printable(messages.comeBack({ command: commandFor(linkTo(setup.id, setup.server.address)) })));
-        stage.open(liveView(stage, navigation, (live = openLive(platform, setup))));
+        stage.open(liveScene(stage, navigation, (live = openLive(platform, setup))));
       });
     }
     if (live?.view().sending !== 'no') warn(messages.notSent());

@@ -15,7 +15,7 @@ import { createNavigation } from './views/navigation.ts';
 
 const SIGNAL_STATUS_BASE = 128;
 
-/** Runs full-screen views over the player's saves. Trouble with them is told at once, and again after the game. */
+/** Runs full-screen scenes over the player's saves. Trouble with them is told at once, and again after the game. */
 export async function playWithSaves(
   begin: (navigation: Navigation, stage: Stage, platform: Platform) => void,
   chosen?: Notation,

@@ -9,7 +9,7 @@ export function classicGame(fields: Essentials & Partial<SharedGame>): SharedGam
   return { strict: false, adversary: false, digits: false, race: false, ...fields };
 }
 
-/** What a review or a link needs of a logged game. Null for Nim. */
+/** What a review or a link needs of a logged game. Null for Nim and for a puzzle. */
 export function toShared(logged: LoggedGame): SharedGame | null {
   return logged.round ? { ...logged.round, digits: logged.game !== undefined, race: !isGradable(logged) } : null;
 }

@@ -8,7 +8,7 @@ import type { Position } from '../rules/position.ts';
 import { lowestPossible } from '../rules/possible.ts';
 import type { Attempt } from './attempt.ts';
 
-export type Marks = Pick<Attempt, 'placed' | 'crossed' | 'notes'>;
+export type PencilMarks = Pick<Attempt, 'placed' | 'crossed' | 'notes'>;
 
 export interface WrongMark extends PlacedPeg {
   /** A wrong peg that was put in, or else the right one crossed out. */
@@ -23,7 +23,7 @@ export type NextStep =
   /** No technique applies, as can happen in a puzzle from elsewhere. A right peg is given away instead. */
   | { readonly kind: 'stuck'; readonly peg: PlacedPeg };
 
-function factsOf({ placed, crossed, notes }: Marks): Fact[] {
+function factsOf({ placed, crossed, notes }: PencilMarks): Fact[] {
   const pegs = [...placed].flatMap((symbol, place) =>
     symbol === EMPTY ? [] : { hole: place + 1, color: colorOf(symbol) },
   );
@@ -32,7 +32,7 @@ function factsOf({ placed, crossed, notes }: Marks): Fact[] {
 }
 
 /** The position must have exactly one answer. */
-export function findNextStep({ marks, ...position }: Position & { readonly marks: Marks }): NextStep {
+export function findNextStep({ marks, ...position }: Position & { readonly marks: PencilMarks }): NextStep {
   const secret = colorsOf(lowestPossible(position.board, position.clues)!);
   for (const [place, right] of secret.entries()) {
     const [hole, color] = [place + 1, colorOf(marks.placed[place]!)];

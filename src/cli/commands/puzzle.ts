@@ -58,9 +58,9 @@ async function runPuzzle(texts: readonly string[], options: CommandOptions): Pro
     puzzleNotation(screen?.board ?? LEVELS.beginner, chosen, player);
   if (!isLineMode(options)) {
     const { playWithSaves } = await import('../play-with-saves.ts');
-    const { puzzleView } = await import('../views/puzzle/view.ts');
+    const { puzzleScene } = await import('../views/puzzle/view.ts');
     return playWithSaves((_, stage, platform) =>
-      stage.open(puzzleView(stage, platform, openPuzzle(platform, source), notationOf)),
+      stage.open(puzzleScene(stage, platform, openPuzzle(platform, source), notationOf)),
     );
   }
   const { unsavedPlatform } = await import('../../node/platform.ts');

@@ -15,7 +15,7 @@ function windowSize(): WindowSize {
 }
 
 /**
- * Shows the views that `begin` opens until the player quits, and gives the terminal back however that ends.
+ * Shows the scenes that `begin` opens until the player quits, and gives the terminal back however that ends.
  * Resolves to the signal that ended it, if one did.
  */
 export function runFullScreen(begin: (stage: Stage) => void): Promise<NodeJS.Signals | null> {

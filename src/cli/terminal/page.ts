@@ -25,7 +25,7 @@ export interface Message {
   readonly tone: keyof typeof TONES;
 }
 
-/** All that a view shows. */
+/** All that a scene shows. */
 export interface Page {
   readonly title: string;
   /** They share two lines. If they do not fit, news gives way, and then the last. One alone may grow upward. */

@@ -1,4 +1,4 @@
-// A stack of views, of which the top one shows. What every view needs alike is done here, once.
+// A stack of scenes, of which the top one shows. What every scene needs alike is done here, once.
 import type { Controller, VisibilityAction } from '../../play/controller.ts';
 import { questionLegend } from '../../text/terminal/frame.ts';
 import type { KeyboardListener, KeyPress } from './keyboard.ts';
@@ -15,12 +15,12 @@ export interface Scene {
 }
 
 export interface Stage {
-  open(view: Scene): void;
-  /** Takes the top view off. */
+  open(scene: Scene): void;
+  /** Takes the top scene off. */
   close(): void;
-  /** Whether a view lies under the top one. */
+  /** Whether a scene lies under the top one. */
   canGoBack(): boolean;
-  /** Shown over any view, until the next key. */
+  /** Shown over any scene, until the next key. */
   warn(text: string): void;
   /** For text that is worth copying: it is printed once the terminal is given back. It replaces one of its `key`. */
   printLater(text: string, key?: string): void;
@@ -36,63 +36,63 @@ export interface ShownStage extends Stage, KeyboardListener {
 }
 
 export function createStage(onChange: () => void, quit: () => void): ShownStage {
-  const views: Scene[] = [];
+  const scenes: Scene[] = [];
   const outOfView = new WeakSet<Scene>();
   const partingTexts = new Map<string, string>();
   let isVisible = true;
   let warning: string | null = null;
-  /** Whether the last key brought another view, or raised or answered a question. */
+  /** Whether the last key brought another scene, or raised or answered a question. */
   let hasTurned = false;
 
-  function setInView(view: Scene, isInView: boolean): void {
-    if (outOfView.has(view) !== isInView) return;
-    outOfView[isInView ? 'delete' : 'add'](view);
-    view.controller?.send({ type: 'in-view', isInView });
+  function setInView(scene: Scene, isInView: boolean): void {
+    if (outOfView.has(scene) !== isInView) return;
+    outOfView[isInView ? 'delete' : 'add'](scene);
+    scene.controller?.send({ type: 'in-view', isInView });
   }
 
-  const tellViews = (): void => views.forEach((view) => setInView(view, isVisible && view === views.at(-1)));
+  const tellScenes = (): void => scenes.forEach((scene) => setInView(scene, isVisible && scene === scenes.at(-1)));
 
   function onKey(key: KeyPress): void {
     const { name } = key;
-    const view = views.at(-1);
-    if (!view || !isVisible) return name === 'q' ? quit() : undefined;
+    const scene = scenes.at(-1);
+    if (!scene || !isVisible) return name === 'q' ? quit() : undefined;
     // The second of a double press must not act in what the first one brought. Escape only ever goes back.
     if (hasTurned && key.mayBeKeyRepeat && name !== 'escape') return;
     warning = null;
-    const { question } = view.page();
-    if (!question) view.onKey(key);
+    const { question } = scene.page();
+    if (!question) scene.onKey(key);
     else if (name === 'q') quit();
     else if (name === 'y') question.reply({ type: 'confirm' });
     else if (name === 'n' || name === 'escape') question.reply({ type: 'cancel' });
-    hasTurned = view !== views.at(-1) || Boolean(question) !== Boolean(view.page().question);
+    hasTurned = scene !== scenes.at(-1) || Boolean(question) !== Boolean(scene.page().question);
   }
 
   return {
-    open(view) {
-      views.push(view);
-      view.controller?.subscribe(onChange);
-      tellViews();
+    open(scene) {
+      scenes.push(scene);
+      scene.controller?.subscribe(onChange);
+      tellScenes();
     },
     close() {
-      setInView(views.pop()!, false);
-      tellViews();
+      setInView(scenes.pop()!, false);
+      tellScenes();
     },
-    canGoBack: () => views.length > 1,
+    canGoBack: () => scenes.length > 1,
     warn: (text) => void (warning = text),
     printLater: (text, key = text) => void partingTexts.set(key, text),
     quit,
     partingTexts,
     onKey,
     onPaste(text) {
-      const view = views.at(-1);
-      if (isVisible && !view?.page().question) view?.onPaste?.(text);
+      const scene = scenes.at(-1);
+      if (isVisible && !scene?.page().question) scene?.onPaste?.(text);
     },
     setVisible(next) {
       isVisible = next;
-      tellViews();
+      tellScenes();
     },
     page() {
-      const page = views.at(-1)?.page();
+      const page = scenes.at(-1)?.page();
       if (page?.question)
         return { ...page, messages: [{ text: page.question.text, tone: 'question' }], legend: questionLegend() };
       return page && warning ? { ...page, messages: [{ text: warning, tone: 'bad' }, ...page.messages] } : page;

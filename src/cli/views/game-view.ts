@@ -11,7 +11,7 @@ import * as messages from '../../text/messages/terminal-coach.ts';
 import { describeHintView } from '../../text/terminal/coach.ts';
 import type { Message } from '../terminal/page.ts';
 
-/** Views lead to one another in circles, so each knows the others only by this. */
+/** Scenes lead to one another in circles, so each knows the others only by this. */
 export interface Navigation {
   classic(setup: ClassicSetup, title?: string): void;
   /** By default today's. */
@@ -30,7 +30,7 @@ export interface Navigation {
   readonly notation: Notation;
 }
 
-/** What a key does. It may return a message of the view's own, which shows until the next key. */
+/** What a key does. It may return a message of the scene's own, which shows until the next key. */
 export type KeyAction = () => Message | void;
 
 export const say = (text: string): Message => ({ text, tone: 'news' });

@@ -1,4 +1,4 @@
-// Every screen that a command or a view can open, each with its controller.
+// Every scene that a command or another scene can open, each with its controller.
 import { openCalendar } from '../../play/calendar.ts';
 import { cartridgeReplay } from '../../play/cartridge-replay.ts';
 import { openCartridge } from '../../play/cartridge.ts';
@@ -19,17 +19,17 @@ import { titleInvitation } from '../../text/ending.ts';
 import * as messages from '../../text/messages/terminal-sharing.ts';
 import { describeSharing } from '../../text/terminal/review.ts';
 import type { Stage } from '../terminal/stage.ts';
-import { cartridgeView } from './cartridge/view.ts';
-import { classicView, dailyView } from './classic/view.ts';
-import { crackView } from './crack/view.ts';
-import { calendarView } from './daily/calendar.ts';
+import { cartridgeScene } from './cartridge/view.ts';
+import { classicScene, dailyScene } from './classic/view.ts';
+import { crackScene } from './crack/view.ts';
+import { calendarScene } from './daily/calendar.ts';
 import { offerToCopy } from './ending/copy.ts';
-import { duelView } from './ending/duel.ts';
+import { duelScene } from './ending/duel.ts';
 import { withEnding } from './ending/scene.ts';
 import type { Navigation } from './game-view.ts';
-import { nimReviewView } from './review/nim-view.ts';
-import { reviewView } from './review/view.ts';
-import { statisticsView } from './stats/view.ts';
+import { nimReviewScene } from './review/nim-view.ts';
+import { reviewScene } from './review/view.ts';
+import { statisticsScene } from './stats/view.ts';
 
 const SECONDS_TO_GRADE = 0.1;
 
@@ -39,30 +39,30 @@ export function createNavigation(stage: Stage, platform: Platform, chosen: Notat
 
     classic(setup, title) {
       const game = openClassic(platform, { ...setup, isFreshVisit: true });
-      stage.open(withEnding(setting, classicView(stage, navigation, game, title), game, setup.saveName));
+      stage.open(withEnding(setting, classicScene(stage, navigation, game, title), game, setup.saveName));
     },
 
     daily(date) {
       const game = openDaily(platform, date);
-      stage.open(withEnding(setting, dailyView(stage, navigation, game), game));
+      stage.open(withEnding(setting, dailyScene(stage, navigation, game), game));
     },
 
     calendar: (date, onChoose) =>
-      stage.open(calendarView(stage, openCalendar(platform, { date, firstWeekday: firstWeekday() }), onChoose)),
+      stage.open(calendarScene(stage, openCalendar(platform, { date, firstWeekday: firstWeekday() }), onChoose)),
 
     cartridge(setup) {
       const settings = openSettings(platform);
       const masksSecret = (): boolean => settings.view().maskSecret;
       const game = openCartridge(platform, { ...setup, isFreshVisit: true, masksSecret });
-      stage.open(withEnding(setting, cartridgeView(stage, navigation, game, settings), game));
+      stage.open(withEnding(setting, cartridgeScene(stage, navigation, game, settings), game));
     },
 
-    crack: (setup) => stage.open(crackView(stage, navigation, openCrack(platform, { ...setup, isFreshVisit: true }))),
+    crack: (setup) => stage.open(crackScene(stage, navigation, openCrack(platform, { ...setup, isFreshVisit: true }))),
 
     review(game) {
       const shared = 'id' in game ? toShared(game) : game;
-      if (shared) stage.open(reviewView(stage, navigation, openReview(platform, shared)));
-      else if ('id' in game) stage.open(nimReviewView(stage, game));
+      if (shared) stage.open(reviewScene(stage, navigation, openReview(platform, shared)));
+      else if ('id' in game) stage.open(nimReviewScene(stage, game));
     },
 
     replay(game, row) {
@@ -75,14 +75,14 @@ export function createNavigation(stage: Stage, platform: Platform, chosen: Notat
 
     open(item) {
       if (item.kind === 'finished') return navigation.review(item.game);
-      if (item.kind === 'duel') return stage.open(duelView(stage, navigation, openDuel(platform, item)));
+      if (item.kind === 'duel') return stage.open(duelScene(stage, navigation, openDuel(platform, item)));
       const day = acceptAsDaily(platform, item);
       if (day) navigation.daily(day);
       else navigation.classic(invitedOpening(item), titleInvitation(item));
     },
 
     statistics: () =>
-      stage.open(statisticsView(stage, navigation, openStatistics(platform, { secondsPerGame: SECONDS_TO_GRADE }))),
+      stage.open(statisticsScene(stage, navigation, openStatistics(platform, { secondsPerGame: SECONDS_TO_GRADE }))),
   };
   const setting = { stage, navigation, platform };
   return navigation;

@@ -15,7 +15,7 @@ import { cartridgeLines } from './cartridge/lines.ts';
 import { classicLines } from './classic/lines.ts';
 import { crackLines } from './crack/lines.ts';
 import { puzzleLines } from './puzzle/lines.ts';
-import { puzzleView } from './puzzle/view.ts';
+import { puzzleScene } from './puzzle/view.ts';
 
 const board = { pegs: 3, colors: 3, repeats: true };
 const notation = { palette: ['pink', 'blank', 'navy'], marks: 'plus-minus' };
@@ -39,7 +39,8 @@ const SCREENS = {
   'a duel on the Cartridge': cartridge(3),
   Nim: cartridge(18),
   break: (places) => places.crack({ saveName: 'solver', board }),
-  'a puzzle': (_, stage, platform) => stage.open(puzzleView(stage, platform, openPuzzle(platform, PUZZLE), () => ({}))),
+  'a puzzle': (_, stage, platform) =>
+    stage.open(puzzleScene(stage, platform, openPuzzle(platform, PUZZLE), () => ({}))),
   'a challenge': (places) => places.open({ kind: 'invitation', game: { ...rival.game, guesses: [] }, rival }),
   'two games side by side': (places) => places.open({ kind: 'duel', challenge: rival, reply: rival }),
   'a review': (places) => places.review(rival.game),

@@ -41,7 +41,7 @@ interface Placed extends SaveState {
 }
 
 /** Where a finished game is logged. */
-export type Side = 'here' | 'file' | 'both';
+export type WhichLog = 'here' | 'file' | 'both';
 
 const place = (name: string, save: Save): Placed => ({ name, save, ...stateOf(save) });
 const isCopy = ({ name }: Placed): boolean => copyNumberOf(name) !== null;
@@ -62,7 +62,7 @@ function continues(later: Placed, earlier: Placed): boolean {
 
 export interface SaveMerger {
   /** Call for each game of either log, before the rest. */
-  noteLogged(game: LoggedGame, side: Side): void;
+  noteLogged(game: LoggedGame, side: WhichLog): void;
   /** Whether a game that only the file has is the end of one that was helped here. */
   wasHelpedHere(game: LoggedGame): boolean;
   /**
@@ -84,12 +84,12 @@ export function createSaveMerger(platform: Platform, fileSaves: ReadonlyMap<stri
   const arriving = [...fileSaves].map(([name, save]) => place(name, save));
   const helpedHere = [...here.values()].filter(({ isHelped, isOver }) => isHelped && !isOver);
   // Only logged games with the `startKey` of some save are kept, so a long history takes no room.
-  const logged = new Map<string | null, (Transcript & { endedAt: number; side: Side })[]>(
+  const logged = new Map<string | null, (Transcript & { endedAt: number; side: WhichLog })[]>(
     [...here.values(), ...arriving].flatMap(({ startKey }) => (startKey === null ? [] : [[startKey, []]])),
   );
 
   /** The logged games that go on from this save. */
-  const endsOf = (game: Placed): { endedAt: number; side: Side }[] =>
+  const endsOf = (game: Placed): { endedAt: number; side: WhichLog }[] =>
     logged.get(game.startKey)?.filter(({ moves, endsEveryTry }) => endsEveryTry ?? startsWith(moves, game.moves)) ?? [];
 
   /** Whether a log holds this very game, played to its end. */
@@ -99,7 +99,7 @@ export function createSaveMerger(platform: Platform, fileSaves: ReadonlyMap<stri
   }
 
   /** Whether the log of `side` holds this game finished, even by other moves after the same first guess. */
-  function isFinishedOn(side: Side, game: Placed): boolean {
+  function isFinishedOn(side: WhichLog, game: Placed): boolean {
     const hasBegun = game.moves.length > 0;
     if (game.isOver || game.date !== undefined || !(hasBegun || game.hasSecret)) return false;
     const since = game.begunBy - (hasBegun && game.hasSecret ? MAX_GAP_MS : 0);

@@ -57,7 +57,7 @@ function chooserColumn(kind: 'codebreaker' | 'nim'): Choice[] {
   return GAMES.flatMap((variant, index) => (variant.kind === kind ? [text.describeChoice(index + 1)] : []));
 }
 
-export function cartridgeView(
+export function cartridgeScene(
   stage: Stage,
   navigation: Navigation,
   cartridge: CartridgeController,

@@ -46,7 +46,7 @@ function messagesFor(shown: ClassicView, news: Message): Message[] {
   return [result, news.tone === 'bad' ? news : prompt];
 }
 
-export function classicView(
+export function classicScene(
   stage: Stage,
   navigation: Navigation,
   game: ClassicController,
@@ -142,8 +142,8 @@ export function classicView(
 }
 
 /** Classic's board, where N goes to the other day and D to the calendar. */
-export function dailyView(stage: Stage, navigation: Navigation, daily: DailyController): Scene {
-  const board = classicView(stage, navigation, daily);
+export function dailyScene(stage: Stage, navigation: Navigation, daily: DailyController): Scene {
+  const board = classicScene(stage, navigation, daily);
 
   return {
     ...board,

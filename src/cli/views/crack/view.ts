@@ -43,7 +43,7 @@ function messagesFor(shown: CrackView, prompt: text.CrackPrompt | null): Message
   return [say(clues.length === 0 ? introduceCrack(board, notation) : describeCount(offer)), ...prompts];
 }
 
-export function crackView(stage: Stage, navigation: Navigation, crack: CrackController): Scene {
+export function crackScene(stage: Stage, navigation: Navigation, crack: CrackController): Scene {
   /** What the player has begun. Without it, the computer's guess waits for its marks. */
   let typed: TypedRow | null = null;
   let note: Message | void;

@@ -58,7 +58,7 @@ function drawKey(panel: Canvas, { streak, minutesToNext, tally }: CalendarView):
   putWrapped(panel, y + 1, days.archiveRule(), FAINT);
 }
 
-export function calendarView(stage: Stage, calendar: CalendarController, onChoose: (date: string) => void): Scene {
+export function calendarScene(stage: Stage, calendar: CalendarController, onChoose: (date: string) => void): Scene {
   return {
     controller: calendar,
     page() {

@@ -56,7 +56,7 @@ function messagesFor(view: DuelView): Message[] {
   ];
 }
 
-export function duelView(stage: Stage, navigation: Navigation, controller: DuelController): Scene {
+export function duelScene(stage: Stage, navigation: Navigation, controller: DuelController): Scene {
   const rows = Math.max(...controller.view().players.map(({ game }) => game.guesses.length));
   const notation = notationOfGame(controller.view().duel.challenge.game, navigation.notation);
   let top = 0;

@@ -40,7 +40,7 @@ function messagesFor(view: LiveView, note: Message | null): Message[] {
   return note?.tone === 'bad' ? [note, prompt] : [{ text: describeEnding(match, view), tone }, note ?? prompt];
 }
 
-export function liveView(stage: Stage, navigation: Navigation, live: LiveController): Scene {
+export function liveScene(stage: Stage, navigation: Navigation, live: LiveController): Scene {
   let note: { readonly message: Message | void; readonly news: object } | undefined;
   let top = 0;
   const send = (action: LiveAction): void => void live.send(action);

@@ -49,7 +49,7 @@ function messagesFor(
     : [say(text.introducePuzzle(screen)), plain];
 }
 
-export function puzzleView(
+export function puzzleScene(
   stage: Stage,
   platform: Platform,
   puzzle: PuzzleController,

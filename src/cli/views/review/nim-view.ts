@@ -39,7 +39,7 @@ function drawMoves(canvas: Canvas, review: NimReview, selected: number): void {
 }
 
 /** Opens at the move that threw the win away, if one did. */
-export function nimReviewView(stage: Stage, logged: LoggedGame): Scene {
+export function nimReviewScene(stage: Stage, logged: LoggedGame): Scene {
   const review = reviewNim(logged);
   const said = text.narrateNimReview(review);
   let selected = (review.mistakes[seatToReview(review)]?.number ?? 1) - 1;

@@ -17,7 +17,7 @@ function describeRow({ review, counts, hasLuck }: ReviewView, index: number): st
   return said && messages.aboutGuess({ row: index + 1, sentences: said });
 }
 
-export function reviewView(stage: Stage, navigation: Navigation, controller: ReviewController): Scene {
+export function reviewScene(stage: Stage, navigation: Navigation, controller: ReviewController): Scene {
   const { game } = controller.view();
   let selected = 0;
   let showsFigures = false;

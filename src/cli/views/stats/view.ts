@@ -16,7 +16,7 @@ import { STRONG } from '../../terminal/style.ts';
 import type { Navigation } from '../game-view.ts';
 import { drawSheet } from './sheet.ts';
 
-export function statisticsView(stage: Stage, navigation: Navigation, controller: StatisticsController): Scene {
+export function statisticsScene(stage: Stage, navigation: Navigation, controller: StatisticsController): Scene {
   /** Counts back from the latest game. */
   let selected = 0;
 
