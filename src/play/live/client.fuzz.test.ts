@@ -4,7 +4,7 @@ import fc from 'fast-check';
 import * as v from 'valibot';
 import { expect, test } from 'vitest';
 import { openScreen } from '../../cli/testing/screen.ts';
-import { liveView } from '../../cli/views/live/view.ts';
+import { liveScene } from '../../cli/views/live/view.ts';
 import { seatsOf } from '../../games/match/match.ts';
 import { Move } from '../../games/match/schemas.ts';
 import { isMatchView } from '../../games/match/view-schema.ts';
@@ -50,7 +50,7 @@ async function follow(events, { saved = { [seatName(SEAT)]: writeSeat(SEAT) } } 
   const stream = new Response(readable, { headers: { 'Content-Type': 'text/event-stream' } });
   const fetch = async (url) => (url.includes('/events') ? stream : never());
   const live = openLive(platform, { server: { address, fetch }, id: SEAT.match });
-  const screen = openScreen((navigation, stage) => stage.open(liveView(stage, navigation, live)), platform);
+  const screen = openScreen((navigation, stage) => stage.open(liveScene(stage, navigation, live)), platform);
 
   function expectWords() {
     const view = live.view();
