@@ -1,97 +1,131 @@
-import { sharedAddress } from '../src/play/shared-games.ts';
+// Random clicks and keys on every page. The actions are shared among tours, which run side by side.
+import { randomUUID } from 'node:crypto';
+import { readFileSync } from 'node:fs';
+import { classicGame, sharedAddress } from '../src/play/shared-games.ts';
 import { checkNamedRecord } from '../src/records/export-file.ts';
+import { writeAddress } from '../src/records/invitation.ts';
+import { isSeatName, readSeat } from '../src/records/seat.ts';
 import { LEVELS } from '../src/rules/board.ts';
+import { scaled, SEED } from '../src/rules/testing/runs.ts';
+import { playAtRandom } from './monkey.ts';
 import { expect, test, visit } from './support.ts';
 
-const RULES = { board: LEVELS.beginner, limit: 10, strict: false, adversary: false, digits: false, race: false };
-const shared = (guesses) => sharedAddress({ ...RULES, secret: '1234', guesses });
+const ACTIONS = scaled(10_000);
 
-const ADDRESSES = [
-  ...['', 'daily', 'solver', 'solver?board=3x4', 'friend', 'help', 'nowhere', shared([]), shared(['1122', '1234'])],
-  ...['classic', 'classic?board=2x3&guesses=3', 'classic?adversary&strict', 'classic?board=3x4&no-repeats'],
-  ...['cartridge', ...[1, 2, 3, 13, 18].map((game) => `cartridge?game=${game}`), 'stats', 'calendar'],
-  ...['puzzles', 'puzzles?grade=1', 'puzzles?lesson=3', 'explain?board=3x3&clues=112:1,0', 'worksheet?grade=1&count=1'],
-];
-const ACTIONS = 10_000;
-const BATCH = 200;
+const finished = classicGame({ board: LEVELS.beginner, limit: 12, secret: '1234', guesses: ['1122', '1234'] });
+const rival = { game: finished, seconds: 83, helped: false };
+const CHALLENGE = writeAddress({ kind: 'invitation', game: { ...finished, guesses: [] }, rival });
+const DUEL = writeAddress({ kind: 'duel', challenge: rival, reply: rival });
 
-test.use({ viewport: { width: 800, height: 500 }, reducedMotion: 'reduce', serviceWorkers: 'block' });
+/** A stop is an address, or the options of a live match to join. `saves` are the kinds that a tour must leave. */
+const TOURS = {
+  'the two games': {
+    stops: [
+      ...['', 'classic', 'classic?board=2x3&guesses=3', 'classic?adversary&strict', 'classic?easy&board=3x3'],
+      ...['classic?preset=10x10', 'classic?preset=bulls-and-cows&marks=ab', 'classic?palette=pink,blank,navy'],
+      ...['cartridge', ...[2, 3, 13, 18].map((game) => `cartridge?game=${game}`), 'stats'],
+    ],
+    saves: ['cartridge', 'classic', 'settings'],
+  },
+  'days, puzzles and the solver': {
+    stops: [
+      ...['daily', 'daily?date=2026-01-31', 'calendar', 'puzzles', 'puzzles?grade=1', 'puzzles?lesson=3'],
+      ...['puzzles?daily', 'explain?board=3x3&clues=112:1,0', 'worksheet?grade=1&count=1', 'solver'],
+      ...['solver?easy&clues=3111:WBW-', 'solver?board=7x3&marks=plus-minus', 'solver?crack&board=3x4', 'help'],
+    ],
+    saves: ['daily', 'puzzles', 'solver'],
+  },
+  'friends and live play': {
+    stops: [
+      ...['friend', CHALLENGE, DUEL, sharedAddress(finished), sharedAddress({ ...finished, digits: true }, 2)],
+      ...['live', 'live?game=party&watch', { game: 3 }, { game: 18 }, { game: 'party', board: '3x3' }, 'nowhere'],
+    ],
+    saves: ['open', 'seat'],
+  },
+  'a phone in Arabic': {
+    use: { locale: 'ar', viewport: { width: 360, height: 640 } },
+    direction: 'rtl',
+    stops: [
+      ...['', 'classic?board=3x4&no-repeats', 'classic?easy&pegs=digits', 'cartridge?game=1', 'calendar', CHALLENGE],
+      ...['puzzles?grade=2', 'solver?board=3x6', sharedAddress(finished), { game: 'party' }, 'help', 'stats'],
+    ],
+    saves: ['cartridge', 'classic', 'puzzles', 'seat'],
+  },
+};
 
-/** Runs in the page: a round trip for each action would take many minutes. Returns the number that it made. */
-async function playAtRandom({ seed, count }) {
-  const KEYS = [...'111222334456789012*#  fchuxintgrvb?', ...Array(6).fill('Enter')];
-  KEYS.push('Backspace', 'Delete', 'Escape', 'ArrowLeft', 'ArrowRight', 'ArrowUp', 'ArrowDown');
-  const TEXTS = ['1234', '112', 'red red blue w', '1122:1,2', '', '<b>', '9'.repeat(2000)];
-  const draws = new Uint32Array(count * 4);
-  for (let at = 0; at < draws.length; at += 8) {
-    draws.set(new Uint32Array(await crypto.subtle.digest('SHA-256', new Uint32Array([seed, at]))), at);
-  }
-  let drawn = 0;
-  const pick = (choices) => choices[draws[drawn++] % choices.length];
-  const fire = (target, Kind, type, fields) =>
-    target.dispatchEvent(new Kind(type, { bubbles: true, cancelable: true, ...fields }));
+test.use({ viewport: { width: 800, height: 500 }, allowsRefusals: true });
 
-  function pressKey(key) {
-    const isFree = fire(document.activeElement, KeyboardEvent, 'keydown', { key });
-    if (isFree && key === 'Escape') document.querySelector('dialog[open]')?.dispatchEvent(new Event('cancel'));
-    fire(document.activeElement, KeyboardEvent, 'keyup', { key });
-  }
-
-  function use(control) {
-    control.focus({ preventScroll: true });
-    if (control.matches('select, input[type="text"]')) {
-      control.value = control.options ? pick(control.options).value : pick(TEXTS);
-      for (const type of ['input', 'change']) fire(control, Event, type);
-    } else if (pick([...Array(10).keys()]) === 0) {
-      fire(control, MouseEvent, 'contextmenu', { button: 2 });
-    } else {
-      for (const type of ['pointerdown', 'pointerup']) fire(control, PointerEvent, type, { isPrimary: true });
-      control.click();
-    }
-  }
-
-  let made = 0;
-  for (; made < count; made++) {
-    const scope = [...document.querySelectorAll('dialog[open]')].at(-1) ?? document;
-    // Most links would end the visit to this page too soon.
-    const selector = `button, input, select, summary${pick([...Array(20).keys()]) === 0 ? ', a[href^="#"]' : ''}`;
-    // The menu of languages would reload the page.
-    const controls = [...scope.querySelectorAll(selector)].filter(
-      (it) => !it.matches(':disabled, [hidden], [hidden] *, select:has([lang])'),
-    );
-    if (pick([true, false]) && controls.length > 0) use(pick(controls));
-    else pressKey(pick(KEYS));
-    // The page renders in a microtask. Timers, workers and painting get a turn less often, since they take the time.
-    await (made % 20 === 19 ? new Promise((resolve) => setTimeout(resolve)) : null);
-  }
-  return made;
+/** Follows a link within the app, which is far quicker than loading it, and waits for the new page. */
+async function go(page, address) {
+  await page.evaluate((hash) => {
+    document.querySelector('main')?.setAttribute('data-left', '');
+    if (location.hash === hash) location.reload();
+    else location.hash = hash;
+  }, `#/${address}`);
+  await page.locator('main:not([data-left])').waitFor();
 }
 
-test('10,000 random clicks and keys raise no error, and leave games that reload', async ({ page }) => {
-  test.slow();
-  let made = 0;
-  await visit(page, '');
-  for (let seed = 0; made < ACTIONS; seed++) {
-    await page.goto(`./#/${ADDRESSES[seed % ADDRESSES.length]}`);
-    if (seed % 7 === 0) await page.reload();
-    await page.locator('main').waitFor();
-    made += await page.evaluate(playAtRandom, { seed, count: BATCH });
-  }
+/** Seats the page in a match. Returns its address, and what makes the host try each kind of move. */
+async function joinMatch(page, options) {
+  const { id, token } = await (await page.request.post('api/matches', { data: options })).json();
+  const address = `live?match=${id}`;
+  await go(page, address);
+  await page.locator('.seat-offer button.primary').press('Enter');
+  await page.locator('.seat-offer').waitFor({ state: 'detached' });
+  const moves = [{ type: 'next' }, { type: 'stacks', stacks: [2, 3, 0, 1] }, { type: 'take', stack: 2, take: 1 }];
+  moves.push(...['secret', 'guess'].map((type) => ({ type, code: '123' })));
+  const headers = { authorization: `Bearer ${token}` };
+  const post = (move) => page.request.post(`api/matches/${id}/moves`, { headers, data: { id: randomUUID(), move } });
+  return { address, moveAsHost: () => Promise.all(moves.map(post)) };
+}
 
+async function playAt(page, stop, seed, count) {
+  const { address = stop, moveAsHost } = stop.game ? await joinMatch(page, stop) : {};
+  const turns = moveAsHost ? 5 : 1;
+  for (let turn = 0; turn < turns; turn++) {
+    await moveAsHost?.();
+    if (!moveAsHost || !page.url().endsWith(address)) await go(page, address);
+    await expect(page.locator('.problem'), address).toHaveCount(address === 'nowhere' ? 1 : 0);
+    const batch = { seed: [...seed, turn], count: Math.ceil(count / turns) };
+    expect(await page.evaluate(playAtRandom, batch), address).toEqual([]);
+  }
+}
+
+/** Whatever is stored can be read, and each save opens. Returns the kinds of record. */
+async function checkStorage(page) {
   await visit(page, 'stats');
-  await expect(page.getByRole('main')).toContainText('Played');
-  await expect(page.getByRole('alert')).toHaveCount(0);
   const stored = await page.evaluate(() => Object.entries(localStorage));
   const records = stored
+    .filter(([key]) => key.startsWith('codebreaker:'))
     .map(([key, text]) => [key.replace('codebreaker:', ''), text])
-    .filter(([name]) => !/^(daily-results(-\d+)?|player|seat\?[^]*(?<!set-aside-\d))$/.test(name));
-  // A copy that was set aside fails this too, by its name.
-  expect(records.filter(([name, text]) => !checkNamedRecord(name, text).ok)).toEqual([]);
-  const kinds = new Set(records.map(([name]) => name.split('?')[0]));
-  expect([...kinds].sort()).toEqual(['cartridge', 'classic', 'daily', 'open', 'puzzles', 'settings', 'solver']);
-
-  for (const [name] of records.filter(([name]) => name !== 'settings')) {
-    await visit(page, name.startsWith('daily') ? 'daily' : name);
+    .filter(([name]) => !/^(daily-results(-\d+)?|player)$/.test(name));
+  const isSound = ([name, text]) => (isSeatName(name) ? readSeat(text) : checkNamedRecord(name, text)).ok;
+  expect(records.filter((record) => record[0].includes('.set-aside-') || !isSound(record))).toEqual([]);
+  const saves = records.map(([name]) => name).filter((name) => name !== 'settings' && !isSeatName(name));
+  for (const name of [...saves, 'stats']) {
+    await go(page, name);
     await expect(page.locator('.problem, [role="alert"]'), name).toHaveCount(0);
   }
+  return records.map(([name]) => name.split('?')[0]);
+}
+
+for (const [number, [name, { stops, saves, use = {}, direction = 'ltr' }]] of Object.entries(TOURS).entries()) {
+  test.describe(name, () => {
+    test.use(use);
+
+    test('random clicks and keys raise no error, and leave games that reload', async ({ page }) => {
+      await visit(page, 'help');
+      await expect(page.locator('html')).toHaveCSS('direction', direction);
+      const count = ACTIONS / Object.keys(TOURS).length / stops.length;
+      for (const [index, stop] of stops.entries()) await playAt(page, stop, [SEED, number, index], count);
+      expect(await checkStorage(page)).toEqual(expect.arrayContaining(saves));
+    });
+  });
+}
+
+test('the tours stop at every page of the app', () => {
+  const app = readFileSync(new URL('../src/web/app.tsx', import.meta.url), 'utf8');
+  const pages = [...app.matchAll(/\[\s*'([\w-]*)',\s*\{/g)].map(([, page]) => page);
+  const stops = Object.values(TOURS).flatMap(({ stops }) => stops.filter((stop) => !stop.game));
+  expect(new Set(stops.map((stop) => stop.split('?')[0]))).toEqual(new Set([...pages, 'nowhere']));
 });

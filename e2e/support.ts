@@ -24,10 +24,14 @@ export const test = base.extend({
     if (headless) await context.addInitScript(makeTransparent);
     await use(context);
   },
-  page: async ({ page }, use) => {
+  /** The browser logs it as an error when the match server refuses a move, or has no such match. */
+  allowsRefusals: [false, { option: true }],
+  page: async ({ page, allowsRefusals }, use) => {
     const faults = [];
+    const isRefusal = (message) => message.location().url.includes('/api/') && /status of 40[49]/.test(message.text());
+    const isFault = (message) => message.type() === 'error' && !(allowsRefusals && isRefusal(message));
     page.on('pageerror', (error) => faults.push(error.stack || error.message));
-    page.on('console', (message) => message.type() === 'error' && faults.push(message.text()));
+    page.on('console', (message) => isFault(message) && faults.push(message.text()));
     page.on('request', (request) => !request.url().includes('//127.0.0.1:') && faults.push(request.url()));
     await use(page);
     expect(faults).toEqual([]);
