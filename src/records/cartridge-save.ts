@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { apply, resume } from '../games/cartridge/console.ts';
 import { GUESSES_AT } from '../games/cartridge/codebreaker.ts';
-import { GAMES, variantOf, type Variant } from '../games/cartridge/matrix.ts';
+import { GAMES, MAX_STACK, variantOf, type Variant } from '../games/cartridge/matrix.ts';
 import { BLANK_SETUP } from '../games/cartridge/nim.ts';
 import {
   KEYS,
@@ -28,7 +28,7 @@ export interface CartridgeGame extends PlayFacts {
 
 const Difficulty = v.picklist(['a', 'b']);
 const Tv = v.picklist(['color', 'bw']);
-const Stacks = v.pipe(v.array(v.pipe(Count, v.maxValue(9))), v.minLength(3), v.maxLength(4));
+const Stacks = v.pipe(v.array(v.pipe(Count, v.maxValue(MAX_STACK))), v.minLength(3), v.maxLength(4));
 
 const CartridgeSave = v.object({
   setup: v.object({

@@ -1,6 +1,6 @@
 // Reads and checks a finished game. Playing only writes them, so a game's first load does without this.
 import * as v from 'valibot';
-import { GAMES, variantOf } from '../games/cartridge/matrix.ts';
+import { GAMES, MAX_STACK, variantOf } from '../games/cartridge/matrix.ts';
 import { checkBoard, sameBoard } from '../rules/board.ts';
 import { checkCode } from '../rules/code.ts';
 import { afterMove, countObjects } from '../rules/nim.ts';
@@ -76,7 +76,7 @@ export const LoggedGameRecord = v.object({
   ),
   nim: v.optional(
     v.object({
-      stacks: v.pipe(v.array(v.pipe(Count, v.maxValue(9))), v.maxLength(4)),
+      stacks: v.pipe(v.array(v.pipe(Count, v.maxValue(MAX_STACK))), v.maxLength(4)),
       moves: v.array(v.object({ by: SeatName, stack: Count, take: v.pipe(Count, v.minValue(1)) })),
     }),
   ),

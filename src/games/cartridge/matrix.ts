@@ -15,6 +15,9 @@ export interface NimVariant {
   readonly setup: 'computer' | 'player';
 }
 
+/** A stack is set with one digit. */
+export const MAX_STACK = 9;
+
 export type Variant = CodeVariant | NimVariant;
 
 function code(pegs: number, colors: number, mode: CodeVariant['mode']): CodeVariant {

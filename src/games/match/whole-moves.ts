@@ -4,7 +4,7 @@ import { fail, ok, type Result } from '../../rules/result.ts';
 import { isIntegerIn } from '../../rules/typed-text.ts';
 import { guessLimit } from '../cartridge/codebreaker.ts';
 import { apply } from '../cartridge/console.ts';
-import { variantOf } from '../cartridge/matrix.ts';
+import { MAX_STACK, variantOf } from '../cartridge/matrix.ts';
 import { afterGame, otherSeat } from '../cartridge/types.ts';
 import type { CodeMatch, Key, NimMatch, Playing, Seat } from '../cartridge/types.ts';
 import type { Move } from './schemas.ts';
@@ -12,8 +12,6 @@ import type { MatchRefusal } from './types.ts';
 
 /** A console whose series is on. */
 export type Table = Playing<CodeMatch | NimMatch>;
-
-const MAX_STACK = 9;
 
 /** The keys that give a stack a number, from the cursor at rest. */
 const stackKeys = (stack: number, number: number): string => '*'.repeat(stack) + number;

@@ -7,6 +7,7 @@ import { formatMatchCode, matchAddress } from './match-code.ts';
 /** Where the server listens, as its health route says. */
 export interface Reach {
   readonly isLocalOnly: boolean;
+  /** The best first. With none, the address that the caller used is the one to pass on. */
   readonly addresses: readonly string[];
 }
 

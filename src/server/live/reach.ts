@@ -1,14 +1,9 @@
 // Where other devices can find this server, for an invitation.
 import type { IncomingMessage } from 'node:http';
 import { networkInterfaces } from 'node:os';
+import type { Reach } from '../../play/live/invitation.ts';
 import { publicAddress } from '../../play/public-address.ts';
 import { urlOf } from '../serve.ts';
-
-export interface Reach {
-  readonly isLocalOnly: boolean;
-  /** The best first. With none, the address that the caller used is the one to pass on. */
-  readonly addresses: readonly string[];
-}
 
 export interface Whereabouts {
   /** The address that the server listens on. */

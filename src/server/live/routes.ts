@@ -1,11 +1,11 @@
 import type { IncomingMessage, RequestListener } from 'node:http';
 import * as v from 'valibot';
 import { CreateBody, JoinBody, MoveBody } from '../../games/match/schemas.ts';
+import type { Reach } from '../../play/live/invitation.ts';
 import { replay, VERSION, type StoredEntry } from './history.ts';
 import type { Hub } from './hub.ts';
 import type { Limiter } from './limits.ts';
 import type { Log } from './log.ts';
-import type { Reach } from './reach.ts';
 import { Refused } from './refusals.ts';
 import { callerOf, hashOf, newId, newSecret, parseId, readBody, tokenOf } from './requests.ts';
 import type { Room } from './room.ts';

@@ -1,12 +1,13 @@
 // The app and the match routes, on one port.
 import type { Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
+import type { Reach } from '../../play/live/invitation.ts';
 import { serveFolder } from '../serve.ts';
 import type { StorePlace } from '../stores/open.ts';
 import { openHub, type Hub } from './hub.ts';
 import { createLimiter, NO_LIMITS } from './limits.ts';
 import { createLog } from './log.ts';
-import { isFromAfar, reachOf, type Reach } from './reach.ts';
+import { isFromAfar, reachOf } from './reach.ts';
 import { Refused } from './refusals.ts';
 import { newSecret } from './requests.ts';
 import { createRoutes } from './routes.ts';

@@ -1,4 +1,4 @@
-import { variantOf } from '../../../games/cartridge/matrix.ts';
+import { MAX_STACK, variantOf } from '../../../games/cartridge/matrix.ts';
 import type { CartridgeScreen, CodeScreen, NimScreen } from '../../../games/cartridge/screen.ts';
 import type { Clue } from '../../../rules/clue.ts';
 import { describeGame } from '../../../text/cartridge-games.ts';
@@ -30,7 +30,6 @@ const CODE_X = 4;
 const MARKS_X = 13;
 const COUNTS_X = 22;
 const STACK_PITCH = 9;
-const TALLEST_STACK = 9;
 
 interface Picture {
   /** The screen below the corner numbers. */
@@ -65,7 +64,7 @@ function drawCodebreaker({ field, accent, isFlashOn }: Picture, screen: CodeScre
 
 function drawNim({ field, accent, isFlashOn }: Picture, screen: NimScreen): void {
   const { stacks, chosen, cursor, lastMove } = screen;
-  const floor = TALLEST_STACK + 1;
+  const floor = MAX_STACK + 1;
   stacks.forEach((size, index) => {
     const stack = field.part({ x: index * STACK_PITCH, y: 0, width: 7, height: field.height });
     const taking = chosen?.stack === index + 1 ? chosen.take : 0;

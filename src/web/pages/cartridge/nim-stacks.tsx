@@ -1,12 +1,11 @@
 import type { VNode } from 'preact';
+import { MAX_STACK } from '../../../games/cartridge/matrix.ts';
 import type { NimScreen } from '../../../games/cartridge/screen.ts';
 import { numberStack } from '../../../games/cartridge/shortcuts.ts';
 import type { NimMove } from '../../../rules/nim.ts';
 import * as messages from '../../../text/messages/cartridge-page.ts';
 import { chooseFromStack } from '../../../text/messages/game-page.ts';
 import type { Send } from './keyboard.ts';
-
-const MAX_OBJECTS = 9;
 
 const sizeIn = (move: NimMove | null, stack: number): number => (move?.stack === stack ? move.take : 0);
 
@@ -29,7 +28,7 @@ function Stack({ screen, stack, send }: { screen: NimScreen; stack: number; send
 
   return (
     <div class="stack" role="group" aria-label={messages.stack({ stack })}>
-      {Array.from({ length: isSetup ? MAX_OBJECTS : held }, (_, index) => (
+      {Array.from({ length: isSetup ? MAX_STACK : held }, (_, index) => (
         <button
           key={index}
           class={index < showing ? 'object' : isSetup ? 'object vacant' : 'object chosen'}
@@ -53,7 +52,7 @@ function Stack({ screen, stack, send }: { screen: NimScreen; stack: number; send
 export function NimStacks({ screen, send }: { screen: NimScreen; send: Send }): VNode {
   const hasComputerSetup = screen.stacks.length === 3;
   return (
-    <div class="stacks" style={{ '--levels': hasComputerSetup ? 5 : MAX_OBJECTS }}>
+    <div class="stacks" style={{ '--levels': hasComputerSetup ? 5 : MAX_STACK }}>
       {screen.stacks.map((_, index) => (
         <Stack key={index} screen={screen} stack={index + 1} send={send} />
       ))}

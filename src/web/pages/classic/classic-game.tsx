@@ -1,5 +1,6 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useRef, useState } from 'preact/hooks';
+import type { ClassicScreen } from '../../../games/classic/screen.ts';
 import { inputForKey } from '../../../games/classic/shortcuts.ts';
 import type { ClassicInput } from '../../../games/classic/types.ts';
 import type { ClassicRules } from '../../../play/saves/classic-session.ts';
@@ -48,6 +49,11 @@ interface Props {
   after?: VNode;
   /** Said in place of the prompt while the row is empty. */
   note?: string | false;
+}
+
+/** The style of the `table` that holds a board and its colors. */
+export function tableSizes({ board: { pegs, colors }, limit }: ClassicScreen): Record<string, number> {
+  return { '--pegs': pegs, '--rows': limit, '--colors': colors, '--color-pairs': Math.ceil(colors / 2) };
 }
 
 export function ClassicGame({ title, subtitle, controller, view: own, controls, after, note }: Props): VNode {
@@ -116,15 +122,7 @@ export function ClassicGame({ title, subtitle, controller, view: own, controls, 
       controls={controls ?? levelButton}
     >
       <ShownAs value={screen.notation}>
-        <div
-          class={finished ? 'table over' : 'table'}
-          style={{
-            '--pegs': screen.board.pegs,
-            '--rows': screen.limit,
-            '--colors': screen.board.colors,
-            '--color-pairs': Math.ceil(screen.board.colors / 2),
-          }}
-        >
+        <div class={finished ? 'table over' : 'table'} style={tableSizes(screen)}>
           <StatusLine message={failure ? { ...failure, id: 0 } : message} prompt={prompt}>
             <HintCard hint={view.hint} notation={screen.notation} send={act} />
           </StatusLine>

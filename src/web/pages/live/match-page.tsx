@@ -20,6 +20,7 @@ import { Confirm } from '../../ui/dialog.tsx';
 import { Frame } from '../../ui/frame.tsx';
 import { Problem } from '../../ui/problem.tsx';
 import { announce, StatusLine } from '../../ui/status-line.tsx';
+import { tableSizes } from '../classic/classic-game.tsx';
 import { MatchControls } from './match-controls.tsx';
 import { PairGame } from './pair-game.tsx';
 import { Commands, type ScreenProps } from './parts.tsx';
@@ -92,12 +93,6 @@ export function MatchPage({ id, watches }: { id: string; watches: boolean }): VN
   const connection =
     trouble && !match ? explainLive(trouble) : trouble || view.sending === 'held-up' ? describeConnection(view) : '';
   const { code } = view.invitation;
-  const sizes = board && {
-    '--pegs': board.board.pegs,
-    '--rows': board.limit,
-    '--colors': board.board.colors,
-    '--color-pairs': Math.ceil(board.board.colors / 2),
-  };
 
   return (
     <Frame
@@ -112,7 +107,7 @@ export function MatchPage({ id, watches }: { id: string; watches: boolean }): VN
       controls={props && screen !== 'offer' && screen !== 'waiting' && <MatchControls {...props} />}
     >
       <ShownAs value={board?.notation ?? null}>
-        <div class={screen === 'board' ? 'table' : 'live-body'} style={sizes ?? undefined}>
+        <div class={screen === 'board' ? 'table' : 'live-body'} style={board ? tableSizes(board) : undefined}>
           <StatusLine
             message={connection ? { ...status(connection, 'refusal'), id: 0 } : message}
             prompt={match && screen === 'offer' ? '' : promptLive(view, { canTap: true })}
