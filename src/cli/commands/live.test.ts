@@ -22,6 +22,18 @@ test('two terminals play Nim by lines, and one comes back to its seat by the cod
   expect((await run(['live', code], 'review\n', env)).stdout).toMatch(/Ann \(you\), here: 0 points[^]*Bo \[2J wins!/);
 });
 
+test("a party's review by lines is in the player's own marks", async () => {
+  const { url } = await serve();
+  const env = { CODEBREAKER_HOME: scratchFolder() };
+  await run(['settings', '--marks', 'ab'], '', env);
+  const host = launch(['live', '--game', 'party', '--board', '2x2', '--guesses', '1', '--server', url], env);
+  host.child.stdin.end('start\n12\n');
+  await expect.poll(() => host.printed.stdout, patiently).toContain('Its link is');
+  const [, link] = /Its link is (\S+)/.exec(host.printed.stdout);
+  await Promise.all([run(['live', link], '12\n'), host.ended]);
+  expect((await run(['live', link], 'review\n', env)).stdout).toMatch(/Guess 1, 12: \dA\dB/);
+});
+
 test.each([
   [['--game', '7'], 'one of the two-player games'],
   [['--game', '9', '--guesses', '10'], '8 or 12 guesses'],

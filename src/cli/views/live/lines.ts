@@ -34,10 +34,10 @@ function opening(match: MatchView, view: LiveView): string {
   return lines(titleMatch(match), ...invitation, how, look(match, view));
 }
 
-function review({ finished }: LiveView): Reply | Promise<Reply> {
+function review({ finished }: LiveView, player: Notation): Reply | Promise<Reply> {
   if (!finished) return { text: messages.noReview(), refused: 'not-over' };
   const round = toShared(finished);
-  return round ? reviewReply(round) : { text: narrateNimReview(reviewNim(finished)) };
+  return round ? reviewReply(round, player) : { text: narrateNimReview(reviewNim(finished)) };
 }
 
 export async function runLiveLines(live: LiveController, notation: Notation, { json }: ModeOptions): Promise<void> {
@@ -86,7 +86,7 @@ export async function runLiveLines(live: LiveController, notation: Notation, { j
 
   async function play(line: string): Promise<void> {
     const word = readWord(line, text.LIVE_WORDS)?.word;
-    if (word) return print(word === 'look' ? { text: look(checkConnected(), view()) } : await review(view()));
+    if (word) return print(word === 'look' ? { text: look(checkConnected(), view()) } : await review(view(), notation));
     const command = readCommand(line);
     // A script cannot see whose turn it is, so its move waits for its turn.
     if (!process.stdin.isTTY && view().match?.you) {
