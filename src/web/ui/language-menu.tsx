@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { LANGUAGE, LANGUAGE_NAMES } from '../../text/messages/language.ts';
 import * as messages from '../../text/messages/settings.ts';
 import { wantedLanguage } from '../platform/offline.ts';
@@ -7,8 +8,8 @@ import { changeSettings, settings } from '../platform/settings.ts';
 import './forms.css';
 
 /** Each language is a build of its own, so the page loads again. Every game is saved at each move. */
-function switchTo(language: string): void {
-  changeSettings({ language: language || undefined });
+function loadChosenLanguage(): void {
+  const { language } = settings.value;
   const address = new URL(location.href);
   address.searchParams.delete('lang');
   // Where nothing can be saved, the address has to carry the choice.
@@ -17,13 +18,25 @@ function switchTo(language: string): void {
   location.reload();
 }
 
+/** The arrow keys change a menu at each step. So the page waits for the button, or for the dialog to close. */
 export function LanguageMenu(): VNode {
   const isChosen = settings.value.language !== undefined || new URLSearchParams(location.search).has('lang');
+  const [atFirst] = useState(isChosen ? wantedLanguage : '');
+  const [chosen, setChosen] = useState(atFirst);
+  const isChanged = useRef(false);
+  isChanged.current = chosen !== atFirst;
+  useLayoutEffect(() => () => void (isChanged.current && loadChosenLanguage()), []);
+
+  function choose(language: string): void {
+    setChosen(language);
+    changeSettings({ language: language || undefined });
+  }
+
   return (
     <>
       <label class="field">
         {messages.language()}
-        <select value={isChosen ? wantedLanguage : ''} onChange={(event) => switchTo(event.currentTarget.value)}>
+        <select value={chosen} onChange={(event) => choose(event.currentTarget.value)}>
           <option value="">{messages.browsersLanguage()}</option>
           {Object.entries(LANGUAGE_NAMES).map(([tag, name]) => (
             <option key={tag} value={tag} lang={tag}>
@@ -32,7 +45,13 @@ export function LanguageMenu(): VNode {
           ))}
         </select>
       </label>
-      {wantedLanguage !== LANGUAGE && <p class="complaint">{messages.languageNotLoaded()}</p>}
+      {isChanged.current ? (
+        <button class="button primary" onClick={loadChosenLanguage}>
+          {messages.switchLanguage()}
+        </button>
+      ) : (
+        wantedLanguage !== LANGUAGE && <p class="complaint">{messages.languageNotLoaded()}</p>
+      )}
     </>
   );
 }
