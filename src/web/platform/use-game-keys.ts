@@ -10,8 +10,8 @@ export type KeyPress = Pick<KeyboardEvent, 'key' | 'code' | 'shiftKey'>;
 function readKey(event: KeyboardEvent): KeyPress {
   const { key, code, shiftKey } = event;
   const [, letter, digit] = /^(?:Key(.)|Digit(.))$/.exec(event.getModifierState('AltGraph') ? '' : code) ?? [];
-  const byPlace = /^[ -~]$/.test(key) ? !shiftKey && !/[#*]/.test(key) && digit : (letter ?? digit);
-  return { key: byPlace || key, code, shiftKey };
+  const byPlace = letter ? !/^[a-z]$/i.test(key) && letter : !shiftKey && !/[#*]/.test(key) && digit;
+  return { key: byPlace || key.replace('№', '#'), code, shiftKey };
 }
 
 /** Returns what the key does, or null to leave it to the browser. */

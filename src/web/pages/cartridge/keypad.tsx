@@ -8,7 +8,7 @@ import * as messages from '../../../text/messages/cartridge-page.ts';
 import * as game from '../../../text/messages/game-page.ts';
 import { settings } from '../../platform/settings.ts';
 import { Icon } from '../../ui/icon.tsx';
-import { STELLA_LABELS, type Send } from './keyboard.ts';
+import { stellaCap, type Send } from './keyboard.ts';
 import './keypad.css';
 
 const PAD_KEYS = KEYS.filter((key) => key !== 'backspace');
@@ -68,7 +68,7 @@ export function Keypad({ seat, screen, send, children }: Props): VNode {
             onClick={() => press(key)}
           >
             {key} {captions[key] && <small>{captions[key]}</small>}
-            {settings.value.stellaKeys && <kbd aria-hidden="true">{STELLA_LABELS[seat][index]}</kbd>}
+            {settings.value.stellaKeys && <kbd aria-hidden="true">{stellaCap(seat, index)}</kbd>}
           </button>
         ))}
       </div>

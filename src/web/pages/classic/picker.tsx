@@ -5,6 +5,7 @@ import type { ClassicRules } from '../../../play/saves/classic-session.ts';
 import { chooseWay, currentWay } from '../../../play/ways.ts';
 import * as page from '../../../text/messages/classic-page.ts';
 import * as messages from '../../../text/messages/ways.ts';
+import { mirroredKey } from '../../platform/arrow-keys.ts';
 import { Dialog } from '../../ui/dialog.tsx';
 import { Icon } from '../../ui/icon.tsx';
 import { CustomDialog } from './custom-dialog.tsx';
@@ -36,7 +37,7 @@ const STEPS: Record<string, number> = { ArrowDown: 1, ArrowRight: 1, ArrowUp: -1
 
 /** The arrows move as in a menu, and choose nothing. */
 function moveByArrow(event: KeyboardEvent): void {
-  const step = STEPS[event.key];
+  const step = STEPS[mirroredKey(event.key)];
   if (!step) return;
   event.preventDefault();
   const entries = [...(event.currentTarget as Element).querySelectorAll('button')];

@@ -5,6 +5,7 @@ import { firstWeekday, formatDate, sampleWeek } from '../../../text/dates.ts';
 import * as messages from '../../../text/messages/calendar-page.ts';
 import * as days from '../../../text/messages/days.ts';
 import type { PageProps } from '../../platform/address.ts';
+import { mirroredKey } from '../../platform/arrow-keys.ts';
 import { platform } from '../../platform/platform.ts';
 import { useController } from '../../platform/use-controller.ts';
 import { Frame } from '../../ui/frame.tsx';
@@ -55,7 +56,7 @@ function Month({ calendar }: { calendar: CalendarController }): VNode {
   });
 
   function onKeyDown(event: KeyboardEvent): void {
-    const move = moveForKey(event.key);
+    const move = moveForKey(mirroredKey(event.key));
     if (!move || event.altKey || event.ctrlKey || event.metaKey) return;
     event.preventDefault();
     takesFocus.current = true;
