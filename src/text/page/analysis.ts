@@ -12,11 +12,22 @@ import { explainAddress } from '../address.ts';
 import { explainClassicOptions } from '../classic-options.ts';
 import { describeCertain, describeRemaining } from '../coach.ts';
 import { describeConflict } from '../crack.ts';
-import { colorNames, describeAnswer, formatNumber, pegStyleOf, quote, round, sentences, sequence } from '../format.ts';
+import {
+  colorNames,
+  describeAnswer,
+  formatNumber,
+  markLetters,
+  pegStyleOf,
+  quote,
+  round,
+  sentences,
+  sequence,
+} from '../format.ts';
 import { explainInput } from '../input-refusals.ts';
 import * as messages from '../messages/analysis-page.ts';
 import { easyRule, strictRule } from '../messages/boards.ts';
 import { onlyCode } from '../messages/hints.ts';
+import { DIRECTION } from '../messages/language.ts';
 import { explainCrack } from './crack.ts';
 
 /** What is wrong with a clue that may be right on another board. */
@@ -31,12 +42,18 @@ export function describeBoard({ board, notation, easy, possibleOnly }: AnalysisV
   ]);
 }
 
+/** Bulls and cows have other letters in each language. Arabic ones would scramble the clue, so it has bare counts. */
+function exampleMarks(notation: Notation): string {
+  const style = markStyleOf(notation);
+  if (style !== 'bulls-cows') return writeMarks({ black: 1, white: 1 }, style);
+  const [black, white] = markLetters(notation);
+  return DIRECTION === 'rtl' ? '1,1' : `1${black}1${white}`;
+}
+
 /** A clue that is legal on this board, in the player's style of marks. */
 export function exampleClue({ board, easy, notation }: AnalysisView): string {
   const guess = Array.from({ length: board.pegs }, (_, place) => symbolOf((place % board.colors) + 1)).join('');
-  const marks = easy
-    ? 'B-W'.padEnd(board.pegs, '-').slice(0, board.pegs)
-    : writeMarks({ black: 1, white: 1 }, markStyleOf(notation));
+  const marks = easy ? 'B-W'.padEnd(board.pegs, '-').slice(0, board.pegs) : exampleMarks(notation);
   return messages.example({ clue: `${guess}:${marks}` });
 }
 

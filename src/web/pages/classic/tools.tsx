@@ -80,7 +80,7 @@ export function Tools({ tool, setTool, act, hintStep, canUndo, hasNewGame }: Pro
           aria-expanded={isOpen}
           onClick={() => setIsOpen(!isOpen)}
         >
-          <Icon name={isOpen ? 'close' : 'more'} /> {isOpen ? app.close() : messages.more()}
+          <Icon name={isOpen ? 'close' : 'more'} /> {isOpen ? messages.closeTools() : messages.more()}
         </button>
       )}
       <div class="more-tools" onClick={({ target }) => (target as Element).closest('.tool, .new-game') && close()}>

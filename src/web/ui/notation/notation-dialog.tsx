@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { useId } from 'preact/hooks';
 import { LEVELS } from '../../../rules/board.ts';
 import { symbolOf } from '../../../rules/code.ts';
-import { MARK_STYLES, type Notation } from '../../../rules/notation.ts';
+import { MARK_STYLES, type MarkStyle, type Notation } from '../../../rules/notation.ts';
 import { markCaseOf } from '../../../text/format.ts';
 import * as messages from '../../../text/messages/notation-page.ts';
 import { ShownAs } from '../../platform/notation.ts';
@@ -16,15 +16,25 @@ import { PaletteField } from './palette-field.tsx';
 const SAMPLE_MARKS = { black: 1, white: 2 };
 const SAMPLE_CODE = Array.from({ length: LEVELS.beginner.colors }, (_, index) => symbolOf(index + 1)).join('');
 
+const nameOf = (marks?: MarkStyle): string =>
+  marks ? messages.markStyle({ marks: markCaseOf({ marks }) }) : messages.gamesOwnMarks();
+
 function MarkStyles({ marks, onChange }: Pick<Notation, 'marks'> & { onChange: (to: Notation) => void }): VNode {
   const group = useId();
+  // In Chinese, bulls and cows are A and B too.
+  const styles = MARK_STYLES.filter((style) => style === MARK_STYLES.find((other) => nameOf(other) === nameOf(style)));
   return (
     <fieldset class="segments mark-styles">
       <legend>{messages.marks()}</legend>
-      {[undefined, ...MARK_STYLES].map((style) => (
+      {[undefined, ...styles].map((style) => (
         <label key={style}>
-          <input type="radio" name={group} checked={style === marks} onChange={() => onChange({ marks: style })} />
-          {style ? messages.markStyle({ marks: markCaseOf({ marks: style }) }) : messages.gamesOwnMarks()}
+          <input
+            type="radio"
+            name={group}
+            checked={nameOf(style) === nameOf(marks)}
+            onChange={() => onChange({ marks: style })}
+          />
+          {nameOf(style)}
           {style ? (
             <span aria-hidden="true">
               <ShownAs value={{ marks: style }}>
