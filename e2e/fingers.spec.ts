@@ -188,7 +188,7 @@ test.describe('on a phone', () => {
     const nine = await padKey(page, '9').boundingBox();
     await finger.tap({ x: nine.x + 30, y: nine.y + nine.height - 4 });
     await finger.tap({ x: nine.x + 30, y: nine.y + nine.height + 7 }, 50);
-    await expect(television(page)).toContainText(/1 1 7 9: \d black/);
+    await expect(television(page)).toContainText(/1\s1\s7\s9: \d black/);
   });
 
   test('the same color twice and Erase twice both count', async ({ page }) => {

@@ -9,9 +9,12 @@ const expectLanguage = async (page, language) => {
   await expect(page.locator('html')).toHaveAttribute('lang', language);
 };
 
+/** After the menu comes the button that switches. */
 async function choose(page, settings, language) {
   await page.getByRole('button', { name: settings }).press('Enter');
-  await Promise.all([page.waitForEvent('load'), page.getByRole('combobox').selectOption(language)]);
+  await page.getByRole('combobox').selectOption(language);
+  await page.getByRole('combobox').press('Tab');
+  await Promise.all([page.waitForEvent('load'), page.keyboard.press('Enter')]);
 }
 
 test.describe('in an Austrian browser', () => {
@@ -34,6 +37,18 @@ test.describe('in an Austrian browser', () => {
     await expectRows(page, ['11 1122']);
     await choose(page, 'Settings', '');
     await expectLanguage(page, 'de');
+  });
+
+  test('the arrows reach any language of the menu, and closing Settings switches to it', async ({ page }) => {
+    await visit(page, '');
+    await page.getByRole('button', { name: 'Optionen' }).click();
+    const menu = page.getByRole('combobox');
+    for (let step = 0; step < 3; step++) await menu.press('ArrowDown');
+    await expect(menu).toHaveJSProperty('selectedIndex', 3);
+    await menu.press('End');
+    const last = await menu.inputValue();
+    await Promise.all([page.waitForEvent('load'), page.keyboard.press('Escape')]);
+    await expectLanguage(page, last);
   });
 
   test('colors are typed in German, and figures are written so', async ({ page }) => {
@@ -84,11 +99,27 @@ test('Arabic mirrors the page, and a code keeps its order', async ({ page }) => 
     expect(places, selector).toEqual(places.toSorted((a, b) => a - b));
   }
   expect((await lefts('header a'))[0]).toBeGreaterThan(640);
+
+  await page.goto('./?lang=ar#/solver?crack&easy');
+  await expect(page.locator('.hole-marks button')).toHaveCount(4);
+  const marks = await lefts('.hole-marks button');
+  expect(marks).toEqual(marks.toSorted((a, b) => a - b));
+
+  await page.goto('./?lang=ar#/calendar?date=2026-10-14');
+  await page.locator('td [tabindex="0"]').press('ArrowLeft');
+  await expect(page.locator(':focus')).toHaveText('15');
+});
+
+test('in Chinese, a game in digits is marked in A and B', async ({ page }) => {
+  await page.goto('./?lang=zh#/solver?preset=bulls-and-cows');
+  await expect(page.getByRole('textbox')).toHaveAttribute('placeholder', /1A1B/);
+  await page.getByRole('textbox').pressSequentially('1052 2B\n');
+  await expect(status(page)).toContainText('1,260');
 });
 
 test('keys work on a French, a Russian and an Arabic keyboard', async ({ page }) => {
   await visit(page, 'classic?secret=1234');
-  const press = (key, code) => page.locator('body').dispatchEvent('keydown', { key, code });
+  const press = (key, code, shiftKey) => page.locator('body').dispatchEvent('keydown', { key, code, shiftKey });
   await press('é', 'Digit2');
   await press('"', 'Digit3');
   await press('٤', 'Digit4');
@@ -97,6 +128,29 @@ test('keys work on a French, a Russian and an Arabic keyboard', async ({ page })
   await expect(page.locator('.hole').last()).toHaveText(/\d/);
   await press('ه', 'KeyI');
   await expect(page.getByRole('region', { name: 'Hint' })).toBeVisible();
+
+  // With Shift, an Arabic V is a brace, and a Russian 3 is the number sign.
+  await visit(page, 'cartridge?game=4&seed=a');
+  await press('{', 'KeyV', true);
+  await expect(page.getByRole('button', { name: /^Left difficulty.*A$/i })).toBeVisible();
+  await page.keyboard.type('123');
+  await press('№', 'Digit3', true);
+  await expect(status(page)).toContainText('black');
+});
+
+test("two keypads show the caps of the player's keyboard, or else of the language's usual one", async ({ page }) => {
+  await page.addInitScript(() => {
+    if (location.href === 'about:blank') return;
+    localStorage['codebreaker:settings'] = JSON.stringify({ version: 1, stellaKeys: true });
+    const swiss = new Map(Object.entries({ Digit1: '&', KeyQ: 'q', KeyW: 'w', KeyA: 'a', KeyZ: 'y' }));
+    const keyboard = location.hash.includes('swiss') ? { getLayoutMap: async () => swiss } : undefined;
+    Object.defineProperty(navigator, 'keyboard', { value: keyboard });
+  });
+  for (const [seed, caps] of Object.entries({ unknown: '123AZEQSDWXC', swiss: '123QWEASDYXC' })) {
+    await page.goto('about:blank');
+    await page.goto(`./?lang=fr#/cartridge?game=6&seed=${seed}`);
+    await expect(page.locator('.keypad.left kbd')).toHaveText([...caps]);
+  }
 });
 
 test('in every other language, the first load of a game is within its budget', async ({ page }) => {

@@ -56,7 +56,7 @@ test.describe("with the release's storage", () => {
       ['daily', await secretOf(DIST, { seed: 'daily-2024-03-10' }), /cracked it in 3[^]*Streak\s*2/],
       ['open?code=17C7-NQ1F-7Z7', '1234', 'cracked it in 2'],
       ['open?code=1VCR-9PQQ-TS01-5F0P-YY&row=2', '1234', 'cracked it in 3'],
-      ['cartridge?game=3', '4', /cracked 6 5 4 on guess 2![^]*Left 2, right 2/i],
+      ['cartridge?game=3', '4', /cracked 6\s5\s4 on guess 2![^]*Left 2, right 2/i],
       ['cartridge?game=20', '*1\n**1', /Left 0, right 2/i],
     ]) {
       await visit(page, address);

@@ -10,6 +10,9 @@ import { COMMA, DIRECTION, LOCALE, SENTENCE_GAP } from './messages/language.ts';
 /** Among words that run from the right, spaced digits would be drawn in reverse. */
 export const inOrder = (symbols: string): string => (DIRECTION === 'rtl' ? `\u2066${symbols}\u2069` : symbols);
 
+/** A page keeps a code on one line. Programs read the terminal's output, so that has plain spaces. */
+const CODE_GAP = 'document' in globalThis ? '\u00a0' : ' ';
+
 export function countGuesses(guesses: number): string {
   return messages.guessCount({ guesses });
 }
@@ -66,12 +69,12 @@ export function colorTitle(color: Color, notation?: Notation): string {
 /** `black, black, white, red`, or with digits `1 1 2 3`; an empty place of an entry is `empty`. */
 export function colorNames(code: Code, notation: Notation = {}): string {
   const names = colorsOf(code).map((color) => colorName(color, notation));
-  return notation.pegs === 'digits' ? inOrder(names.join(' ')) : sequence(names);
+  return notation.pegs === 'digits' ? inOrder(names.join(CODE_GAP)) : sequence(names);
 }
 
 /** Spaced, so that a screen reader says digits and not a number; an empty place is `blank`. */
 export function spellDigits(code: Code): string {
-  return inOrder([...code].map((symbol) => (symbol === EMPTY ? messages.blankPlace() : symbol)).join(' '));
+  return inOrder([...code].map((symbol) => (symbol === EMPTY ? messages.blankPlace() : symbol)).join(CODE_GAP));
 }
 
 /** A name such as `no-marks` as a case of a message, which cannot have a hyphen. */

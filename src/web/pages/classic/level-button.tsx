@@ -21,8 +21,8 @@ interface Props {
 export function LevelButton({ screen, onChoose }: Props): VNode {
   const [isOpen, setIsOpen] = useState(false);
   const name = nameRules(screen);
-  // Joiners and marks of direction take no room.
-  const isLong = name.replace(/\p{Cf}/gu, '').length > MAX_SHORT_NAME;
+  // Joiners and marks of direction take no room, and a Chinese, Japanese or Korean character takes that of two.
+  const isLong = name.replace(/\p{Cf}/gu, '').replace(/[^ -\u2fff]/g, '..').length > MAX_SHORT_NAME;
 
   function choose(rules?: ClassicRules): void {
     setIsOpen(false);

@@ -19,6 +19,8 @@ const DISTINCT: readonly ColorId[] = [
   'yellow',
 ];
 
+const nameOf = (id: ColorId): string => colorTitle(1, { palette: [id] });
+
 interface Props {
   palette?: readonly ColorId[];
   onChange: (palette: readonly ColorId[] | undefined) => void;
@@ -42,10 +44,10 @@ export function PaletteField({ palette = [], onChange }: Props): VNode {
       <p class="note" role="status">
         {isFull ? messages.paletteFull() : messages.paletteState({ colors: chosen.length })}
       </p>
-      <div class="color-choices">
+      <div class="color-choices" style={{ '--letters': Math.max(...COLOR_IDS.map((id) => nameOf(id).length)) }}>
         {COLOR_IDS.map((id) => {
           const color = chosen.indexOf(id) + 1;
-          const colorName = colorTitle(1, { palette: [id] });
+          const colorName = nameOf(id);
           return (
             <button
               key={id}
