@@ -1,4 +1,4 @@
-// Pictures the app's states in every language at 360x640, a sheet for each state, and lists the words that do not fit.
+// Pictures the app's states in every language at 360x640, a sheet for each screenful, and lists what does not fit.
 // States are reached by their English names. So this builds one app with all languages, and switches once it is there.
 import { chromium } from '@playwright/test';
 import { basename } from 'node:path';
@@ -40,6 +40,12 @@ function switchable(area) {
   return source.join('\n');
 }
 
+/** What the app keeps in words has to be made again at a switch. Each row is a line, and what to put before it. */
+const KEPT_WORDS = {
+  'use-controller.ts': ['let told =', "addEventListener('language', () => setMessage(tell(view())));"],
+  'dates.ts': ['export function formatDate', "addEventListener('language', () => formats.clear());"],
+};
+
 const allLanguages = {
   name: 'all-languages',
   enforce: 'pre',
@@ -48,9 +54,14 @@ const allLanguages = {
     if (!file.includes('/text/messages/')) return null;
     return tag ? moduleOf(basename(file, '.ts'), tag) : switchable(basename(file, '.ts'));
   },
+  transform(source, id) {
+    const [line, before] = KEPT_WORDS[basename(id)] ?? [];
+    if (line && !source.includes(line)) throw new Error(`${id} no longer has "${line}"`);
+    return line && source.replace(line, `${before} ${line}`);
+  },
 };
 
-/** Runs in the page. A sentence that was already stored, such as a game's latest news, stays as it was. */
+/** Runs in the page. A form's complaint stays in English. */
 async function switchTo([lang, dir]) {
   globalThis.language = lang;
   Object.assign(document.documentElement, { lang, dir });
@@ -80,6 +91,35 @@ function findMisfits() {
   ];
 }
 
+/** Runs in the page. Lists words that are broken across lines, and Arabic sentences that run from the left. */
+function findBadText() {
+  const faults = [];
+  const walker = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
+  while (walker.nextNode()) {
+    const { currentNode: text } = walker;
+    const box = text.parentElement;
+    if (!box.checkVisibility() || box.closest('.visually-hidden')) continue;
+    for (const { 0: word, index } of text.data.matchAll(/[\p{sc=Latin}\p{sc=Cyrillic}\p{sc=Arabic}]+/gu)) {
+      const range = new Range();
+      range.setStart(text, index);
+      range.setEnd(text, index + word.length);
+      if (new Set([...range.getClientRects()].map(({ y }) => y)).size > 1) faults.push(`"${word}" is broken`);
+    }
+    const { direction, unicodeBidi } = getComputedStyle(box);
+    const isSentence = /\p{sc=Arabic}/u.test(text.data) && /[.!:]/.test(text.data);
+    if (isSentence && direction === 'ltr' && unicodeBidi !== 'plaintext') faults.push(`from the left: ${text.data}`);
+  }
+  return faults;
+}
+
+/** Runs in the page. Scrolls the dialog or the page to its nth screen, and says whether it has that many. */
+function showScreen(screen) {
+  const box = [...document.querySelectorAll('dialog[open]')].at(-1) ?? document.documentElement;
+  const step = box.clientHeight - 80;
+  box.scrollTop = screen * step;
+  return screen === 0 || box.scrollHeight - box.clientHeight > (screen - 1) * step + 40;
+}
+
 const config = configFor(readCatalog());
 const outDir = `${process.cwd()}/${FOLDER}/app`;
 await build({
@@ -105,21 +145,31 @@ const sheet = await browser.newPage({ viewport: { width: 364 * Math.min(shown.le
 for (const [name, reach] of Object.entries({ ...GAME_STATES, ...OTHER_STATES })) {
   if (!new RegExp(process.argv[2] ?? '', 'i').test(name)) continue;
   const page = await browser.newPage({ baseURL, serviceWorkers: 'block', reducedMotion: 'reduce' });
-  await reach(page);
+  try {
+    await reach(page);
+  } catch (error) {
+    console.log(`${name} was not reached: ${error.message}`);
+    process.exitCode = 1;
+  }
   await page.setViewportSize({ width: 360, height: 640 });
   // Some boxes are meant to scroll.
   const boxOf = (misfit) => misfit.split(':')[0];
   const inEnglish = (await page.evaluate(findMisfits)).map(boxOf);
-  const pictures = [];
+  const screens = [];
   for (const tag of shown) {
     await page.evaluate(switchTo, [tag, languages[tag].direction]);
     const misfits = (await page.evaluate(findMisfits)).filter((misfit) => !inEnglish.includes(boxOf(misfit)));
-    for (const misfit of misfits) console.log(`${name}, ${tag}: ${misfit}`);
-    pictures.push(`<img src="data:image/jpeg;base64,${(await page.screenshot({ type: 'jpeg' })).toString('base64')}">`);
+    for (const fault of [...misfits, ...(await page.evaluate(findBadText))]) console.log(`${name}, ${tag}: ${fault}`);
+    for (let screen = 0; await page.evaluate(showScreen, screen); screen++) {
+      const picture = await page.screenshot({ type: 'jpeg' });
+      (screens[screen] ??= []).push(`<img src="data:image/jpeg;base64,${picture.toString('base64')}">`);
+    }
   }
   await page.close();
-  await sheet.setContent(`<body style="margin:0;display:flex;flex-wrap:wrap;gap:4px">${pictures.join('')}`);
-  await sheet.screenshot({ path: `${FOLDER}/${name}.png`, fullPage: true });
+  for (const [screen, pictures] of screens.entries()) {
+    await sheet.setContent(`<body style="margin:0;display:flex;flex-wrap:wrap;gap:4px">${pictures.join('')}`);
+    await sheet.screenshot({ path: `${FOLDER}/${name}${screen > 0 ? ` ${screen + 1}` : ''}.png`, fullPage: true });
+  }
 }
 await browser.close();
 await server.stop();

@@ -71,6 +71,7 @@ export const LIVE_GAME_STATES = {
   },
   'live, a race whose other player is away': async (page) => {
     await join(page, { game: 11 });
+    await page.locator('.keypad.lit').waitFor();
     await page.keyboard.type('1122\n');
     await button(page, 'Time out').waitFor();
   },
