@@ -32,6 +32,19 @@ test("today's code opens beside an unfinished yesterday, which a day later is lo
   await expect(page.locator('.figures')).toContainText(/Played1Won0%/);
 });
 
+test('a page that is being left does not write over the new address', async ({ page }) => {
+  await visit(page, 'daily');
+  let release;
+  const held = new Promise((resolve) => (release = resolve));
+  await page.route('**/stats-page-*.js', (route) => held.then(() => route.continue()));
+  await page.goto('./#/stats');
+  await guess(page, '1111');
+  await expect(page.locator('.row .marks')).toHaveCount(1);
+  release();
+  await page.getByRole('heading', { name: 'Statistics' }).waitFor();
+  expect(page.url()).toContain('#/stats');
+});
+
 test('a board left open follows midnight, and a hint asks before it ends the streak', async ({ page }) => {
   await page.clock.install({ time: new Date('2027-03-01T23:00') });
   await visit(page, 'daily');

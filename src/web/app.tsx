@@ -1,6 +1,6 @@
 import type { ComponentType, VNode } from 'preact';
 import { useEffect, useErrorBoundary, useState } from 'preact/hooks';
-import { address, type Address, type PageProps } from './platform/address.ts';
+import { address, onScreen, type Address, type PageProps } from './platform/address.ts';
 import { useAppValues } from './platform/app-value.ts';
 import { Notices } from './ui/notices.tsx';
 import { FailedPage } from './ui/problem.tsx';
@@ -63,6 +63,7 @@ export function App(): VNode {
       .then((Page) => {
         if (address.value !== wanted) return;
         recover();
+        onScreen.hash = wanted.text;
         setShown({ Page, address: wanted });
       });
   }, [wanted]);

@@ -42,6 +42,9 @@ const TRACKING =
 /** The game on screen sets this, by `useWayBack`. */
 export const gameOnScreen: { describe?: () => WayBack } = {};
 
+/** The address of the page on screen, which is not the window's while the next page loads. */
+export const onScreen = { hash: '' };
+
 function dropTracking(text: string): string {
   const queryStart = text.indexOf('?');
   return text.replace(TRACKING, (_, at: number) => (at === queryStart ? '?' : ''));

@@ -7,6 +7,7 @@ import * as days from '../../../text/messages/days.ts';
 import type { PageProps } from '../../platform/address.ts';
 import { mirroredKey } from '../../platform/arrow-keys.ts';
 import { platform } from '../../platform/platform.ts';
+import { rewriteAddress } from '../../platform/rewrite-address.ts';
 import { useController } from '../../platform/use-controller.ts';
 import { Frame } from '../../ui/frame.tsx';
 import { Icon } from '../../ui/icon.tsx';
@@ -35,7 +36,7 @@ function Cell({ day, today, selected }: { day: Day | null; today: string; select
         aria-label={labelDay(day)}
         aria-current={date === today ? 'date' : undefined}
         // So that Back returns to this month.
-        onClick={() => history.replaceState(history.state, '', `#/calendar?date=${date}`)}
+        onClick={() => rewriteAddress(`#/calendar?date=${date}`)}
       >
         {number}
         <DaySign {...day} />

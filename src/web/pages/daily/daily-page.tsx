@@ -9,6 +9,7 @@ import { calendar } from '../../../text/messages/days.ts';
 import { noteOnDay, titleDaily, whichDay } from '../../../text/page/daily.ts';
 import type { PageProps, Visit } from '../../platform/address.ts';
 import { platform } from '../../platform/platform.ts';
+import { rewriteAddress } from '../../platform/rewrite-address.ts';
 import { useController } from '../../platform/use-controller.ts';
 import { useWayBack } from '../../platform/use-way-back.ts';
 import { Icon } from '../../ui/icon.tsx';
@@ -43,7 +44,7 @@ function Day({ askedDate }: { askedDate?: string }): VNode {
   // A reload after midnight must bring back the day that was on screen.
   const href = isToday ? '#/daily' : `#/${saveName}`;
   const day = isUnderWay(view.screen) ? date : undefined;
-  useLayoutEffect(() => history.replaceState({ ...history.state, day }, '', href), [href, day]);
+  useLayoutEffect(() => rewriteAddress(href, { day }), [href, day]);
   useWayBack(saveName, { finished: () => controller.view().finished, href });
 
   const openOtherDay = (): void => void controller.send({ type: 'open-other-day' });

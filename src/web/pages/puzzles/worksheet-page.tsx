@@ -17,6 +17,7 @@ import { explainPuzzleOptions } from '../../../text/puzzles.ts';
 import { describeInFull } from '../../../text/reasons.ts';
 import type { PageProps } from '../../platform/address.ts';
 import { platform } from '../../platform/platform.ts';
+import { rewriteAddress } from '../../platform/rewrite-address.ts';
 import { useController } from '../../platform/use-controller.ts';
 import { NumberMenu } from '../../ui/board-fields.tsx';
 import { Frame } from '../../ui/frame.tsx';
@@ -108,7 +109,7 @@ function Paper({
 function Worksheet({ asked }: { asked: WorksheetOrder }): VNode {
   const order = useMemo(() => ({ ...asked, seed: asked.seed ?? newSeed() }), []);
   // With its seed in the address, the same sheet can be printed again.
-  useLayoutEffect(() => history.replaceState(history.state, '', `#/${worksheetAddress(order)}`), []);
+  useLayoutEffect(() => rewriteAddress(`#/${worksheetAddress(order)}`), []);
   const controller = useController(() => openWorksheet(platform, order), { followsSaves: false });
   const { puzzles, refusal, failure } = controller.view();
   const change = (fields: Partial<WorksheetOrder>): void =>

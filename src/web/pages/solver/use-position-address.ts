@@ -4,6 +4,7 @@ import type { AnalysisSetup, AnalysisView } from '../../../play/analysis.ts';
 import { analysisAddress } from '../../../play/saves/analysis-address.ts';
 import { formatClue } from '../../../rules/clue.ts';
 import type { Address, Visit } from '../../platform/address.ts';
+import { rewriteAddress } from '../../platform/rewrite-address.ts';
 import { useWayBack } from '../../platform/use-way-back.ts';
 
 type Kept = Pick<AnalysisSetup, 'saveName'>;
@@ -33,8 +34,7 @@ export function usePositionAddress(view: AnalysisView, saveName: string | null):
   useLayoutEffect(() => {
     const visit: SolverVisit = { solver: { saveName } };
     const address = `#/${analysisAddress(view, { isExplicit: false })}`;
-    if (rows === shownRows.current) history.replaceState(visit, '', address);
-    else history.pushState(visit, '', address);
+    rewriteAddress(address, visit, rows === shownRows.current ? 'replaceState' : 'pushState');
     shownRows.current = rows;
     lastShown = { href, saveName };
   }, [href]);
