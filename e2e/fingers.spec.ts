@@ -55,6 +55,13 @@ async function deviceOf(page) {
 test.describe('on a phone', () => {
   test.use({ hasTouch: true, isMobile: true, viewport: { width: 360, height: 640 }, reducedMotion: 'reduce' });
 
+  test('Settings needs no scrolling', async ({ page }) => {
+    await visit(page, '');
+    await button(page, 'Settings').tap();
+    await page.getByRole('switch', { name: 'Vibration' }).waitFor();
+    expect(await dialog(page).evaluate(({ scrollHeight, clientHeight }) => scrollHeight - clientHeight)).toBe(0);
+  });
+
   test('a tap or a double tap outside a dialog closes it, and presses nothing', async ({ page }) => {
     // Tall enough for Guess to lie outside the dialog.
     await page.setViewportSize({ width: 360, height: 1000 });

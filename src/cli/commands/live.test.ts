@@ -19,7 +19,9 @@ test('two terminals play Nim by lines, and one comes back to its seat by the cod
     /Give four stacks[^]*Bo \[2J took 1 from stack 2\. Stacks: 0, 1, 0, 1\.[^]*Say how many to take/,
   );
   expect((await run(['live'], '', env)).stdout).toContain(`code ${code}: codebreaker live '${link}'`);
-  expect((await run(['live', code], 'review\n', env)).stdout).toMatch(/Ann \(you\), here: 0 points[^]*Bo \[2J wins!/);
+  expect((await run(['live', code, '--name', 'Anna'], 'review\n', env)).stdout).toMatch(
+    /Anna \(you\), here: 0 points[^]*Bo \[2J wins!/,
+  );
 });
 
 test("a party's review by lines is in the player's own marks", async () => {

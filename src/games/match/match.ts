@@ -24,19 +24,25 @@ export function deadlineOf(state: MatchState): number | null {
   return state.kind === 'party' ? partyDeadline(state) : null;
 }
 
-function seen<Player extends Member>(players: readonly Player[], index: number, seenAt: number): Player[] {
-  return players.with(index, { ...players[index]!, seenAt });
+function changed<Player extends Member>(players: readonly Player[], index: number, fields: Partial<Member>): Player[] {
+  return players.with(index, { ...players[index]!, ...fields });
+}
+
+function rename<State extends MatchState>(state: State, index: number, name: string): State {
+  return { ...state, players: changed<Member>(state.players, index, { name }) };
 }
 
 function move(state: MatchState, entry: MoveEntry): Outcome {
   const index = state.players.findIndex(({ seat }) => seat === entry.seat);
   if (index < 0) return fail({ code: 'no-such-seat' });
+  // A name belongs to no round, and changing it is no move in the game.
+  if (entry.move.type === 'rename') return ok(rename(state, index, entry.move.name));
   if ((entry.move.round ?? state.round) !== state.round) return fail({ code: 'other-round', round: state.round });
   if (state.kind === 'pair') {
-    const players = seen(state.players, index, entry.at);
+    const players = changed(state.players, index, { seenAt: entry.at });
     return moveInPair({ ...state, players }, players[index]!.seat, entry);
   }
-  const players = seen(state.players, index, entry.at);
+  const players = changed(state.players, index, { seenAt: entry.at });
   return moveInParty({ ...state, players }, players[index]!, entry);
 }
 

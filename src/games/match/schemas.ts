@@ -70,6 +70,7 @@ export const Move = v.variant('type', [
   v.object({ type: v.picklist(['secret', 'guess']), code: v.pipe(v.string(), v.maxLength(100)), round }),
   v.object({ type: v.literal('stacks'), stacks: v.pipe(v.array(Whole), v.maxLength(100)), round }),
   v.object({ type: v.literal('take'), stack: Whole, take: Whole, round }),
+  v.object({ type: v.literal('rename'), name: Name, round }),
   v.object({ type: v.picklist(['start', 'next']), seconds: Seconds, round }),
   v.object({ type: v.picklist(['resign', 'time-out', 'rematch', 'end-round']), round }),
 ]);

@@ -111,6 +111,16 @@ test('a duel is played, told, and logged once for each player, with statistics o
   expect(text).not.toContain(seatsHeld(ann.platform)[0].token);
 });
 
+test('a player changes their name out of turn, for all to see and for later matches', async () => {
+  const { ann, bo, id } = await seatTwo({ game: 14 });
+  const rename = (name) => ann.live.send({ type: 'rename', name });
+  expect(rename('A'.repeat(25)).error.code).toBe('name-too-long');
+  rename(' Anna\n');
+  await bo.sees({ match: { turn: 'right', players: [{ name: 'Anna' }, { name: 'Bo' }] } });
+  await ann.open(id);
+  expect(ann.view().name).toBe('Anna');
+});
+
 test('a reload keeps the seat, the draft and a move that was not sent, and a move sent twice counts once', async () => {
   const { ann, bo, id } = await seatTwo({ game: 14 });
   bo.press('**3');

@@ -11,7 +11,7 @@ import { createGrading } from './accuracy.ts';
 import { mayPass, type MatchServer } from './client.ts';
 import { isEnter, type DraftAction } from './draft.ts';
 import { askReach, invitationTo, type Reach } from './invitation.ts';
-import { takeSeat } from './lobby.ts';
+import { chooseName, takeSeat } from './lobby.ts';
 import { loadName, loadSeat, unansweredJoin } from './seats.ts';
 import { openSession, type MatchSession } from './session.ts';
 import { commandsFor, hasFreeSeat, isWatching, isYourTurn } from './standing.ts';
@@ -113,6 +113,11 @@ export function openLive(platform: Platform, { server, id, watches = false, ...s
     return DONE;
   }
 
+  function rename(typed: string): Outcome {
+    const chosen = chooseName(platform, typed);
+    return chosen.ok ? play({ type: 'rename', name: chosen.value }) : chosen;
+  }
+
   function draft(match: MatchView, action: DraftAction): Outcome {
     const { sending } = session.state();
     if (sending === 'held-up') return fail({ code: 'still-sending' });
@@ -153,6 +158,7 @@ export function openLive(platform: Platform, { server, id, watches = false, ...s
       return DONE;
     }
     if (match.you === null) return fail({ code: 'no-seat' });
+    if (action.type === 'rename') return rename(action.name);
     if (action.type === 'confirm') return asked ? play({ type: asked }) : DONE;
     if (action.type !== 'move') return draft(match, action);
     const { type } = action.move;

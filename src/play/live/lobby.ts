@@ -21,20 +21,29 @@ export interface SeatRequest extends MatchOptions {
 
 const Taken = v.object({ id: SeatRecord.entries.match, token: SeatRecord.entries.token });
 
+/** Tidies a name, and remembers it for later matches. */
+export function chooseName(platform: Platform, typed: string): Result<string, SeatRefusal> {
+  const name = tidyName(typed);
+  if (isNameTooLong(name)) return fail({ code: 'name-too-long', limit: MAX_NAME_LENGTH });
+  savePlayer(platform, { name });
+  return ok(name);
+}
+
 /** Makes a match, or with `match` joins that one, and saves the seat. A name that is given is remembered. */
 export async function takeSeat(
   platform: Platform,
   server: MatchServer,
   { match, token: own, name: typed, ...options }: SeatRequest,
 ): Promise<Result<SeatRecord, SeatRefusal>> {
-  const name = tidyName(typed ?? loadName(platform));
-  if (isNameTooLong(name)) return fail({ code: 'name-too-long', limit: MAX_NAME_LENGTH });
+  const chosen = chooseName(platform, typed ?? loadName(platform));
+  if (!chosen.ok) return chosen;
+  const name = chosen.value;
   const where = match === undefined ? null : { server: server.address, match };
   const held = where && loadSeat(platform, where);
   if (held) return ok(held);
   // With the same token, a join whose answer was lost can be made again, even after a reload, and takes no second seat.
   const joining = where && { ...where, token: unansweredJoin(platform, where) ?? own ?? randomSeed(platform) };
-  savePlayer(platform, { name, ...(joining && { joining }) });
+  if (joining) savePlayer(platform, { joining });
   const [path, body] = joining
     ? [`matches/${match}/seats`, { name, token: joining.token }]
     : ['matches', { ...options, name }];

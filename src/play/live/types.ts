@@ -21,6 +21,8 @@ export type LiveAction =
   | DraftAction
   /** Without a name, the one last given. */
   | { readonly type: 'join'; readonly name?: string }
+  /** The name is kept for later matches too. */
+  | { readonly type: 'rename'; readonly name: string }
   /** A whole move. With `asksFirst`, one that cannot be taken back waits for `confirm`. */
   | { readonly type: 'move'; readonly move: Move; readonly asksFirst?: boolean }
   /** The network came or went. */

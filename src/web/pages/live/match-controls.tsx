@@ -7,7 +7,7 @@ import { Dialog } from '../../ui/dialog.tsx';
 import { Icon } from '../../ui/icon.tsx';
 import { Invitation } from './invitation.tsx';
 import type { ScreenProps } from './parts.tsx';
-import { ProjectorLink } from './waiting-room.tsx';
+import { ProjectorLink, Rename } from './waiting-room.tsx';
 
 /** For the bar: the invitation again, and resigning. */
 export function MatchControls({ match, view, live }: ScreenProps): VNode {
@@ -39,6 +39,7 @@ export function MatchControls({ match, view, live }: ScreenProps): VNode {
           title={hasFreeSeat(match) ? messages.inviteHeading({ isParty }) : messages.inviteWatchers()}
           onClose={() => setIsInviting(false)}
         >
+          <Rename {...{ match, view, live }} />
           <Invitation invitation={view.invitation} />
           {isParty && match.you !== null && <ProjectorLink id={view.id} />}
         </Dialog>

@@ -1,10 +1,12 @@
 // Before a player is in a game: the invitation with those who have come, and the offer of a seat.
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import { tidyName } from '../../../games/match/schemas.ts';
 import type { PartyView } from '../../../games/match/types.ts';
 import { matchAddress } from '../../../play/live/match-code.ts';
 import { contestants, isWatching } from '../../../play/live/standing.ts';
 import { describeGame } from '../../../text/cartridge-games.ts';
+import { explainLive } from '../../../text/live-news.ts';
 import { titleMatch } from '../../../text/live.ts';
 import * as messages from '../../../text/messages/live-page.ts';
 import { Form } from '../../ui/form.tsx';
@@ -60,6 +62,23 @@ export function SeatOffer({ match, view, live }: ScreenProps): VNode {
   );
 }
 
+/** Nothing for those who only watch. */
+export function Rename({ match, live }: ScreenProps): VNode | null {
+  const given = match.players.find(({ seat }) => seat === match.you)?.name;
+  const [name, setName] = useState(given ?? '');
+  function rename(): string | null {
+    const sent = live.send({ type: 'rename', name });
+    return sent.ok ? null : explainLive(sent.error);
+  }
+  return isWatching(match) ? null : (
+    <div class="rename">
+      <Form action={messages.saveName()} onSubmit={rename} isDone={tidyName(name) === given}>
+        <NameField name={name} onChange={setName} />
+      </Form>
+    </div>
+  );
+}
+
 export function WaitingRoom(props: ScreenProps): VNode {
   const { match, view } = props;
   const isParty = match.game === 'party';
@@ -69,6 +88,7 @@ export function WaitingRoom(props: ScreenProps): VNode {
         <section class="card stack-of-fields">
           <h2>{messages.playerCount({ players: contestants(match).length })}</h2>
           <Guests match={match} />
+          <Rename {...props} />
           <p class="actions wide">
             <Commands {...props} among={['start']} />
           </p>
@@ -78,6 +98,7 @@ export function WaitingRoom(props: ScreenProps): VNode {
         <h2>{messages.inviteHeading({ isParty })}</h2>
         <Invitation invitation={view.invitation} />
         {isParty && match.you === match.host && !isWatching(match) && <ProjectorLink id={view.id} />}
+        {!isParty && <Rename {...props} />}
       </section>
     </div>
   );
