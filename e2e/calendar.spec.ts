@@ -32,7 +32,7 @@ test('the keyboard alone plays a day of last month, and Back returns to that mon
   for (const key of ['PageUp', 'ArrowUp', 'ArrowLeft']) await page.keyboard.press(key);
   await expect(link(page, / 2 February 2027/)).toBeFocused();
   await page.keyboard.press('Enter');
-  await expect(page.getByText('Archive, 2 Feb 2027')).toBeVisible();
+  await expect(page.getByText('2 Feb 2027', { exact: true })).toBeVisible();
   await guess(page, secretOf('2027-02-02'));
   await page.goBack();
   await expect(link(page, / 2 February 2027: Won in 1 guess, played late/)).toHaveAttribute('tabindex', '0');

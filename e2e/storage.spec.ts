@@ -47,7 +47,7 @@ test('a win with a hint is marked, and sets no record', async ({ page }) => {
   await expect(page.getByText('Helped')).toBeVisible();
   await win(page);
   await page.goto('./#/stats');
-  await expect(page.getByText('Won in 2 guesses, helped')).toBeVisible();
+  await expect(page.getByText('Won in 2 guesses, with hints')).toBeVisible();
   await expect(figure(page, 'Best time')).toHaveText('none');
   await expect(figure(page, 'Best streak')).toHaveText('0');
 });

@@ -64,7 +64,7 @@ async function playClassic({ visit, press, type, sees, hears, reload, looksAt })
   await sees('main', '4.34');
   await looksAt('review', { mayScroll: true });
   await visit('stats', 'main');
-  await sees('main', 'Won in 3 guesses, helped');
+  await sees('main', 'Won in 3 guesses, with hints');
 }
 
 async function playCartridge({ visit, press, type, hears, looksAt }) {

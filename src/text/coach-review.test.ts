@@ -12,7 +12,7 @@ test.each([
   ['1123 4444 3456', 3, true, /^Guess 2 mattered most: it cut the chance of winning from \d+% to \d+%\.$/],
   ['1122 3345 3456', 10, true, 'Guess 3 mattered most: it hit the right one of 40 codes, which was good luck.'],
   ['1122 3456', 10, true, 'Guess 2 mattered most: it hit the right one of 256 codes, which was good luck.'],
-  ['3465', 10, true, 'Guess 1 mattered most: a lucky answer saved about 1 guess.'],
+  ['3465', 10, true, 'Guess 1 mattered most: lucky marks saved about 1 guess.'],
   ['1122 3345 3456', 10, false, 'Guess 3 mattered most: it took 40 codes down to 1.'],
 ])('the turn that mattered most in %s, within %i rows (luck: %s)', async (guesses, limit, hasLuck, sentence) => {
   expect(describeTurningPoint(findTurningPoint(await ask(guesses, limit), { hasLuck }))).toMatch(sentence);

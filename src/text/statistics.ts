@@ -45,7 +45,7 @@ const ORIGIN_NOTES: Record<LoggedGame['origin'], (() => string) | null> = {
   replay: messages.noteReplay,
 };
 
-/** `Won in 5 guesses, helped`. */
+/** `Won in 5 guesses, with hints`. */
 export function describeLogged(game: LoggedGame): string {
   const origin = game.late ? messages.noteLate({ date: game.date ?? '' }) : ORIGIN_NOTES[game.origin]?.();
   return sequence([describeOutcome(game), game.helped && messages.noteHelped(), origin]);

@@ -8,13 +8,13 @@ export function titleDaily({ number }: DailyView): string {
   return messages.title({ numbered: number !== null, number: String(number) });
 }
 
-/** `Today, 31 Jan`, or `Archive, 4 Jan 2027`. */
+/** `Today, 31 Jan`, or `4 Jan 2027`. */
 export function whichDay({ date, isToday, isLate, finished }: DailyView): string {
   // Only yesterday's can be unfinished and still in time.
-  const day = isLate ? 'late' : isToday ? 'today' : finished ? 'earlier' : 'yesterday';
+  const day = isToday ? 'today' : isLate || finished ? 'earlier' : 'yesterday';
   return messages.whichDay({
     day,
-    date: formatDate(date, day === 'late' || day === 'earlier' ? 'short' : 'dayOfYear'),
+    date: formatDate(date, day === 'earlier' ? 'short' : 'dayOfYear'),
   });
 }
 

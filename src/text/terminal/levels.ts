@@ -5,6 +5,7 @@ import { pegStyleOf, sentences } from '../format.ts';
 import * as frame from '../messages/terminal-frame.ts';
 import * as keys from '../messages/terminal-keys.ts';
 import * as messages from '../messages/terminal-levels.ts';
+import * as ways from '../messages/ways.ts';
 import type { Choice, Legend } from './frame.ts';
 
 export const CUSTOM_LABELS = {
@@ -34,7 +35,7 @@ export function describeRules(board: Board, guesses: number | null): string {
 
 export function describePreset(board: Board, guesses: number | null): Choice {
   return {
-    heading: levelOf(board) ? messages.levelsHeading() : messages.moreBoardsHeading(),
+    heading: levelOf(board) ? messages.levelsHeading() : ways.moreWays(),
     label: nameBoard(board),
     note: messages.colorCount({ ...board, style: styleOn(board) }),
     detail: [describeRules(board, guesses)],
@@ -42,13 +43,13 @@ export function describePreset(board: Board, guesses: number | null): Choice {
 }
 
 export function customChoice(): Choice {
-  return { heading: messages.moreBoardsHeading(), label: messages.customChoice(), detail: [messages.customDetail()] };
+  return { heading: ways.moreWays(), label: ways.custom(), detail: [messages.customDetail()] };
 }
 
 const EXTRA_RULES = {
-  strict: { name: messages.strict, detail: messages.strictDetail },
-  adversary: { name: messages.adversary, detail: messages.adversaryDetail },
-  easy: { name: messages.easy, detail: messages.easyDetail },
+  strict: { name: ways.strict, detail: ways.strictDetail },
+  adversary: { name: ways.adversary, detail: ways.adversaryDetail },
+  easy: { name: ways.easy, detail: ways.easyDetail },
 };
 
 export type ExtraRule = keyof typeof EXTRA_RULES;

@@ -2,7 +2,7 @@ import { MAX_GUESSES } from '../../../games/classic/game.ts';
 import { checkBoard, MAX_COLORS, MAX_PEGS, MIN_COLORS, MIN_PEGS, type Board } from '../../../rules/board.ts';
 import { explainInput } from '../../../text/input-refusals.ts';
 import * as text from '../../../text/terminal/levels.ts';
-import * as messages from '../../../text/messages/terminal-levels.ts';
+import * as ways from '../../../text/messages/ways.ts';
 import type { Canvas } from '../../terminal/canvas.ts';
 import type { Message } from '../../terminal/page.ts';
 import { stepThrough } from '../../terminal/keyboard.ts';
@@ -65,7 +65,7 @@ export function openCustomBoard(stage: Stage, { board, guesses }: Setup, onChoos
   }
 
   stage.open({
-    page: () => ({ title: messages.customTitle(), messages: [message()], legend: text.customLegend(), drawBody }),
+    page: () => ({ title: ways.customTitle(), messages: [message()], legend: text.customLegend(), drawBody }),
     onKey({ name }) {
       selected = name === 'tab' ? (selected + 1) % fields.length : stepThrough(selected, name, fields.length);
       change(fields[selected]!, name);

@@ -4,7 +4,7 @@ import type { ClassicRules } from '../../../play/classic.ts';
 import { sameBoard, type Board } from '../../../rules/board.ts';
 import * as text from '../../../text/terminal/levels.ts';
 import type { Choice } from '../../../text/terminal/frame.ts';
-import * as messages from '../../../text/messages/terminal-levels.ts';
+import * as ways from '../../../text/messages/ways.ts';
 import { openMenu } from '../../terminal/menu.ts';
 import type { Stage } from '../../terminal/stage.ts';
 import { openCustomBoard, type Setup } from './custom-board.ts';
@@ -19,7 +19,7 @@ function openLevels(stage: Stage, now: Setup, onChoose: (setup: Setup) => void, 
   const items: Item[] = [...presets, [text.customChoice(), () => openCustomBoard(stage, now, onChoose)], ...more];
   const index = NAMED_BOARDS.findIndex(({ board }) => sameBoard(board, now.board));
   openMenu(stage, {
-    title: messages.title(),
+    title: ways.title(),
     columns: [items.map(([choice]) => choice)],
     labelWidth: 18,
     current: (index < 0 ? presets.length : index) + 1,

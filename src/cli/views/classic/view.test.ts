@@ -45,7 +45,7 @@ test('a game under way is given up only on Y, and a question takes no paste', as
 
 test('the second of a double press does nothing in the screen that the first one brought', async () => {
   const { press } = open();
-  await press('l7\r\r', 'A board of your own');
+  await press('l7\r\r', 'Custom game');
   await press(`${KEY.escape}1234\rs\r\r`, 'Press I for the review');
   await press('?11', 'Press I for the review');
 });
