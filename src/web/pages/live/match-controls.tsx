@@ -39,9 +39,9 @@ export function MatchControls({ match, view, live }: ScreenProps): VNode {
           title={hasFreeSeat(match) ? messages.inviteHeading({ isParty }) : messages.inviteWatchers()}
           onClose={() => setIsInviting(false)}
         >
-          <Rename {...{ match, view, live }} />
           <Invitation invitation={view.invitation} />
           {isParty && match.you !== null && <ProjectorLink id={view.id} />}
+          <Rename {...{ match, view, live }} />
         </Dialog>
       )}
     </>
