@@ -56,6 +56,16 @@ test('sets with every color as often on every peg are still told apart', () => {
   expect(findRenaming(board, squares, ring)).toBeNull();
 });
 
+test('two entries with one fingerprint each give their own total', async () => {
+  const { board, searcher, lookUp } = await open('4x9');
+  const sets = [
+    ['1122', '2211'].map((guess) => ({ guess, black: 1, white: 1 })),
+    ['8888', '9999'].map((guess) => ({ guess, black: 1, white: 0 })),
+  ].map((clues) => searcher.secretsFitting(clues));
+  expect(fingerprintOf(board, sets[0])).toBe(fingerprintOf(board, sets[1]));
+  expect(sets.map((secrets) => lookUp(secrets).total)).toEqual([2446, 2545]);
+});
+
 // The script can be stopped halfway, and random games seldom reach the last positions that it solves.
 test('every book is whole', async () => {
   const sizes = await Promise.all(BOOK_NAMES.map(async (name) => (await open(name)).book.length));

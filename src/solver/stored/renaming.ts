@@ -21,6 +21,12 @@ function profileOf({ pegs, colors }: Board, secrets: Secrets): number[][] {
   return counts;
 }
 
+function highestColorOf({ colors }: Board, secret: number): number {
+  let highest = 0;
+  for (let rest = secret; rest > 0; rest = (rest / colors) | 0) highest = Math.max(highest, rest % colors);
+  return highest;
+}
+
 /** A number below a million that no renaming changes. Sets that are not alike may share one. */
 export function fingerprintOf(board: Board, secrets: Secrets): number {
   const counts = profileOf(board, secrets).map((onPegs) => onPegs.sort((a, b) => a - b).join());
@@ -36,6 +42,9 @@ export function findRenaming(board: Board, from: Secrets, to: Secrets): Renaming
   const isWanted = new Uint8Array(colors ** pegs);
   for (const secret of to) isWanted[secret] = 1;
   const [given, wanted] = [profileOf(board, from), profileOf(board, to)];
+  // A secret is checked as soon as all its colors have names. Else sets that only look alike cost every order of colors.
+  const byHighestColor = upTo(colors).map((): number[] => []);
+  for (const secret of from) byHighestColor[highestColorOf(board, secret)]!.push(secret);
 
   for (const pegOrder of permutations(upTo(pegs))) {
     // A color can only become one that is on the same pegs as often.
@@ -52,11 +61,12 @@ export function findRenaming(board: Board, from: Secrets, to: Secrets): Renaming
       return image;
     };
     const canFinish = (): boolean => {
-      if (names.length === colors) return from.every((secret) => isWanted[rename(secret)]);
+      if (names.length === colors) return true;
+      const named = byHighestColor[names.length]!;
       for (const color of choices[names.length]!) {
         if (names.includes(color)) continue;
         names.push(color);
-        if (canFinish()) return true;
+        if (named.every((secret) => isWanted[rename(secret)]) && canFinish()) return true;
         names.pop();
       }
       return false;
