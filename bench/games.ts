@@ -34,6 +34,20 @@ export function playImperfectly(board: Board, seed: string, rows: number, isStri
   return clues;
 }
 
+/** Two ways in which beginners play, with no regard for the clues: 1111, 2222 and so on, or any code at all. */
+export function playBlindly(board: Board, seed: string, rows: number, way: 'by color' | 'at random'): Clue[] {
+  const secret = dealSecret(seed, board);
+  const clues: Clue[] = [];
+  while (clues.length < rows && !clues.some(isWinning)) {
+    const guess =
+      way === 'by color'
+        ? String(clues.length + 1).repeat(board.pegs)
+        : codeAt(board, draw(seed, 'guess', clues.length, countCodes(board)));
+    clues.push({ guess, ...score(secret, guess) });
+  }
+  return clues;
+}
+
 export function percentile(samples: readonly Sample[], share: number): string {
   const times = samples.map(({ milliseconds }) => milliseconds).sort((a, b) => a - b);
   return times[Math.ceil(share * times.length) - 1]?.toFixed(0) ?? '';

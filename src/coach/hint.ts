@@ -27,6 +27,8 @@ const PROGRESS_MILLISECONDS = 100;
 const SHARE_FOR_ESTIMATE = 0.85;
 /** On more codes than this, the search for the most wins in too few rows can take very long. */
 const WINS_SETTLED_UP_TO = 200;
+/** For that search on more. It is enough for a slow phone, unless the player has thrown rows away. */
+const SECONDS_FOR_WINS = 5;
 
 /**
  * What a book leaves out is quick to search, so with no time given that search runs to its end, however slow the
@@ -34,7 +36,7 @@ const WINS_SETTLED_UP_TO = 200;
  */
 async function settleMean(knowledge: Knowledge, board: Board, set: Candidates, signal?: AbortSignal): Promise<Budget> {
   if (!knowledge.lookUp(set)) await knowledge.searcher.bestPlay(set.secrets, { signal });
-  const seconds = set.secrets.length <= WINS_SETTLED_UP_TO ? Infinity : USUAL_SECONDS;
+  const seconds = set.secrets.length <= WINS_SETTLED_UP_TO ? Infinity : SECONDS_FOR_WINS;
   return createBudget(board, { signal }, seconds, performance.now());
 }
 
