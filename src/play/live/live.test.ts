@@ -360,5 +360,6 @@ test.each([
 test('a code is read in any spelling, and alike by the server', () => {
   for (const text of ['k7m-p2x', ' K7M P2X\r\n', 'ｋ７ｍ–ｐ２ｘ', '"k7m.p2x\u200b"'])
     expect([readMatchCode(text).value.id, parseId(text)]).toEqual(['K7MP2X', 'K7MP2X']);
-  for (const text of ['', 'K7M', '../health']) expect(readMatchCode(text).error.code).toBe('bad-match-code');
+  for (const text of ['', 'K7M', '../health', 'http://[/#/live?match=K7MP2X'])
+    expect(readMatchCode(text).error.code).toBe('bad-match-code');
 });

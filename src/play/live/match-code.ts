@@ -17,6 +17,10 @@ export function readMatchCode(text: string): Result<{ id: string; server: string
   const [, server = null, inLink] =
     /(?:(https?:\/\/[^\s#]+))?#\/live\?(?:\S*&)?match=([\w-]+)/i.exec(text.slice(0, 2000)) ?? [];
   const id = readMatchId(inLink ?? text);
-  const isCode = id !== null && (server === null || URL.canParse(server));
-  return isCode ? ok({ id, server: server && new URL('.', server).href }) : fail({ code: 'bad-match-code', text });
+  try {
+    if (id !== null) return ok({ id, server: server && new URL('.', server).href });
+  } catch {
+    // The server's part is no address.
+  }
+  return fail({ code: 'bad-match-code', text });
 }
