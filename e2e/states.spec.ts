@@ -38,6 +38,16 @@ function findFaults() {
   return faults;
 }
 
+/** The fields that an iPhone would zoom in on, or in which it would correct what is typed. */
+function findAwkwardFields() {
+  return [...document.querySelectorAll('select, textarea, input[type=text]')]
+    .filter((field) => {
+      const isTypedIn = field.matches(':read-write:not([autocomplete=nickname])');
+      return parseFloat(getComputedStyle(field).fontSize) < 16 || (isTypedIn && !field.closest('[autocorrect=off]'));
+    })
+    .map((field) => field.outerHTML);
+}
+
 function findViolations(page) {
   return whilePainted(page, () =>
     page.evaluate(async () => {
@@ -61,6 +71,7 @@ for (const [name, reach] of Object.entries({ ...GAME_STATES, ...OTHER_STATES }))
     await resize(page, '360x640');
     expect.soft(await findViolations(page), 'dark, on a phone').toEqual([]);
     expect.soft(await page.evaluate(() => document.documentElement.scrollWidth), 'sideways').toBe(360);
+    expect.soft(await page.evaluate(findAwkwardFields), 'on an iPhone').toEqual([]);
 
     for (const size of name in GAME_STATES ? SIZES : []) {
       await resize(page, size);
@@ -93,6 +104,24 @@ test('in forced colors every peg has its digit, and the two marks differ', async
   await expect(page.locator('.swatch')).toHaveText([...'1234567890']);
   await expect(page.locator('.row .mark.black')).toHaveCSS('background-color', 'rgb(23, 23, 28)');
   await expect(page.locator('.row .mark.white')).toHaveCSS('background-color', 'rgb(255, 255, 255)');
+});
+
+test('on an iPhone on its side, no button is under the notch or the home bar', async ({ page }) => {
+  await resize(page, '844x390');
+  const session = await page.context().newCDPSession(page);
+  await session.send('Emulation.setSafeAreaInsetsOverride', { insets: { left: 47, right: 47, bottom: 21 } });
+  const findUnsafe = (elements) =>
+    elements.flatMap((element) => {
+      const { width, left, right, bottom } = element.getBoundingClientRect();
+      return width > 0 && (left < 47 || right > 844 - 47 || bottom > 390 - 21) ? element.className : [];
+    });
+  for (const name of ['Classic, won', 'Cartridge, secret', 'puzzle, in ten digits', 'chooser']) {
+    await (GAME_STATES[name] ?? OTHER_STATES[name])(page);
+    await page.locator(name === 'chooser' ? 'dialog' : 'main').waitFor();
+    expect.soft(await page.$$eval('dialog, button:not(dialog *)', findUnsafe), name).toEqual([]);
+  }
+  // The page is used again by the next test.
+  await session.send('Emulation.setSafeAreaInsetsOverride', { insets: {} });
 });
 
 test('a long board keeps the entry row in view', async ({ page }) => {

@@ -14,6 +14,9 @@ interface Props {
   children: ComponentChildren;
 }
 
+/** An iPhone would correct a code into a word. Given `autocorrect`, Preact sets a property for which "off" is true. */
+const AS_TYPED = { autoCorrect: 'off' };
+
 export function Form({ action, onSubmit, isDone, extra, children }: Props): VNode {
   const [complaint, setComplaint] = useState<string | null>(null);
   // Once it has been accepted, the same form asks the next question, which a double tap must not answer.
@@ -33,7 +36,14 @@ export function Form({ action, onSubmit, isDone, extra, children }: Props): VNod
   }
 
   return (
-    <form class="stack-of-fields" data-meaning={accepted} onSubmit={submit} onInput={forgive} onClick={forgiveAtButton}>
+    <form
+      {...AS_TYPED}
+      class="stack-of-fields"
+      data-meaning={accepted}
+      onSubmit={submit}
+      onInput={forgive}
+      onClick={forgiveAtButton}
+    >
       {children}
       {complaint && (
         <p class="complaint" role="alert">

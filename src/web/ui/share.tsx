@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { useRef, useState } from 'preact/hooks';
+import { useEffect, useRef, useState } from 'preact/hooks';
 import { publicAddress } from '../../play/public-address.ts';
 import { sharedAddress } from '../../play/shared-games.ts';
 import { writeShareCode, type SharedGame } from '../../records/share-code.ts';
@@ -10,6 +10,12 @@ import './forms.css';
 export function Copyable({ kind, text }: { kind: 'link' | 'code' | 'result'; text: string }): VNode {
   const field = useRef<HTMLTextAreaElement>(null);
   const [outcome, setOutcome] = useState({ text, words: '' });
+
+  // Without `field-sizing`, as in most Safaris, the field would hide the end of a text that wraps.
+  useEffect(() => {
+    const { style, scrollHeight, clientHeight, offsetHeight } = field.current!;
+    if (scrollHeight > clientHeight) style.minHeight = `${scrollHeight + offsetHeight - clientHeight}px`;
+  }, [text]);
 
   async function copy(): Promise<void> {
     try {

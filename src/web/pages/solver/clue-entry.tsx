@@ -35,9 +35,10 @@ export function ClueEntry({ view, submit, onMark }: SolverProps & { onMark: (gue
           <label class="field">
             {messages.field()}
             <textarea
-              rows={1}
+              rows={draft.split('\n').length}
               autocomplete="off"
               autocapitalize="off"
+              autoCorrect="off"
               spellcheck={false}
               enterkeyhint="enter"
               placeholder={exampleClue(view)}
