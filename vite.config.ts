@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { basename } from 'node:path';
 import MessageFormat from '@messageformat/core';
 import type { Plugin, Rolldown, UserConfig } from 'vite';
+import { BUILD_TARGET } from './scripts/browsers.js';
 import { compileArea, compileLanguage } from './scripts/build-messages.js';
 import { joinLanguages } from './scripts/build-site.ts';
 import { readCatalog, readLanguages } from './scripts/catalogs.js';
@@ -112,6 +113,7 @@ const APP = {
   logLevel: 'warn',
   worker: { format: 'es' },
   build: {
+    target: BUILD_TARGET,
     outDir: '../../dist/web',
     emptyOutDir: true,
     assetsInlineLimit: 0,

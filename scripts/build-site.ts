@@ -3,6 +3,7 @@ import { createHash } from 'node:crypto';
 import { readdirSync, readFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { build, type InlineConfig, type Plugin, type Rolldown } from 'vite';
+import { BUILD_TARGET } from './browsers.js';
 
 type File = Rolldown.OutputChunk | Rolldown.OutputAsset;
 
@@ -21,7 +22,11 @@ async function filesOf(config: InlineConfig): Promise<File[]> {
 
 /** One classic script, with all that it imports. */
 async function bundle(entry: string, define: Record<string, unknown>): Promise<string> {
-  const [script] = await filesOf({ logLevel: 'warn', define, build: { lib: { entry, formats: ['iife'], name: '_' } } });
+  const [script] = await filesOf({
+    logLevel: 'warn',
+    define,
+    build: { target: BUILD_TARGET, lib: { entry, formats: ['iife'], name: '_' } },
+  });
   return String(contentOf(script!)).trim();
 }
 

@@ -35,3 +35,8 @@ export function findChromium() {
 export function findFirefox() {
   return find('FIREFOX_PATH', ['firefox-esr', 'firefox'], FIREFOX_PLACES);
 }
+
+/** WebKitGTK's WebDriver server: $WEBKIT_PATH or one on PATH. Undefined if there is none, or no Xvfb to draw on. */
+export function findWebKit() {
+  return which.sync('Xvfb', { nothrow: true }) ? find('WEBKIT_PATH', ['WebKitWebDriver'], []) : undefined;
+}

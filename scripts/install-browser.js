@@ -1,7 +1,7 @@
-// Makes sure that the tests have their browser, `chromium` or `firefox`, or fails: they are never skipped.
+// Makes sure that the tests have their browser, `chromium`, `firefox` or `webkit`, or fails: they are never skipped.
 import { spawnSync } from 'node:child_process';
 import which from 'which';
-import { findChromium, findFirefox } from './find-browser.js';
+import { findChromium, findFirefox, findWebKit } from './find-browser.js';
 
 const BROWSERS = {
   chromium: {
@@ -10,6 +10,7 @@ const BROWSERS = {
     otherwise: ['npx playwright install chromium --no-shell'],
   },
   firefox: { find: findFirefox, apt: 'firefox-esr', otherwise: [] },
+  webkit: { find: findWebKit, apt: 'webkit2gtk-driver xvfb', otherwise: [] },
 };
 
 const name = process.argv[2];
@@ -24,6 +25,8 @@ for (const command of installers) {
 }
 
 if (!find()) {
-  console.error(`These tests need ${name}. Put it on PATH, or set ${name.toUpperCase()}_PATH to it.`);
+  console.error(
+    `These tests need ${name} (on Debian: ${apt}). Put it on PATH, or set ${name.toUpperCase()}_PATH to it.`,
+  );
   process.exit(1);
 }
