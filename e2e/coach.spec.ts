@@ -89,7 +89,7 @@ test('the Cartridge has hints in digits, undo and a review', async ({ page }) =>
   await visit(page, 'cartridge?game=3');
   await guess(page, '456', '123');
   await page.keyboard.type('1iiii');
-  await expect(hint(page)).toContainText(/Best guess: \d \d \d/);
+  await expect(hint(page)).toContainText(/Best guess: \d\s\d\s\d/);
   await button(page, 'Use it').click();
   await expect(page.locator('.status-line')).toContainText('press # to guess');
   await button(page, 'Undo').click();
@@ -174,6 +174,14 @@ test('on a phone the board stays put through a hint, and More reads a long one t
   await expect(hint(page)).toContainText('Hole 4');
   expect(await page.locator('.board').boundingBox()).toEqual(board);
   const unread = () => page.locator('.hint-card p').evaluate((it) => it.scrollHeight - it.clientHeight - it.scrollTop);
+  expect(await unread(), 'it grows over the empty rows').toBeLessThan(6);
+
+  // Later there is no room for that.
+  await page.keyboard.type('1234\n1234\ni');
+  await expect(hint(page)).toContainText('still fit');
+  await pause(page);
+  await button(page, 'More').click();
+  await expect(hint(page)).toContainText('Hole 4');
   do {
     await pause(page);
     await button(page, 'More').click();

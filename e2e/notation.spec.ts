@@ -27,6 +27,6 @@ test('a code that is cracked as digits stays so', async ({ page }) => {
   await button(page, /^Change the board/).press('Enter');
   await page.getByRole('radio', { name: 'Digits' }).check();
   await reload(page);
-  await expect(status(page)).toContainText(/3 digits from 0 to 9\. I guess \d \d \d\./);
+  await expect(status(page)).toContainText(/3 digits from 0 to 9\. I guess \d\s\d\s\d\./);
   await expect(page.getByRole('group', { name: /^Bulls/ })).toBeVisible();
 });
