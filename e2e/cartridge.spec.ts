@@ -126,7 +126,7 @@ test('misère Nim for two on a setup of their own, by the keypads', async ({ pag
   await press(page, 'Left', '****1#');
   await expect(status(page)).toContainText('Right player wins! Left 0, right 1.');
   await press(page, 'Right', '*');
-  await expect(status(page)).toContainText("Stacks: 2, 0, 0, 1. Left player's turn.");
+  await expect(status(page)).toContainText('Stacks: 2, 0, 0, 1. Left player: * picks a stack');
 });
 
 test("Stella's layout drives both pads", async ({ page }) => {

@@ -18,7 +18,8 @@ function chosenInSettings(): unknown {
 const wishes = [new URLSearchParams(location.search).get('lang'), chosenInSettings(), ...navigator.languages];
 const [language, script] = wishes.map(scriptFor).find(Boolean) ?? SCRIPTS[0]!;
 const href = `./assets/${script}`;
-document.documentElement.dataset.wanted = language;
+// Firefox gives a screen reader the language that the page had when it loaded, so this cannot wait for the app.
+document.documentElement.lang = document.documentElement.dataset.wanted = language;
 document.head.append(Object.assign(document.createElement('link'), { rel: 'modulepreload', href }));
 
 /** With no network, only the language of the service worker, as in `sw.de.js`, is at hand. */

@@ -3,6 +3,8 @@ import { isLost, type CartridgeScreen } from '../../games/cartridge/screen.ts';
 import type { CartridgePlayEvent, CartridgeView } from '../../play/cartridge.ts';
 import { titleGame } from '../cartridge-games.ts';
 import * as text from '../cartridge.ts';
+import { sentences } from '../format.ts';
+import { modes } from '../messages/aloud.ts';
 import { gameSelected } from '../messages/cartridge.ts';
 import { status, type Status, type Tune } from './status.ts';
 
@@ -13,11 +15,18 @@ function tuneFor(event: CartridgePlayEvent, screen: CartridgeScreen): Tune {
   return isLost(screen) ? 'lose' : 'win';
 }
 
-export function tellCartridge({ news, screen }: CartridgeView): Status {
+export function tellCartridge({ news, screen, isReplay }: CartridgeView): Status {
+  const prompt = text.promptCartridge(screen, { isReplay });
   if (news.kind === 'none') return status('', 'spoken');
   if (news.kind === 'opened') {
-    if (screen.phase === 'over') return status(text.describeEnding(screen));
-    return status(gameSelected({ title: titleGame(screen.game) }), 'spoken');
+    const isOver = screen.phase === 'over';
+    const told = isOver
+      ? status(text.describeEnding(screen))
+      : status(gameSelected({ title: titleGame(screen.game) }), 'spoken');
+    return {
+      ...told,
+      aside: sentences(screen.kind === 'nim' && !isOver && text.describeStacks(screen), prompt, modes()),
+    };
   }
   if (news.kind === 'refused') return status(text.explainCartridge(news.refusal, screen), 'refusal', 'refuse');
   const last = news.events.at(-1)!;
@@ -27,5 +36,7 @@ export function tellCartridge({ news, screen }: CartridgeView): Status {
     isOnScreen ? 'spoken' : 'news',
     tuneFor(last, screen),
   );
-  return { ...message, aside: text.announceTurn(news.events, screen) };
+  // Within a phase the keys stay the same, so only a new one is prompted.
+  const isNewPhase = ['started', 'set-up', 'ended'].includes(last.type);
+  return { ...message, aside: isNewPhase ? prompt : text.announceTurn(news.events, screen) };
 }

@@ -1,4 +1,5 @@
 // What Classic's status line says: the news, with its tune, and what to do next.
+import type { ClassicScreen } from '../../games/classic/screen.ts';
 import type { ClassicConfirmation, ClassicPlayEvent, ClassicView } from '../../play/classic.ts';
 import type { TapStyle } from '../../play/taps.ts';
 import { symbolOf } from '../../rules/code.ts';
@@ -6,6 +7,7 @@ import { countEmpty } from '../../rules/entry.ts';
 import * as text from '../classic.ts';
 import { explainFailure } from '../failures.ts';
 import { colorName, pegStyleOf, sentences } from '../format.ts';
+import * as aloud from '../messages/aloud.ts';
 import * as messages from '../messages/classic-page.ts';
 import { status, type Status, type Tune } from './status.ts';
 
@@ -14,9 +16,18 @@ function tuneFor(event: ClassicPlayEvent | undefined): Tune {
   return event?.type === 'answered' ? 'answer' : 'tick';
 }
 
+const hasPlainMarks = ({ easy, notation }: ClassicScreen): boolean => !easy && !notation?.marks;
+
+function tellOpening(screen: ClassicScreen, lastGuess: string): Status {
+  const told = lastGuess ? status(lastGuess) : status(text.introduceClassic(screen), 'spoken');
+  if (screen.status !== 'playing') return told;
+  const marks = !lastGuess && hasPlainMarks(screen) && messages.promptMarks();
+  return { ...told, aside: sentences(aloud.typeCode(), aloud.modes(), marks) };
+}
+
 export function tellClassic({ news, screen }: ClassicView): Status {
   const lastGuess = text.describeLastGuess(screen);
-  if (news.kind === 'opened') return lastGuess ? status(lastGuess) : status(text.introduceClassic(screen), 'spoken');
+  if (news.kind === 'opened') return tellOpening(screen, lastGuess);
   if (news.kind === 'played') {
     const isOnBoard = news.events[0]?.type === 'drafted' || news.events[0]?.type === 'row-set';
     return status(
@@ -58,7 +69,7 @@ export function promptClassic({ screen, news }: ClassicView, tool: 'hold' | 'cro
   if (holes < entry.length) return isTapping ? messages.promptTapMore(words) : messages.promptFillMore({ holes });
   const tap = isTapping && messages.promptTap(words);
   // A phone has no room for the guide, so the first marks are explained here.
-  if (tap && rows.length === 1 && !screen.easy && !notation?.marks) return messages.promptMarks();
+  if (tap && rows.length === 1 && hasPlainMarks(screen)) return messages.promptMarks();
   if (rows.length > 0) return tap || messages.promptNextRow();
   // The bar only names these rules.
   const extraRules = text.describeExtraRules(screen);

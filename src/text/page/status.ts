@@ -6,7 +6,7 @@ export interface Status {
   readonly text: string;
   /** A `spoken` status only repeats what the board shows, so it is for screen readers alone. */
   readonly tone: 'news' | 'refusal' | 'spoken';
-  /** For screen readers alone, since the prompt shows the same. */
+  /** For screen readers alone: what to do next, which others see. */
   readonly aside?: string;
   readonly tune?: Tune;
 }

@@ -1,4 +1,7 @@
-/** When the focused control is taken off the page, the focus goes to what held it, not back to the very top. */
+/**
+ * When the focused control is taken off the page, the focus goes to what held it, not back to the very top.
+ * If a result has come in its place, the focus goes to that result's heading.
+ */
 export function keepFocus(root: HTMLElement): void {
   let trail: HTMLElement[] = [];
   root.addEventListener('focusin', (event) => {
@@ -8,8 +11,9 @@ export function keepFocus(root: HTMLElement): void {
     if (trail[0]?.isConnected !== false || document.activeElement !== document.body) return;
     const holder = trail.find((element) => element.isConnected && element.offsetHeight > 0);
     if (!holder || !holder.closest('main')) return;
-    holder.tabIndex = -1;
-    holder.focus({ preventScroll: true });
+    const heir = holder.querySelector<HTMLElement>('[data-result]') ?? holder;
+    heir.tabIndex = -1;
+    heir.focus({ preventScroll: true });
   }).observe(root, { childList: true, subtree: true });
 }
 

@@ -1,12 +1,14 @@
 import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
 import type { Board } from '../../rules/board.ts';
 import { paletteOf, symbolOf } from '../../rules/code.ts';
 import { inListOrder } from '../../rules/notation.ts';
 import { readSymbols } from '../../rules/parse-code.ts';
-import { colorTitle, pegStyleOf } from '../../text/format.ts';
+import { colorNames, colorTitle, pegStyleOf } from '../../text/format.ts';
 import * as messages from '../../text/messages/forms.ts';
 import { asTyped } from '../../text/vocabulary.ts';
 import { useNotation } from '../platform/notation.ts';
+import { Announced } from './announced.tsx';
 import './forms.css';
 import { Icon } from './icon.tsx';
 import { Peg, Pegs } from './peg.tsx';
@@ -27,6 +29,14 @@ export function CodeField({ label, board, text, onChange, children }: Props): VN
   const parsed = readSymbols(text, board, asTyped(notation));
   const code = parsed.ok ? parsed.value.slice(0, board.pegs) : '';
   const isFull = code.length === board.pegs;
+  /** A screen reader echoes what is typed, but not what is tapped in. */
+  const [tapped, setTapped] = useState<string | null>(null);
+
+  function tap(next: string): void {
+    setTapped(next);
+    onChange(next);
+  }
+
   return (
     <div class="code-field" style={{ '--pegs': board.pegs, '--colors': board.colors }}>
       {children ?? (
@@ -50,7 +60,7 @@ export function CodeField({ label, board, text, onChange, children }: Props): VN
           class="button icon"
           aria-label={messages.erasePeg()}
           title={messages.erasePeg()}
-          onClick={() => onChange(code.slice(0, -1))}
+          onClick={() => tap(code.slice(0, -1))}
         >
           <Icon name="erase" />
         </button>
@@ -62,12 +72,15 @@ export function CodeField({ label, board, text, onChange, children }: Props): VN
             type="button"
             aria-label={colorTitle(color, notation)}
             aria-disabled={isFull}
-            onClick={() => isFull || onChange(code + symbolOf(color))}
+            onClick={() => isFull || tap(code + symbolOf(color))}
           >
             <Peg color={color} />
           </button>
         ))}
       </div>
+      <p class="visually-hidden" aria-live="polite">
+        {tapped === text && <Announced id={colorNames(code.padEnd(board.pegs, '_'), notation)} />}
+      </p>
     </div>
   );
 }

@@ -26,8 +26,8 @@ export function Dialog({ title, name = '', onClose, children }: Props): VNode {
   useLayoutEffect(() => {
     const element = dialog.current!;
     element.showModal();
-    // A reader starts at the title, not at the close button.
-    if (!element.querySelector('[autofocus]')) element.querySelector('h2')?.focus();
+    // A reader starts at the dialog's name, not at the close button. Orca is silent if the heading takes the focus.
+    if (!element.querySelector('[autofocus]')) element.focus();
     // Closing, unlike removing, gives the focus back.
     return () => element.close();
   }, []);
@@ -37,15 +37,14 @@ export function Dialog({ title, name = '', onClose, children }: Props): VNode {
       ref={dialog}
       class={`dialog ${name}`}
       aria-labelledby={titleId}
+      tabIndex={-1}
       onCancel={onClose}
       onPointerDown={(event) => (isPressOutside.current = isOutside(event))}
       // Closing any sooner than the click would let that click land on the page below.
       onClick={(event) => isPressOutside.current && isOutside(event) && onClose()}
     >
       <div class="dialog-head">
-        <h2 id={titleId} tabIndex={-1}>
-          {title}
-        </h2>
+        <h2 id={titleId}>{title}</h2>
         <button class="button quiet icon" aria-label={messages.close()} onClick={onClose}>
           <Icon name="close" />
         </button>
@@ -71,7 +70,8 @@ export function Confirm({ title, text, yes, no = messages.keepPlaying(), send }:
     <Dialog title={title} onClose={cancel}>
       <p>{text}</p>
       <p class="actions">
-        <button class="button" autofocus onClick={cancel}>
+        {/* A screen reader starts here, past the text. */}
+        <button class="button" autofocus aria-description={text} onClick={cancel}>
           {no}
         </button>
         <button class="button primary" onClick={() => send({ type: 'confirm' })}>

@@ -18,14 +18,15 @@ interface Props {
 const AS_TYPED = { autoCorrect: 'off' };
 
 export function Form({ action, onSubmit, isDone, extra, children }: Props): VNode {
-  const [complaint, setComplaint] = useState<string | null>(null);
+  // A new object, and so a new alert, even if the words are the same as the last time.
+  const [complaint, setComplaint] = useState<{ text: string } | null>(null);
   // Once it has been accepted, the same form asks the next question, which a double tap must not answer.
   const [accepted, setAccepted] = useState(0);
 
   function submit(event: Event): void {
     event.preventDefault();
     const refusal = onSubmit();
-    setComplaint(refusal);
+    setComplaint(refusal ? { text: refusal } : null);
     if (refusal === null) setAccepted(accepted + 1);
   }
 
@@ -46,8 +47,8 @@ export function Form({ action, onSubmit, isDone, extra, children }: Props): VNod
     >
       {children}
       {complaint && (
-        <p class="complaint" role="alert">
-          {complaint}
+        <p key={complaint} class="complaint" role="alert">
+          {complaint.text}
         </p>
       )}
       <p class="actions">

@@ -7,6 +7,12 @@ import { dialogOnDemand } from './on-demand.tsx';
 
 const SettingsDialog = dialogOnDemand(async () => (await import('./settings-dialog.tsx')).SettingsDialog);
 
+/**
+ * Chromium does not report that a bare div was replaced, and Orca then goes on searching the page that is gone. In
+ * Firefox a role has the opposite effect: Orca misses the new page's heading.
+ */
+const ROLE = navigator.userAgent.includes('Chrome') ? 'group' : undefined;
+
 interface Props {
   title: string;
   /** A second, smaller line. */
@@ -32,7 +38,7 @@ export function Frame({ title, subtitle, kind, name = '', controls, children }: 
   }, [title]);
 
   return (
-    <div class={`frame ${kind} ${name} ${controls ? 'has-controls' : ''}`}>
+    <div role={ROLE} class={`frame ${kind} ${name} ${controls ? 'has-controls' : ''}`}>
       <header class="bar">
         {kind !== 'home' && (
           <a class="button quiet icon" href="#/" aria-label={messages.home()} title={messages.home()}>

@@ -4,6 +4,7 @@ import { listMarks, type Mark, type Marks as EasyMarks } from '../../rules/marks
 import { colorIdsOf, markStyleOf } from '../../rules/notation.ts';
 import type { Answer } from '../../rules/score.ts';
 import { colorNames, describeAnswer, markLetters } from '../../text/format.ts';
+import * as aloud from '../../text/messages/aloud.ts';
 import { useNotation } from '../platform/notation.ts';
 import './peg.css';
 
@@ -92,10 +93,11 @@ function Count({ kind, count }: { kind: Kind; count: number }): VNode {
  * earned what. Easy marks are only said here, since `Pegs` draws them.
  */
 export function Marks({ black, white, marks }: Answer): VNode {
-  const notation = useNotation();
-  if (marks) return <span class="visually-hidden">{describeAnswer({ black, white, marks })}</span>;
+  // Without the word, "1 black, 1 white" would be heard as pegs.
+  const name = aloud.marks({ answer: describeAnswer({ black, white, marks }, useNotation()) });
+  if (marks) return <span class="visually-hidden">{name}</span>;
   return (
-    <span class="marks" role="img" aria-label={describeAnswer({ black, white }, notation)}>
+    <span class="marks" role="img" aria-label={name}>
       <Count kind="black" count={black} />
       <Count kind="white" count={white} />
     </span>

@@ -5,7 +5,8 @@ import type { ClassicInput } from '../../../games/classic/types.ts';
 import { isWinning, type Clue } from '../../../rules/clue.ts';
 import { colorsOf } from '../../../rules/code.ts';
 import { listMarks } from '../../../rules/marks.ts';
-import { colorName, colorNames, nameMark, pegStyleOf } from '../../../text/format.ts';
+import { colorName, colorNames, describeAnswer, nameMark, pegStyleOf } from '../../../text/format.ts';
+import * as aloud from '../../../text/messages/aloud.ts';
 import * as app from '../../../text/messages/app.ts';
 import * as messages from '../../../text/messages/classic-page.ts';
 import { ClueRow } from '../../ui/clue-row.tsx';
@@ -73,6 +74,8 @@ function PlayedRow({ clue, row, screen, namedRows, send, pickUp }: Props & { clu
         <button
           class="pegs"
           aria-label={messages.copyGuess({ row, colorNames: colorNames(clue.guess, screen.notation) })}
+          // The Tab key passes the marks by.
+          aria-description={aloud.marks({ answer: describeAnswer(clue, screen.notation) })}
           title={messages.copyRow()}
           onClick={() => send({ type: 'copy', row })}
         >

@@ -16,10 +16,10 @@ export function Timer({ read, isHelped }: { read: () => number; isHelped: boolea
   return (
     <p class="timer">
       <Icon name="clock" />
-      <span role="timer" aria-label={messages.time()}>
-        {formatDuration(read())}
-      </span>
-      {isHelped && <small>{game.helped()}</small>}
+      {/* As the timer's name, this would be read in place of the time. */}
+      <span class="visually-hidden">{messages.time()} </span>
+      <span role="timer">{formatDuration(read())}</span>
+      {isHelped && <small> {game.helped()}</small>}
     </p>
   );
 }

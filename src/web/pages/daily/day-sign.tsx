@@ -35,7 +35,7 @@ export function Standing({ streak, minutesToNext }: { streak: number | null; min
           <path d="M12 3c1 4 6 6 6 12a6 6 0 0 1-12 0c0-2 1-4 2.5-5 0 1.5.7 2.5 1.5 3 0-4 0-7 2-10z" />
         </svg>
         {describeStreak(streak)}
-      </span>
+      </span>{' '}
       <span>
         <Icon name="clock" />
         {describeWait(minutesToNext)}

@@ -10,6 +10,7 @@ import { ClassicHelp } from './classic-help.tsx';
 import './help.css';
 import { Lesson } from './lesson.tsx';
 import { CoachHelp, MoreHelp, PuzzlesHelp } from './more-help.tsx';
+import { ReaderHelp } from './reader-help.tsx';
 
 function MarksHelp(): VNode {
   return (
@@ -43,6 +44,7 @@ const PARTS = {
   nim: NimHelp,
   puzzles: PuzzlesHelp,
   coach: CoachHelp,
+  reader: ReaderHelp,
   more: MoreHelp,
 };
 

@@ -6,6 +6,7 @@ import { sentences } from '../../../text/format.ts';
 import { playClassic } from '../../../text/messages/app.ts';
 import * as messages from '../../../text/messages/help.ts';
 import { ShownAs } from '../../platform/notation.ts';
+import { Announced } from '../../ui/announced.tsx';
 import { MarksField, NO_MARKS } from '../../ui/marks-field.tsx';
 import { Pegs } from '../../ui/peg.tsx';
 import { RichText } from '../../ui/rich-text.tsx';
@@ -83,8 +84,9 @@ export function Lesson(): VNode {
         </div>
         <MarksField pegs={secret.length} marks={chosen} onChange={choose} />
       </ShownAs>
-      <p class={`lesson-feedback ${verdict ?? ''}`} role="status">
-        {verdict ? feedback[verdict] : tip()}
+      {/* The first tip is no news to someone who has just opened Help. */}
+      <p class={`lesson-feedback ${verdict ?? ''}`} role="status" aria-live={verdict || index > 0 ? 'polite' : 'off'}>
+        <Announced id={verdict ? feedback[verdict] : tip()} />
       </p>
       <p class="actions">
         <button class="button primary">

@@ -39,7 +39,9 @@ function Result(props: ScreenProps<PairView>): VNode {
   const { match, view } = props;
   return (
     <section class="live-result" data-won={match.last?.outcome === 'won'} aria-labelledby="live-result">
-      <h2 id="live-result">{headline(match)}</h2>
+      <h2 id="live-result" data-result>
+        {headline(match)}
+      </h2>
       <p>{sentences(explainEnding(match), describeScores(match))}</p>
       <p class="actions wide">
         <Commands {...props} among={['next', 'rematch']} />

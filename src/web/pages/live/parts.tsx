@@ -79,11 +79,8 @@ export function Countdown({ live }: Pick<ScreenProps, 'live'>): VNode | null {
   });
   if (timeLeft === null) return null;
   return (
-    <p
-      class={timeLeft <= 10_000 ? 'timer countdown urgent' : 'timer countdown'}
-      role="timer"
-      aria-label={messages.timeLeft()}
-    >
+    <p class={timeLeft <= 10_000 ? 'timer countdown urgent' : 'timer countdown'} role="timer">
+      <span class="visually-hidden">{messages.timeLeft()} </span>
       <Icon name="clock" /> {formatDuration(timeLeft + 999)}
     </p>
   );

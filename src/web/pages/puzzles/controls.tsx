@@ -106,7 +106,7 @@ export function PuzzleResult({ view, screen, send }: Props): VNode {
   const daily = [...sharePuzzleResult(screen, view.streak), ...(app ? [`${app}#/puzzles?daily`] : [])];
   return (
     <section class="puzzle-result" aria-labelledby="solved">
-      <h2 id="solved">
+      <h2 id="solved" data-result>
         {messages.solved()} {!view.lesson && <span>{formatDuration(screen.elapsed)}</span>}
       </h2>
       {!view.lesson && <p>{describeEffort(screen, view.streak)}</p>}

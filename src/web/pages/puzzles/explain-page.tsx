@@ -57,7 +57,7 @@ function Steps({ position, explanation }: { position: Position; explanation: Exp
           </div>
         )}
         <div class="stack-of-fields" role="status">
-          {step && <p>{describeWritten(step, notation)}</p>}
+          {step && <p key={number}>{describeWritten(step, notation)}</p>}
           {step &&
             describeTrial(step, notation).map((line) => (
               <p key={line} class="note">

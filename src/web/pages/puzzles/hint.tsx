@@ -7,6 +7,7 @@ import * as game from '../../../text/messages/game-page.ts';
 import * as messages from '../../../text/messages/puzzles-page.ts';
 import { describeHintTrial, describePuzzleHint } from '../../../text/puzzles.ts';
 import { useNotation } from '../../platform/notation.ts';
+import { Announced } from '../../ui/announced.tsx';
 import '../../ui/coach/hint-card.css';
 import { Icon } from '../../ui/icon.tsx';
 
@@ -22,8 +23,8 @@ export function PuzzleHint({ hint, send }: { hint: PuzzleHintView; send: (action
   const use = next?.kind === 'wrong-mark' ? messages.mendIt() : game.useHint();
   return (
     <section class="hint-card" aria-label={game.hint()}>
-      <p key={shown} tabIndex={0}>
-        {shown}
+      <p key={shown} tabIndex={0} aria-live="polite">
+        <Announced id={shown} />
       </p>
       <div class="hint-buttons">
         {trial.length > 0 && (

@@ -12,7 +12,7 @@ import { sentences } from '../../../text/format.ts';
 import * as words from '../../../text/messages/puzzles.ts';
 import { tryAgain } from '../../../text/messages/app.ts';
 import * as messages from '../../../text/messages/puzzles-page.ts';
-import { promptPuzzle, subtitlePuzzle, tellPuzzle } from '../../../text/page/puzzles.ts';
+import { describeHole, promptPuzzle, subtitlePuzzle, tellPuzzle } from '../../../text/page/puzzles.ts';
 import { explainProblem, titlePuzzle } from '../../../text/puzzles.ts';
 import { teachTechnique } from '../../../text/reasons.ts';
 import { ShownAs } from '../../platform/notation.ts';
@@ -38,6 +38,8 @@ export function PuzzleGame({ source, chosen }: { source: PuzzleSource; chosen: N
   const [isCrossing, setIsCrossing] = useState(false);
   /** Null until a key is used, since a finger needs no cursor. */
   const [cursor, setCursor] = useState<number | null>(null);
+  /** For a screen reader, after a key that only moves the cursor or changes what a digit does. */
+  const [aloud, setAloud] = useState('');
   const view = controller.view();
   const { screen, problem, hint, lesson, litClues } = view;
   const notation = notationOf(view);
@@ -49,12 +51,18 @@ export function PuzzleGame({ source, chosen }: { source: PuzzleSource; chosen: N
     if (screen?.placed[hole - 1] !== symbolOf(color)) send({ type: 'place', color, hole });
   }
 
+  function switchByKey(): void {
+    setIsCrossing(!isCrossing);
+    setAloud(messages.cursorAt({ hole: cursor ?? 1, isCrossing: !isCrossing }));
+  }
+
   useGameKeys(({ key }) => {
-    if (key.toLowerCase() === 'x') return () => setIsCrossing(!isCrossing);
+    if (key.toLowerCase() === 'x') return switchByKey;
     const pressed = readPuzzleKey(key.toLowerCase(), cursor ?? 1, isCrossing ? 'cross' : 'place', controller.view());
     if (!pressed) return null;
     return () => {
       if (!pressed.action || controller.send(pressed.action).ok) setCursor(pressed.hole ?? cursor);
+      setAloud(pressed.action ? '' : describeHole(controller.view().screen!, pressed.hole!, notation));
     };
   }, Boolean(screen?.solution));
 
@@ -86,7 +94,7 @@ export function PuzzleGame({ source, chosen }: { source: PuzzleSource; chosen: N
           </p>
         )}
         <p class="visually-hidden" aria-live="polite">
-          {(cursor !== null || isCrossing) && messages.cursorAt({ hole: cursor ?? 1, isCrossing })}
+          <span key={aloud}>{aloud}</span>
         </p>
         <StatusLine message={message} prompt={promptPuzzle(view, isCrossing, notation)}>
           {hint && <PuzzleHint hint={hint} send={send} />}

@@ -7,6 +7,7 @@ import { describeRemaining } from '../../../text/coach.ts';
 import { explainFailure } from '../../../text/failures.ts';
 import { sentences } from '../../../text/format.ts';
 import * as messages from '../../../text/messages/review-page.ts';
+import { Announced } from '../../ui/announced.tsx';
 import { Dialog } from '../../ui/dialog.tsx';
 import { Pegs } from '../../ui/peg.tsx';
 
@@ -38,7 +39,9 @@ export function RemainingCodes({ list: { row, survey, failure }, digits, send }:
 
   return (
     <Dialog title={messages.codesLeftAfter({ row })} name="remaining" onClose={() => send({ type: 'close-list' })}>
-      <p aria-live="polite">{counted ?? (failure ? explainFailure(failure) : messages.counting())}</p>
+      <p aria-live="polite">
+        <Announced id={counted ?? (failure ? explainFailure(failure) : messages.counting())} />
+      </p>
       {hasPages && (
         <p class="actions">
           <button class="button" disabled={first === 0} onClick={() => turnTo(first - PAGE_SIZE)}>

@@ -6,6 +6,7 @@ import { describeAccuracy, describeTurningPoint } from '../../../text/coach-revi
 import { formatNumber } from '../../../text/format.ts';
 import * as messages from '../../../text/messages/review-page.ts';
 import { describeVerdict, nameGameRules } from '../../../text/page/review.ts';
+import { Announced } from '../../ui/announced.tsx';
 import { GradeShape } from './grade.tsx';
 import { ShownCode } from './remaining-codes.tsx';
 import './summary.css';
@@ -47,6 +48,7 @@ function Tally({ review: { rows } }: { review: Review }): VNode {
 export function Summary({ view }: { view: ReviewView }): VNode {
   const { game, review, turningPoint, isRefining, failure } = view;
   const [result, detail] = describeVerdict(view);
+  const accuracy = review && describeAccuracy(review);
   return (
     <section class="card review-summary" aria-label={messages.summary()}>
       <div class="review-lead">
@@ -54,8 +56,10 @@ export function Summary({ view }: { view: ReviewView }): VNode {
         <div>
           <p class="note">{nameGameRules(game)}</p>
           <p role="status" aria-busy={isRefining}>
-            {review && <span class="visually-hidden">{describeAccuracy(review)} </span>}
-            <strong>{result}</strong> {detail}
+            <Announced id={`${accuracy} ${result} ${detail}`}>
+              {accuracy && <span class="visually-hidden">{accuracy} </span>}
+              <strong>{result}</strong> {detail}
+            </Announced>
           </p>
         </div>
       </div>

@@ -4,9 +4,11 @@ import { sharedAddress } from '../../../play/shared-games.ts';
 import { formatClue } from '../../../rules/clue.ts';
 import type { Code } from '../../../rules/code.ts';
 import type { Answer } from '../../../rules/score.ts';
+import { sentences } from '../../../text/format.ts';
 import * as messages from '../../../text/messages/analysis-page.ts';
 import { undo } from '../../../text/messages/game-page.ts';
 import { describeNews, describePosition } from '../../../text/page/analysis.ts';
+import { Announced } from '../../ui/announced.tsx';
 import { Icon } from '../../ui/icon.tsx';
 import { Pegs } from '../../ui/peg.tsx';
 import './analysis.css';
@@ -46,6 +48,7 @@ interface Props extends SolverProps {
 export function AnalysisBoard({ view, submit, onEdit, onMark }: Props): VNode {
   const { board, clues, conflict, status, finished } = view;
   const [headline, certain] = describePosition(view);
+  const news = describeNews(view);
   const standing = useRef<HTMLDivElement>(null);
 
   function walkDown(guess: Code, marks: Answer): void {
@@ -66,9 +69,11 @@ export function AnalysisBoard({ view, submit, onEdit, onMark }: Props): VNode {
         </div>
         {clues.length > 0 && <MarkedRows clues={clues} conflict={conflict} onEdit={onEdit} />}
         <div ref={standing} class="position-summary" role="status" tabIndex={-1}>
-          <p class="visually-hidden">{describeNews(view)}</p>
-          <p class={conflict ? 'headline complaint' : 'headline'}>{headline}</p>
-          {certain && <p>{certain}</p>}
+          <Announced id={sentences(news, headline, certain)}>
+            <p class="visually-hidden">{news}</p>
+            <p class={conflict ? 'headline complaint' : 'headline'}>{headline}</p>
+            {certain && <p>{certain}</p>}
+          </Announced>
         </div>
         {status === 'solved' ? (
           <p class="actions">

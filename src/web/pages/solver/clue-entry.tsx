@@ -50,7 +50,7 @@ export function ClueEntry({ view, submit, onMark }: SolverProps & { onMark: (gue
           </label>
           <button class="button primary">{messages.add()}</button>
           {problem && (
-            <p class="complaint" role="alert">
+            <p key={complaint} class="complaint" role="alert">
               {problem}
             </p>
           )}

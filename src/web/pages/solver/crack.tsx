@@ -5,6 +5,7 @@ import { sentences } from '../../../text/format.ts';
 import * as app from '../../../text/messages/app.ts';
 import * as messages from '../../../text/messages/crack-page.ts';
 import { describeTurn, explainCrack } from '../../../text/page/crack.ts';
+import { Announced } from '../../ui/announced.tsx';
 import { BoardSetup, type SolverProps } from './board-setup.tsx';
 import { ClueForm } from './clue-form.tsx';
 import { MarkedRows } from './marked-rows.tsx';
@@ -21,10 +22,12 @@ export function Crack({ view, submit, onEdit }: SolverProps & { onEdit: (row: nu
     <>
       <section class="card stack-of-fields" aria-label={messages.thisTurn()}>
         <p class={conflict ? 'turn complaint' : 'turn'} role="status">
-          {sentences(
-            event?.type === 'corrected' && describeCorrections(event.corrections, notation),
-            describeTurn(view),
-          )}
+          <Announced
+            id={sentences(
+              event?.type === 'corrected' && describeCorrections(event.corrections, notation),
+              describeTurn(view),
+            )}
+          />
         </p>
         {failure && (
           <button class="button" onClick={() => submit({ type: 'retry' })}>

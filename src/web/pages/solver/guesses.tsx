@@ -5,6 +5,7 @@ import { explainFailure } from '../../../text/failures.ts';
 import * as messages from '../../../text/messages/analysis-page.ts';
 import * as app from '../../../text/messages/app.ts';
 import { describeProof, describeWeighed, titleRanking } from '../../../text/page/analysis.ts';
+import { Announced } from '../../ui/announced.tsx';
 import type { SolverProps } from './board-setup.tsx';
 import { Guess, scaleOf, type Choices } from './guess.tsx';
 
@@ -25,7 +26,9 @@ export function Guesses({ view, submit, ...choices }: SolverProps & Choices): VN
       {own && !failure && (
         <section class="card own-guess">
           <h2>{messages.yourGuess()}</h2>
-          <p aria-live="polite">{describeWeighed(view)}</p>
+          <p aria-live="polite">
+            <Announced id={describeWeighed(view)} />
+          </p>
           {weighed && <Guess entry={weighed} scale={scale} {...opening('own')} {...choices} />}
         </section>
       )}

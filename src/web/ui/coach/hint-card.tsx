@@ -5,6 +5,7 @@ import type { Notation } from '../../../rules/notation.ts';
 import { explainFailure } from '../../../text/failures.ts';
 import * as messages from '../../../text/messages/game-page.ts';
 import { loadedCoach } from '../../platform/platform.ts';
+import { Announced } from '../announced.tsx';
 import { Icon } from '../icon.tsx';
 import { Pegs } from '../peg.tsx';
 import './hint-card.css';
@@ -46,7 +47,9 @@ export function HintCard({ hint, notation, send }: Props): VNode | null {
   return (
     <section class="hint-card" aria-label={messages.hint()}>
       <p key={told} ref={words} tabIndex={0}>
-        {told ?? (failure ? explainFailure(failure) : messages.coachThinking())}
+        <span aria-live="polite">
+          <Announced id={told ?? (failure ? explainFailure(failure) : messages.coachThinking())} />
+        </span>
         {isThinking && <progress value={progress || undefined} aria-label={messages.thinking()} />}
       </p>
       <div class="hint-buttons">

@@ -10,6 +10,7 @@ import { review } from '../../../text/messages/game-page.ts';
 import { resultMessage, sentMessage } from '../../../text/shared-messages.ts';
 import { platform } from '../../platform/platform.ts';
 import { useController } from '../../platform/use-controller.ts';
+import { Announced } from '../announced.tsx';
 import { thisHome } from '../share.tsx';
 import './ending.css';
 import { ShownFigure } from './figure.tsx';
@@ -61,14 +62,19 @@ export function Ending({ logged, remark, children }: EndingProps): VNode {
   const view = useController(() => openEnding(platform, logged, location.hash), { followsSaves: false }).view();
   const { game, outcome, figures, standing, duel } = view;
   const isFresh = useMemo(() => platform.now() - logged.endedAt < JUST_ENDED_MS, []);
+  const ownRemark = remarkOnEnding(view);
   const isWon = duel ? duel.winner === 'reply' : outcome !== 'lost' && outcome !== 'nobody';
 
   return (
     <section class="ending" data-won={isWon} data-fresh={isFresh} aria-labelledby="ending-title">
       {isWon && isFresh && <Confetti />}
       <div class="ending-head">
-        <h2 id="ending-title">{titleEnding(view)}</h2>
-        <p class={standing?.records.length && !duel ? 'remark record' : 'remark'}>{remarkOnEnding(view) || remark}</p>
+        <h2 id="ending-title" data-result>
+          {titleEnding(view)}
+        </h2>
+        <p class={standing?.records.length && !duel ? 'remark record' : 'remark'} aria-live="polite">
+          {ownRemark ? <Announced id={ownRemark} /> : <span aria-live="off">{remark}</span>}
+        </p>
       </div>
       <dl class="ending-figures" aria-busy={view.isBusy}>
         {figures.map((figure) => (
