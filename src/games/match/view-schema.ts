@@ -16,7 +16,7 @@ const FORFEITS = ['resigned', 'timed-out'] as const;
 const MARKS = { black: between(0, MAX_PEGS), white: between(0, MAX_PEGS) };
 const Rows = v.array(v.object({ guess: v.string(), ...MARKS }));
 const Stacks = v.nullable(v.pipe(v.array(Digit), v.minLength(1), v.maxLength(4)));
-const NimMove = v.object({ by: Side, stack: Digit, take: Digit });
+const NimMove = v.object({ by: Side, stack: between(1, 4), take: between(1, 9) });
 const PLAYER = { name: v.string(), score: Count, online: v.boolean() };
 
 const SHARED = {

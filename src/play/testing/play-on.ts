@@ -29,7 +29,9 @@ export function playClassic(platform, name, opening) {
     expect(session.send(answer ?? { type: 'guess', code: lowestPossible(board, rows) }).ok).toBe(true);
   }
   expectPrintable(describeLastGuess(session.screen()));
-  expect(openClassicSession(platform, name).screen()).toEqual(session.screen());
+  // A forged replay against the adversary can be over as it opens, and then there is no move to save.
+  const unsaved = platform.texts.has(name) ? undefined : opening;
+  expect(openClassicSession(platform, name, unsaved).screen()).toEqual(session.screen());
   session.newGame();
   expect(openClassicSession(platform, name).screen()).toEqual(session.screen());
 }
