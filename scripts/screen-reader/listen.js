@@ -16,7 +16,6 @@ const GAMES = {
   'cartridge?game=13&seed=a': 'Insert+a space 3 Return space space 9',
   // Pencil marks that fill a hole, a wrong answer, a hint that mends it, and the right answer.
   'puzzles?grade=1&seed=a': 'Insert+a Right x 1 3 4 5 x Left 1 Right 2 Return i i Return 2 Return',
-    'Insert+a x 1 2 4 Right x 3 3 Return i i Return Left Left 4 4 Return',
 };
 
 const print = (key, spoken) => console.log(`  ${key.padEnd(10)} ${spoken.join(' | ') || '(silence)'}`);
