@@ -1,7 +1,10 @@
+import css from '@eslint/css';
 import js from '@eslint/js';
 import { defineConfig, globalIgnores } from 'eslint/config';
 import globals from 'globals';
 import tseslint from 'typescript-eslint';
+import { scriptSupport } from './scripts/lint/script-support.js';
+import { styleSupport } from './scripts/lint/style-support.js';
 
 const untyped = ['**/*.test.ts', '**/testing/**', '**/assembly/**'];
 const platform = ['window', 'document', 'localStorage', 'navigator', 'process', 'crypto', 'performance'];
@@ -24,12 +27,28 @@ const wordsInComponents = [
   ...[0, 1, 2, 3].map((depth) => `:matches(${WORDY_PLACES}) > ${`${CARRIER} > `.repeat(depth)}${WORDY_TEXT}`),
 ].map((selector) => ({ selector, message: 'Words belong in locales/en/. Call a message here.' }));
 
+// What one of our oldest browsers lacks, and the page may use even so.
+const OPTIONAL_IN_SCRIPTS = ['Navigator.share', 'Navigator.vibrate', 'autocapitalize', 'autocorrect'];
+const REWRITTEN_BY_BUILD = ['light-dark()', 'text-size-adjust', 'user-select'];
+const OPTIONAL_IN_STYLES = [
+  // These mean nothing where they are missing.
+  ...['-webkit-tap-highlight-color', 'cursor', 'forced-color-adjust', 'resize'],
+  // Without these the page is only plainer.
+  ...['@page', 'break-after', 'field-sizing', 'scrollbar-width', 'text-wrap'],
+  ...['font-family: ui-monospace', 'word-break: auto-phrase'],
+  // The content then starts at the top.
+  'align-content: safe',
+];
+
 export default defineConfig(
   globalIgnores(['dist', 'test-results', '**/*.generated.ts', 'src/text/messages']),
-  js.configs.recommended,
-  tseslint.configs.recommended,
-  { languageOptions: { globals: globals.node } },
-  { files: ['e2e/**'], languageOptions: { globals: globals.browser } },
+  { plugins: { css, browsers: { rules: { script: scriptSupport, style: styleSupport } } } },
+  {
+    files: ['**/*.{js,ts,tsx}'],
+    extends: [js.configs.recommended, tseslint.configs.recommended],
+    languageOptions: { globals: globals.node },
+  },
+  { files: ['e2e/**', 'scripts/check-browser/**'], languageOptions: { globals: globals.browser } },
   {
     files: ['src/**/*.{ts,tsx}'],
     ignores: untyped,
@@ -40,6 +59,16 @@ export default defineConfig(
       '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
       '@typescript-eslint/switch-exhaustiveness-check': ['error', { considerDefaultExhaustiveForUnions: true }],
     },
+  },
+  {
+    files: ['src/**/*.{ts,tsx}'],
+    ignores: [...untyped, 'src/{node,server,cli}/**'],
+    rules: { 'browsers/script': ['error', OPTIONAL_IN_SCRIPTS] },
+  },
+  {
+    files: ['src/web/**/*.css'],
+    language: 'css/css',
+    rules: { 'browsers/style': ['error', [...REWRITTEN_BY_BUILD, ...OPTIONAL_IN_STYLES]] },
   },
   {
     files: ['src/web/**/*.tsx'],
