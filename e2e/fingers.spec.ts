@@ -360,6 +360,8 @@ test.describe('the way back', () => {
     await back(page).press('Enter');
     await expectRows(page, ['11 1122', '40 1234']);
 
+    // Until the ending has loaded, Play again is a stand-in that is about to be replaced.
+    await link(page, 'Review').waitFor();
     await button(page, 'Play again').press('Enter');
     await expectEntry(page, '____');
     await page.goBack();
