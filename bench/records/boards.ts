@@ -10,7 +10,7 @@ export interface RecordBoard {
 }
 
 /** By the number of pegs, the most colors that the table goes up to. */
-const MOST_COLORS = { 2: 10, 3: 10, 4: 10, 5: 8, 6: 5, 7: 3, 8: 2, 9: 2, 10: 2 };
+const MAX_COLORS = { 2: 10, 3: 10, 4: 10, 5: 8, 6: 5, 7: 3, 8: 2, 9: 2, 10: 2 };
 
 const NOTES: Readonly<Record<string, Omit<RecordBoard, 'name'>>> = {
   '4x6': { outside: '5,625, proven (Koyama and Lai)' },
@@ -24,7 +24,7 @@ const NOTES: Readonly<Record<string, Omit<RecordBoard, 'name'>>> = {
   '6x5': { outside: '74,506 (mikemag)' },
 };
 
-export const RECORD_BOARDS: readonly RecordBoard[] = Object.entries(MOST_COLORS)
+export const RECORD_BOARDS: readonly RecordBoard[] = Object.entries(MAX_COLORS)
   .flatMap(([pegs, most]) => Array.from({ length: most - 1 }, (_, index) => `${pegs}x${index + 2}`))
   .flatMap((name) => (name === '4x10' ? [name, '4x10-no-repeats'] : name))
   .map((name) => ({ name, ...NOTES[name] }));

@@ -2,16 +2,16 @@
 import type { Board } from '../rules/board.ts';
 import { fits, formatClue } from '../rules/clue.ts';
 import type { Code } from '../rules/code.ts';
-import { parseCode, type ParseCodeRefusal } from '../rules/parse-code.ts';
+import type { ParseCodeRefusal } from '../rules/parse-code.ts';
 import {
-  readBoardAndNotation,
+  readCode,
   readOpenPosition,
   type Position,
   type PositionOptions,
   type PositionRefusal,
 } from '../rules/position.ts';
 import { fail, ok, type Result } from '../rules/result.ts';
-import { asText, isIntegerIn, isObject, tidy } from '../rules/typed-text.ts';
+import { isIntegerIn, isObject, tidy } from '../rules/typed-text.ts';
 import type { Engine } from './engine.ts';
 import {
   canHold,
@@ -67,12 +67,10 @@ export interface Request extends Position, Pick<SolveOptions, 'strategy' | 'seco
   readonly objective: Objective;
 }
 
-function readFirst(options: SolveOptions, { board, clues }: Position): Result<Code | null, RequestRefusal> {
+function readFirst(options: SolveOptions, { clues }: Position): Result<Code | null, RequestRefusal> {
   if (options.first === undefined || options.first === null) return ok(null);
-  const setting = readBoardAndNotation(options);
-  if (!setting.ok) return setting;
-  const first = parseCode(asText(options.first), board, setting.value.notation);
-  if (!first.ok) return fail({ code: 'bad-first', cause: first.error });
+  const first = readCode(options.first, options, { code: 'bad-first' });
+  if (!first.ok) return first;
   const broken = options.possibleOnly && clues.find((clue) => !fits(first.value, clue));
   return broken ? fail({ code: 'first-not-possible', first: first.value, clue: formatClue(broken) }) : first;
 }

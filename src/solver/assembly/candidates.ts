@@ -20,7 +20,7 @@ const LOW_REACH = 6;
 /** Up to this size, few parts are large enough for a guess's gain to tell more than its reach. */
 const FEW_SECRETS = 16;
 /** On a larger set, symmetry rules out more guesses than a scan of the families, and sooner. */
-const MOST_SCANNED = 500;
+const MAX_SCANNED = 500;
 
 // A candidate is its rank, then its lower bound, then its code.
 const BOUND_MASK = (1 << 20) - 1;
@@ -87,7 +87,7 @@ function rankGuesses(node: Node, found: Span<i32>): void {
   const size = position.size;
   const shortlist = node.shortlist;
   const floor = reachToBeat(node);
-  const byFamilies = !shortlist && hasFamilies && size <= MOST_SCANNED;
+  const byFamilies = !shortlist && hasFamilies && size <= MAX_SCANNED;
   const isWorthScanning = size < LARGE_SET || floor > LOW_REACH;
   if (byFamilies && size > FEW_SECRETS && position.rows > 2 && !isNarrow(position) && node.budget < 4 * size) {
     rankCollected(node, found, collectByGain(position, position.reach - 1, 4 * size - node.budget, found));

@@ -5,8 +5,8 @@ import { BLOCK, VECTOR } from './kernel';
 import { allocate, allocateSpan, Span } from './memory';
 
 /** The counts of blacks must fit the bits of a byte, and the table of marks must stay in the cache. */
-const MOST_PEGS = 6;
-const MOST_CODES = 50_000;
+const MAX_FAMILY_PEGS = 6;
+const MAX_FAMILY_CODES = 50_000;
 /** A scan always compares this many pegs. Those that the board lacks never match. */
 const FEWEST_PEGS = 4;
 
@@ -75,7 +75,7 @@ function listMembers(count: i32): void {
 }
 
 export function prepareFamilies(): void {
-  hasFamilies = !possibleOnly && pegs <= MOST_PEGS && codeRange <= MOST_CODES;
+  hasFamilies = !possibleOnly && pegs <= MAX_FAMILY_PEGS && codeRange <= MAX_FAMILY_CODES;
   if (!hasFamilies) return;
   const count = numberFamilies();
   familyCount = count;
