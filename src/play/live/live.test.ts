@@ -111,6 +111,21 @@ test('a duel is played, told, and logged once for each player, with statistics o
   expect(text).not.toContain(seatsHeld(ann.platform)[0].token);
 });
 
+test('a screen reader hears how to play once a match begins, and a guest is not told to wait for a friend', async () => {
+  const served = await host();
+  const [ann, bo] = [device(served.url), device(served.url)];
+  const id = await ann.create({ game: 14 }, 'Ann');
+  await bo.open(id);
+  expect([ann.said(), bo.said()]).toEqual(['Waiting for a friend to join.', '']);
+  const asides = [];
+  ann.live.subscribe(() => asides.push(tellLive(ann.view()).aside));
+  bo.live.send({ type: 'join', name: 'Bo' });
+  await ann.sees({ match: { phase: 'play' } });
+  expect(asides.join()).toContain('focus mode');
+  await ann.open(id);
+  expect(tellLive(ann.view()).aside).toContain('focus mode');
+});
+
 test('a player changes their name out of turn, for all to see and for later matches', async () => {
   const { ann, bo, id } = await seatTwo({ game: 14 });
   const rename = (name) => ann.live.send({ type: 'rename', name });

@@ -15,6 +15,7 @@ import { list, quote, sentences } from '../format.ts';
 import { announceLive, announceTurn, describeEnding, explainLive } from '../live-news.ts';
 import { describeGame } from '../cartridge-games.ts';
 import { describeConnection, headline, nameAt, promptLive, titleMatch } from '../live.ts';
+import { modes } from '../messages/aloud.ts';
 import { gameInMenu } from '../messages/cartridge-page.ts';
 import * as messages from '../messages/live-page.ts';
 import { status, type Status, type Tune } from './status.ts';
@@ -39,13 +40,17 @@ export function tellLive(view: LiveView): Status {
   const { news, match } = view;
   if (news.kind === 'refused') return status(explainLive(news.refusal, view), 'refusal', 'refuse');
   if (news.kind === 'none' || !match) return status('', 'spoken');
+  const howToPlay = !isWatching(match) && match.phase !== 'waiting' && modes();
   if (news.kind === 'opened') {
-    return status(sentences(match.phase === 'over' && describeEnding(match, view), promptLive(view)), 'spoken');
+    // Whoever is offered a seat is the friend that the others wait for.
+    const text = sentences(match.phase === 'over' && describeEnding(match, view), !view.canJoin && promptLive(view));
+    return { ...status(text, 'spoken'), aside: sentences(howToPlay) };
   }
   const last = news.events.at(-1)!;
   const isOnScreen = ['keyed', 'drafted', 'ended'].includes(last.type);
   const told = status(announceLive(news.events, view), isOnScreen ? 'spoken' : 'news', tuneFor(last, match));
-  return { ...told, aside: announceTurn(news.events, view) };
+  const isFirstGame = match.round === 1 && news.events.some(({ type }) => type === 'began');
+  return { ...told, aside: sentences(announceTurn(news.events, view), isFirstGame && howToPlay) };
 }
 
 /** Short enough for a phone's bar, as in the Cartridge's own. */
