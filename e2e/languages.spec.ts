@@ -39,6 +39,14 @@ test.describe('in an Austrian browser', () => {
     await expectLanguage(page, 'de');
   });
 
+  test('a language that is chosen on the way to Statistics is there on arrival', async ({ page }) => {
+    await visit(page, '');
+    await page.getByRole('button', { name: 'Optionen' }).click();
+    await page.getByRole('combobox').selectOption('en');
+    await Promise.all([page.waitForEvent('load'), page.getByRole('dialog').getByRole('link').press('Enter')]);
+    await expect(page.getByRole('heading', { level: 1 })).toHaveText('Statistics');
+  });
+
   test('the arrows reach any language of the menu, and closing Settings switches to it', async ({ page }) => {
     await visit(page, '');
     await page.getByRole('button', { name: 'Optionen' }).click();

@@ -55,6 +55,12 @@ const TOURS = {
 
 test.use({ viewport: { width: 800, height: 500 }, allowsRefusals: true });
 
+/** Runs in the page. Every deal then follows from the seed, through reloads too, so that a failure can be repeated. */
+function seedChance(seed) {
+  crypto.getRandomValues = (bytes) =>
+    bytes.set(bytes.map(() => (sessionStorage.chance = ((sessionStorage.chance ?? seed + 1) * 48271) % 2147483647)));
+}
+
 /** Follows a link within the app, which is far quicker than loading it, and waits for the new page. */
 async function go(page, address) {
   await page.evaluate((hash) => {
@@ -114,6 +120,7 @@ for (const [number, [name, { stops, saves, use = {}, direction = 'ltr' }]] of Ob
     test.use(use);
 
     test('random clicks and keys raise no error, and leave games that reload', async ({ page }) => {
+      await page.addInitScript(seedChance, SEED);
       await visit(page, 'help');
       await expect(page.locator('html')).toHaveCSS('direction', direction);
       const count = ACTIONS / Object.keys(TOURS).length / stops.length;

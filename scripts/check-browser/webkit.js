@@ -42,7 +42,9 @@ export async function launch(scratch) {
   mkdirSync(join(scratch, 'gtk-3.0'));
   writeFileSync(join(scratch, 'gtk-3.0/gtk.css'), NARROW_TOOLBAR);
   const screen = spawn('Xvfb', ['-displayfd', '1', '-screen', '0', '1920x1200x24', '-nolisten', 'tcp']);
-  const [display] = await once(screen.stdout, 'data');
+  screen.on('exit', (status) => status && console.error(`Xvfb ended with status ${status}: ${screen.stderr.read()}`));
+  process.on('exit', () => screen.kill());
+  const [display] = await once(screen.stdout, 'data', { signal: AbortSignal.timeout(PATIENCE_MS) });
   const env = {
     ...process.env,
     DISPLAY: `:${parseInt(display)}`,

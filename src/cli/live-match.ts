@@ -4,12 +4,11 @@ import { isMatchView } from '../games/match/view-schema.ts';
 import { request, type MatchServer } from '../play/live/client.ts';
 import { invitationTo } from '../play/live/invitation.ts';
 import { openLive, type LiveSetup } from '../play/live/live.ts';
-import { chooseName, takeSeat } from '../play/live/lobby.ts';
+import { renameSeat, takeSeat } from '../play/live/lobby.ts';
 import { readMatchCode } from '../play/live/match-code.ts';
 import { loadSeat, seatsHeld, unansweredJoin } from '../play/live/seats.ts';
 import { countPlayers, hasFreeSeat } from '../play/live/standing.ts';
 import type { LiveController } from '../play/live/types.ts';
-import { randomSeed } from '../play/platform.ts';
 import type { Result } from '../rules/result.ts';
 import { printable } from '../text/format.ts';
 import { explainLive, type Explainable } from '../text/live-news.ts';
@@ -65,11 +64,7 @@ export async function enterMatch(wanted: MatchOptions | string, entering: Enteri
   const server = serverAt(held?.server ?? linked ?? named ?? fallback);
   const match = granted(await request(server, `matches/${id}`, isMatchView), server.address);
   const own = loadSeat(platform, { server: server.address, match: id });
-  if (own && name !== undefined) {
-    const move = { type: 'rename', name: granted(chooseName(platform, name), server.address) };
-    const sent = { body: { id: randomSeed(platform), move }, token: own.token };
-    granted(await request(server, `matches/${id}/moves`, isMatchView, sent), server.address);
-  }
+  if (own && name !== undefined) granted(await renameSeat(platform, server, own, name), server.address);
   if (watches || own) return { server, id, watches };
   if (!hasFreeSeat(match) && !unansweredJoin(platform, { server: server.address, match: id })) {
     warn(explainLive({ code: 'match-full', seats: countPlayers(match) }));

@@ -46,8 +46,8 @@ export function changesBetween(before: MatchView, after: MatchView): MatchEvent[
     const earlier = before.players[index];
     if (seat === after.you) return [];
     if (!earlier) return [{ type: 'joined', seat }];
-    // Someone who has just joined connects a moment later, and in a party the list shows who is away.
-    const isNews = online !== earlier.online && after.game !== 'party' && after.revision > 2;
+    // In a party the list shows who is away.
+    const isNews = online !== earlier.online && after.game !== 'party';
     return isNews ? [{ type: online ? 'returned' : 'left', seat }] : [];
   });
   const isNewRound = after.round !== before.round;

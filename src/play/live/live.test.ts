@@ -126,6 +126,19 @@ test('a screen reader hears how to play once a match begins, and a guest is not 
   expect(tellLive(ann.view()).aside).toContain('focus mode');
 });
 
+test('a guest who joins is not said to be back, even after the host changed their name', async () => {
+  const served = await host();
+  const [ann, bo] = [device(served.url), device(served.url)];
+  const id = await ann.create({ game: 14 }, 'Ann');
+  ann.live.send({ type: 'rename', name: 'Anna' });
+  await ann.sees({ match: { players: [{ name: 'Anna' }] } });
+  const told = new Set();
+  ann.live.subscribe(() => ann.view().news.events?.forEach(({ type }) => told.add(type)));
+  await bo.join(id, 'Bo');
+  await ann.sees({ match: { players: [{}, { online: true }] } });
+  expect([...told]).toEqual(['joined', 'began']);
+});
+
 test('a player changes their name out of turn, for all to see and for later matches', async () => {
   const { ann, bo, id } = await seatTwo({ game: 14 });
   const rename = (name) => ann.live.send({ type: 'rename', name });

@@ -1,7 +1,8 @@
 // The controller of the way in to live play: whether there is a server, and making a match on it.
 import * as v from 'valibot';
 import { isNameTooLong, MAX_NAME_LENGTH, tidyName } from '../../games/match/schemas.ts';
-import type { MatchOptions } from '../../games/match/types.ts';
+import type { MatchOptions, MatchView } from '../../games/match/types.ts';
+import { isMatchView } from '../../games/match/view-schema.ts';
 import { SeatRecord } from '../../records/seat.ts';
 import { fail, ok, type Result } from '../../rules/result.ts';
 import { createListeners, DONE, type Controller, type VisibilityAction } from '../controller.ts';
@@ -27,6 +28,21 @@ export function chooseName(platform: Platform, typed: string): Result<string, Se
   if (isNameTooLong(name)) return fail({ code: 'name-too-long', limit: MAX_NAME_LENGTH });
   savePlayer(platform, { name });
   return ok(name);
+}
+
+/** For a seat whose match is not being followed. The name that the seat has already is not sent. */
+export async function renameSeat(
+  platform: Platform,
+  server: MatchServer,
+  { match, token }: SeatRecord,
+  typed: string,
+): Promise<Result<MatchView, SeatRefusal>> {
+  const name = chooseName(platform, typed);
+  if (!name.ok) return name;
+  const view = await request(server, `matches/${match}`, isMatchView, { token });
+  if (!view.ok || view.value.players.find(({ seat }) => seat === view.value.you)?.name === name.value) return view;
+  const body = { id: randomSeed(platform), move: { type: 'rename', name: name.value } };
+  return request(server, `matches/${match}/moves`, isMatchView, { body, token });
 }
 
 /** Makes a match, or with `match` joins that one, and saves the seat. A name that is given is remembered. */

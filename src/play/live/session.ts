@@ -1,6 +1,6 @@
 // One match as this device follows it: the latest view, the seat with its draft, and the move on its way.
 import type { Move } from '../../games/match/schemas.ts';
-import type { MatchView } from '../../games/match/types.ts';
+import type { MatchSeat, MatchView } from '../../games/match/types.ts';
 import type { LoggedGame } from '../../records/log.ts';
 import type { SeatRecord } from '../../records/seat.ts';
 import type { Result } from '../../rules/result.ts';
@@ -52,6 +52,7 @@ export function openSession(
 ): MatchSession {
   const drafting = createDrafting(held?.draft);
   const outbox = createOutbox(server, onAnswer, listener.onChange);
+  const newcomers = new Set<MatchSeat>();
   let seat = held;
   let state: Omit<SessionState, 'sending'> = { match: null, receivedAt: 0, trouble: null, finished: null };
   /** Each ends a stream, and the last is the one that counts. */
@@ -80,7 +81,14 @@ export function openSession(
       keep({ begun, ...(isSpent && { pending: undefined }) });
     }
     if (!before && seat?.pending) outbox.post(seat, seat.pending);
-    listener.onView(before && changesBetween(before, match));
+    listener.onView(before && changesBetween(before, match).filter(isNews));
+  }
+
+  /** Someone who has just joined connects a moment later, which is no return. */
+  function isNews(event: MatchEvent): boolean {
+    if (event.type === 'joined') newcomers.add(event.seat);
+    if (event.type === 'left') newcomers.delete(event.seat);
+    return !(event.type === 'returned' && newcomers.delete(event.seat));
   }
 
   function onAnswer(answer: Result<MatchView, ServerRefusal>): void {

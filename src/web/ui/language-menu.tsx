@@ -25,7 +25,8 @@ export function LanguageMenu(): VNode {
   const [chosen, setChosen] = useState(atFirst);
   const isChanged = useRef(false);
   isChanged.current = chosen !== atFirst;
-  useLayoutEffect(() => () => void (isChanged.current && loadChosenLanguage()), []);
+  // A link that closes the dialog must be followed first, or it would cancel the reload.
+  useLayoutEffect(() => () => void (isChanged.current && setTimeout(loadChosenLanguage)), []);
 
   function choose(language: string): void {
     setChosen(language);

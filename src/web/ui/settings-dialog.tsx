@@ -16,6 +16,8 @@ const CAN_VIBRATE = 'vibrate' in navigator && navigator.maxTouchPoints > 0;
 const SWITCHES = [
   ['sound', messages.sound, null],
   ['vibration', messages.vibration, null],
+  // A party's board obeys this too, and has no room for the switch.
+  ['quickFill', app.quickFill, null],
   ['maskSecret', messages.maskSecret, messages.maskSecretDetail],
   ['stellaKeys', messages.stellaKeys, messages.stellaKeysDetail],
 ] as const;

@@ -2,8 +2,8 @@ import type { VNode } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import type { MatchOptions } from '../../../games/match/types.ts';
 import { openLobby } from '../../../play/live/lobby.ts';
-import { formatMatchCode, matchAddress, readMatchCode } from '../../../play/live/match-code.ts';
-import { readSent, writeAddress } from '../../../records/invitation.ts';
+import { formatMatchCode, matchAddress } from '../../../play/live/match-code.ts';
+import { destinationOf } from '../../../play/live/sent.ts';
 import { explainLive } from '../../../text/live-news.ts';
 import { tryAgain } from '../../../text/messages/app.ts';
 import { setCode } from '../../../text/messages/friend.ts';
@@ -26,11 +26,9 @@ function OpenWhatWasSent({ onJoin }: { onJoin: () => void }): VNode {
 
   function submit(): string | null {
     onJoin();
-    const read = readMatchCode(text);
-    const sent = readSent(text);
-    if (read.ok) location.assign(new URL(`#/${matchAddress(read.value.id)}`, read.value.server ?? location.href));
-    else if (sent.ok) location.hash = `#/${writeAddress(sent.value)}`;
-    else return sent.error.code === 'no-share-code' ? explainLive(read.error) : explainShare(sent.error);
+    const read = destinationOf(text);
+    if (!read.ok) return read.error.code === 'bad-match-code' ? explainLive(read.error) : explainShare(read.error);
+    location.assign(new URL(`#/${read.value.address}`, read.value.server ?? location.href));
     return null;
   }
 
