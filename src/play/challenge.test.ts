@@ -104,7 +104,7 @@ describe('a challenge', () => {
       return [noteOnDay(daily.view()), promptClassic(daily.view())];
     });
     expect(notes).toEqual(
-      ['cracked this code in 2', 'archive'].map((words) => Array(2).fill(expect.stringContaining(words))),
+      ['cracked this code in 2', 'played late'].map((words) => Array(2).fill(expect.stringContaining(words))),
     );
     expect((await playDaily(bob)).duel).toMatchObject({ winner: 'reply' });
     acceptAsDaily(ann, challenge);

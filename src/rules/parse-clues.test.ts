@@ -29,6 +29,11 @@ test.each([
   expect(read(text)).toBe('1122:1,0 3345:1,2');
 });
 
+test('a code that is a digit short does not take a count for its last peg', () => {
+  expect(read('112 1 0')).toMatchObject({ code: 'wrong-length' });
+  expect(read('112 1: 0')).toBe('1121:0,0');
+});
+
 test('a lone B is read by the style that was chosen, then by its company, then by the usual one', () => {
   expect(read('1122 1B')).toBe('1122:1,0');
   expect(read('1122 1B', {}, 'ab')).toBe('1122:0,1');

@@ -28,14 +28,14 @@ const COLON = /\s*(?::|[-=]?>|[=→⇒])\s*/gu;
 const ROW_NUMBER = /^\d{1,2}(?:\.\s+(?!\d\.)|\)\s*)|^(?:guess|row|turn|clue)\s*\d{1,2}\s*[:.)]\s*/;
 /** An empty row of a spreadsheet, or what a chat program draws around a table or a block of code. */
 const FILLER = /^(?:[\s,;|]*|(?=.*---)[\s|:-]+|```\w*)$/;
-const BRACKETS = /[()[\]]/g;
+const BRACKETS_AND_BARS = /[()[\]|]/g;
 
-/** Without a colon after it, the `1` of `red blue green 1 black` is a count, and no peg. */
-const mixesNamesAndDigits = (text: string): boolean => /\d/.test(text) && /\p{L}/u.test(text);
+/** Without a colon after it, the last `1` of `red blue green 1 black` or of `682 1 0` is a count, and no peg. */
+const endsInCount = (text: string): boolean => (/\d/.test(text) && /\p{L}/u.test(text)) || /\d\d[\s,;]+\d$/.test(text);
 
 /** Two ways at most to cut a line into clues such as `1122:1,2`. A second is enough to show that it is ambiguous. */
 function cutsOf(line: string, board: Board, reading: Reading): string[][] {
-  const words = [...line.matchAll(/[^\s,;|:]+/g)].map(({ 0: word, index }) => ({ index, end: index + word.length }));
+  const words = [...line.matchAll(/[^\s,;:]+/g)].map(({ 0: word, index }) => ({ index, end: index + word.length }));
   const slice = (from: number, to: number): string => line.slice(words[from]!.index, words[to - 1]!.end);
   const followsColon = (word: number): boolean => line.slice(words[word - 1]!.end, words[word]?.index).includes(':');
   const cutsFrom: string[][][] = [];
@@ -46,7 +46,7 @@ function cutsOf(line: string, board: Board, reading: Reading): string[][] {
     // A dash between a code and its marks is one word more.
     for (let middle = start + 1; middle <= start + board.pegs + 1 && middle < words.length; middle++) {
       const code = slice(start, middle);
-      if (!parseCode(code, board, reading).ok || (mixesNamesAndDigits(code) && !followsColon(middle))) continue;
+      if (!parseCode(code, board, reading).ok || (endsInCount(code) && !followsColon(middle))) continue;
       for (let end = middle + 1; end <= Math.min(words.length, middle + MAX_ANSWER_WORDS); end++) {
         const text = `${code}:${slice(middle, end)}`;
         if (followsColon(end) || !parseClue(text, board, reading).ok) continue;
@@ -64,7 +64,7 @@ function withColon(line: string, board: Board, reading: Reading): string {
   const halves = words
     .slice(1, board.pegs + MAX_ANSWER_WORDS)
     .map((_, index) => [words.slice(0, index + 1).join(' '), words.slice(index + 1).join(' ')] as const)
-    .filter(([code]) => !mixesNamesAndDigits(code));
+    .filter(([code]) => !endsInCount(code));
   const likeliest =
     halves.find(([code]) => parseCode(code, board, reading).ok) ??
     halves.find(([code, marks]) => /^\d{2,}$/.test(code) || parseAnswer(marks, Infinity).ok);
@@ -102,7 +102,7 @@ export function parseClues(
   const lines = tidied.value
     .split(/[\r\n]+/)
     .filter((line) => !FILLER.test(line.trim()))
-    .map((line) => line.trim().replace(ROW_NUMBER, '').replace(BRACKETS, ' ').replace(COLON, ':').trim())
+    .map((line) => line.trim().replace(ROW_NUMBER, '').replace(BRACKETS_AND_BARS, ' ').replace(COLON, ':').trim())
     .filter(Boolean);
   const texts: string[] = [];
   for (const [index, line] of lines.entries()) {

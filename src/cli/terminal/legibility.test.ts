@@ -92,7 +92,7 @@ test('every letter has the terminal’s own two colors, or two of ours with a co
 
 test('no title, legend or message is cut off, and only news ever gives way', () => {
   expect(SHOWN.map(({ page }) => page.title).join()).toMatch(
-    /Review: Bulls and Cows.*Replay.*I break.*Review of game 20/,
+    /Review: Bulls and Cows.*Replay.*Crack my code.*Review of game 20/,
   );
   for (const { page, lines } of SHOWN) {
     const said = page.messages.filter(({ tone }) => tone !== 'news').flatMap(({ text }) => wrap(text, 76));

@@ -129,7 +129,11 @@ test('a match takes no move past its limit, and can still be seen', async () => 
   const store = await openStore(place, { onMissed() {} });
   await times(MAX_ENTRIES - 3, (n) => {
     const move = { type: n % 2 ? 'next' : 'resign' };
-    return store.append(left.id, n + 3, JSON.stringify({ type: 'move', at: Date.now(), seat: 'left', id: n, move }));
+    return store.append(
+      left.id,
+      n + 3,
+      JSON.stringify({ type: 'move', at: Date.now(), seat: 'left', id: `${n}`, move }),
+    );
   });
   await store.close();
   const server = await serve({ place });
