@@ -18,7 +18,7 @@ const NOTES: Readonly<Record<string, Omit<RecordBoard, 'name'>>> = {
   '4x10': { outside: '56,225 (mikemag)', isProvenTwice: true },
   '5x5': { outside: '13,598 (mikemag)' },
   '5x6': { outside: '37,104 (mikemag)' },
-  '5x7': { outside: '86,412 (mikemag)' },
+  '5x7': { outside: '86,412 (mikemag)', isProvenTwice: true },
   '5x8': { outside: '179,274 (Super Master Mind)', isOutOfReach: true },
   '6x4': { outside: '17,444 (mikemag)' },
   '6x5': { outside: '74,506 (mikemag)' },
