@@ -58,6 +58,25 @@ test('a board left open follows midnight, and a hint asks before it ends the str
   await expect(page.locator('[data-figure=streak] dd')).toHaveText('2');
 });
 
+test('with no streak to lose a hint does not ask, and the rule is told before and after', async ({ page }) => {
+  const rule = 'A streak counts only days won without hints.';
+  await noonOf(page, '2027-03-01');
+  for (const address of ['help', '']) {
+    await visit(page, address);
+    await expect(page.getByRole('main')).toContainText(rule);
+  }
+  await visit(page, 'daily');
+  await expect(page.locator('.prompt')).not.toContainText(rule);
+  await button(page, 'Hint').click();
+  await expect(page.locator('.prompt')).toHaveText(rule);
+  await guess(page, secretOf('2027-03-01'));
+  await expect(page.locator('[data-figure=streak] dd')).toHaveText('0');
+  await visit(page, '');
+  await expect(page.getByRole('region', { name: 'Today' })).toContainText(
+    /with hints.*Streak: 0 days.*A streak counts/,
+  );
+});
+
 test('a hint that does not load is no help, and can be tried again', async ({ page }) => {
   await page.route('**/worker-*.js', (route) => route.fulfill({ contentType: 'text/javascript', body: '}' }), {
     times: 1,

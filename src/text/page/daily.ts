@@ -2,6 +2,7 @@ import type { DailyView } from '../../play/daily.ts';
 import { formatDate } from '../dates.ts';
 import { scoreOf } from '../ending.ts';
 import * as messages from '../messages/daily-page.ts';
+import { streakRule } from '../messages/days.ts';
 import { rivalHeading } from '../messages/ending.ts';
 
 export function titleDaily({ number }: DailyView): string {
@@ -19,8 +20,9 @@ export function whichDay({ date, isToday, isLate, finished }: DailyView): string
 }
 
 /** What the player should know before a guess, if anything. */
-export function noteOnDay({ isLate, otherDay, rival, screen }: DailyView): string | false {
+export function noteOnDay({ isLate, isHelped, otherDay, rival, screen }: DailyView): string | false {
   if (rival && screen.rows.length === 0) return rivalHeading(scoreOf(rival));
   if (isLate) return messages.archiveDay();
-  return otherDay !== null && (otherDay === 'today' ? messages.earlierDay() : messages.yesterdayOpen());
+  if (otherDay) return otherDay === 'today' ? messages.earlierDay() : messages.yesterdayOpen();
+  return isHelped && streakRule();
 }

@@ -39,7 +39,8 @@ export function Standing({ streak, minutesToNext }: { streak: number | null; min
       <span>
         <Icon name="clock" />
         {describeWait(minutesToNext)}
-      </span>
+      </span>{' '}
+      {streak === 0 && <small>{messages.streakRule()}</small>}
     </p>
   );
 }

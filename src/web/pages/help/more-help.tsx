@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import { streakRule } from '../../../text/messages/days.ts';
 import * as messages from '../../../text/messages/help.ts';
 import { NotationButton } from '../../ui/notation/notation-button.tsx';
 import { RichText } from '../../ui/rich-text.tsx';
@@ -40,7 +41,7 @@ export function MoreHelp(): VNode {
         <h2>{messages.moreTitle()}</h2>
         <ul>
           <li>
-            <RichText text={messages.daily()} href="#/daily" />
+            <RichText text={messages.daily()} href="#/daily" /> {streakRule()}
           </li>
           <li>
             <RichText text={messages.live()} href="#/live" />
