@@ -43,6 +43,7 @@ export function PuzzleGame({ source, chosen }: { source: PuzzleSource; chosen: N
   const view = controller.view();
   const { screen, problem, hint, lesson, litClues } = view;
   const notation = notationOf(view);
+  const isFirstLesson = lesson?.number === 1;
   const send = (action: PuzzleAction): void => void controller.send(action);
   useWayBack(puzzleSaveName(source), { topic: 'puzzles' });
 
@@ -90,7 +91,12 @@ export function PuzzleGame({ source, chosen }: { source: PuzzleSource; chosen: N
       <ShownAs.Provider value={notation}>
         {lesson && (
           <p class="lesson-idea">
-            {sentences(lesson.number === 1 && messages.rules(), teachTechnique(lesson.technique))}
+            {/* The first lesson's hint is open from the start, in the place of the prompt. */}
+            {sentences(
+              isFirstLesson && messages.rules(),
+              teachTechnique(lesson.technique),
+              isFirstLesson && messages.promptPlace(),
+            )}
           </p>
         )}
         <p class="visually-hidden" aria-live="polite">
