@@ -1,3 +1,4 @@
+import { LIVE_GAME_STATES } from './live-states.ts';
 import {
   button,
   centerOf,
@@ -122,6 +123,39 @@ test.describe('on a phone', () => {
     await expect(status(page)).toContainText('begins');
   });
 
+  test('a double tap on Guess leaves the answer alone', async ({ page }) => {
+    await visit(page, 'classic?secret=1234');
+    await page.keyboard.type('1122');
+    await (await deviceOf(page)).doubleTap(button(page, 'Guess'));
+    await expect(status(page)).toHaveText(/1 black, 1 white\. 9 guesses left\.\s*$/);
+  });
+
+  test('in a party too, when the answer comes between the taps', async ({ page }) => {
+    await LIVE_GAME_STATES['live, a party'](page);
+    await page.keyboard.type('90');
+    const answered = () => expect(page.locator('.row .marks')).toHaveCount(2);
+    await (await deviceOf(page)).doubleTap(button(page, 'Guess'), answered);
+    await expect(status(page)).toContainText(/\d black/);
+  });
+
+  test('a double tap on Answer leaves a lesson solved, even if the phone is slow to show that', async ({ page }) => {
+    await visit(page, 'puzzles?lesson=1');
+    await expect(page.locator('.lesson-idea')).toContainText('Tap a peg under each hole.');
+    await button(page, 'Use it').waitFor();
+    await page.keyboard.type('33');
+    await button(page, 'Answer').evaluate((answer) =>
+      answer.addEventListener('click', () => {
+        for (const until = performance.now() + 300; performance.now() < until;);
+      }),
+    );
+    const finger = await deviceOf(page);
+    const point = await finger.tap(button(page, 'Answer'));
+    await finger.tap(point, 550);
+    await expect(status(page)).toContainText('Solved');
+    await finger.tap(point, 5000);
+    await expect(button(page, 'Answer')).toBeVisible();
+  });
+
   test('a double tap on Check leaves the verdict, and one on Next checks nothing', async ({ page }) => {
     await visit(page, 'help');
     await page.getByRole('group', { name: 'Black marks' }).getByLabel('1').check();
@@ -152,6 +186,12 @@ test.describe('on a phone', () => {
     await expect(dialog(page)).toBeVisible();
     await finger.doubleTap(button(dialog(page), /^6 /));
     await expect(status(page)).toContainText('Game 6 begins.');
+    // This one has a stack of Nim behind it.
+    await finger.tap(button(page, /^Choose a game/));
+    await button(dialog(page), /^13 /).evaluate((game) => game.scrollIntoView({ block: 'center' }));
+    await finger.doubleTap(button(dialog(page), /^13 /));
+    await expect(status(page)).toContainText('Game 13 begins.');
+    await expect(page.locator('.object.chosen')).toHaveCount(0);
   });
 
   test('a double tap opens a confirmation, and one on its answer presses nothing behind it', async ({ page }) => {

@@ -14,7 +14,7 @@ interface Tap {
   readonly down: PointerEvent;
   /** What could be pressed as the finger came down. */
   readonly controls: ReadonlyMap<Element, { readonly meaning: string; readonly box: DOMRect }>;
-  /** When the finger was lifted, or until then when it came down. */
+  /** When the finger came down, then when it was lifted, and last when the page had acted on that. */
   time: number;
 }
 
@@ -63,6 +63,7 @@ export function guardDoubleTaps(): void {
   let latest: Tap | null = null;
   /** Set while the latest tap is the second half of this one. */
   let first: Tap | null = null;
+  let busySince = 0;
 
   function guard(event: MouseEvent): void {
     // A click that no pointer made, as from a keyboard or a screen reader, has a count of 0.
@@ -81,7 +82,14 @@ export function guardDoubleTaps(): void {
   }
 
   function onUp({ timeStamp }: PointerEvent): void {
+    busySince = performance.now();
     if (latest && latest !== first) latest.time = timeStamp;
+  }
+
+  // A slow phone shows nothing new while it works, so that time is no part of the pause.
+  function afterClick({ detail }: MouseEvent): void {
+    if (latest && detail) latest.time += performance.now() - busySince;
+    busySince = performance.now();
   }
 
   // Scrolling or typing between two taps shows that they are separate.
@@ -93,5 +101,6 @@ export function guardDoubleTaps(): void {
   addEventListener('pointerdown', onDown, options);
   addEventListener('pointerup', onUp, options);
   for (const type of ['mousedown', 'click'] as const) addEventListener(type, guard, options);
+  addEventListener('click', afterClick);
   for (const type of ['pointercancel', 'wheel', 'keydown']) addEventListener(type, forget, options);
 }

@@ -147,6 +147,7 @@ export function ClassicGame({ title, subtitle, controller, view: own, controls, 
               <ColorsPanel screen={screen} send={send} onColor={onColor} pickUp={pickUp} />
               <button
                 class={countEmpty(screen.entry) === 0 ? 'button guess primary' : 'button guess'}
+                data-meaning={screen.rows.length}
                 onClick={() => send({ type: 'guess' })}
               >
                 {messages.guess()}

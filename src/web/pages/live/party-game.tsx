@@ -65,6 +65,7 @@ export function PartyGame({ match, view, live }: ScreenProps<PartyView>): VNode 
         <ColorsPanel screen={screen} send={send} onColor={onColor} pickUp={pickUp} />
         <button
           class={countEmpty(screen.entry) === 0 ? 'button guess primary' : 'button guess'}
+          data-meaning={screen.rows.length}
           onClick={() => send({ type: 'guess' })}
         >
           {classic.guess()}
