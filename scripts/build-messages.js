@@ -43,6 +43,14 @@ function startAsText(source) {
   return source.replace(stringOrStart, (match, start) => (start ? `${start}"" + ` : match));
 }
 
+/** A locale that is only a language takes the browser's region: Mexico writes 4.3, and Spain 4,3. */
+const takesRegion = (locale) => locale !== 'en' && !locale.includes('-');
+
+function localeSource(locale) {
+  const regional = `globalThis.navigator?.languages?.find((tag) => /^${locale}-([a-z]{2}|\\d{3})$/i.test(tag)) ?? `;
+  return (takesRegion(locale) ? regional : '') + JSON.stringify(locale);
+}
+
 /** The source of one area's module. A message that `translated` lacks stays in English, with English plurals. */
 export function compileArea(messages, translated = {}, locale = 'en') {
   const format = new MessageFormat([...new Set(['en', locale])]);
@@ -59,7 +67,9 @@ export function compileArea(messages, translated = {}, locale = 'en') {
   // The compiler writes one object, with each message's function on a line of its own, under its locale.
   const functions = [...table.matchAll(/^ {4}"?[\w-]+"?: (.*)$/gm)].map(([, source]) => startAsText(source));
   const exports = declarations.map((declaration, index) => `${declaration} = ${functions[index]};`);
-  return `// @ts-nocheck\n// Made by scripts/build-messages.js.\n${imports}\n${exports.join('\n')}\n`;
+  const source = `// @ts-nocheck\n// Made by scripts/build-messages.js.\n${imports}\n${exports.join('\n')}\n`;
+  if (!takesRegion(locale)) return source;
+  return `${source.replaceAll(`number("${locale}",`, 'number(LOCALE,')}import { LOCALE } from './language.ts';\n`;
 }
 
 /** The source of the module that says which language a build is in, and how that is written. */
@@ -70,7 +80,6 @@ export function compileLanguage(language, languages) {
     'LANGUAGE_NAMES: Record<string, string>': Object.fromEntries(
       Object.entries(languages).map(([tag, { name }]) => [tag, name]),
     ),
-    'LOCALE: string': locale,
     'DIRECTION: string': direction,
     'COMMA: string': comma,
     'SENTENCE_GAP: string': sentenceGap,
@@ -78,6 +87,7 @@ export function compileLanguage(language, languages) {
       typed,
   };
   const exports = Object.entries(constants).map(([name, value]) => `export const ${name} = ${JSON.stringify(value)};`);
+  exports.push(`export const LOCALE: string = ${localeSource(locale)};`);
   return `// Made by scripts/build-messages.js.\n${exports.join('\n')}\n`;
 }
 

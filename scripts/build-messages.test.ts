@@ -1,8 +1,9 @@
 import { copyFileSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { expect, onTestFinished, test } from 'vitest';
-import { buildMessages, compileArea, readCatalog } from './build-messages.js';
+import { expect, onTestFinished, test, vi } from 'vitest';
+import { buildMessages, compileArea, compileLanguage, readCatalog } from './build-messages.js';
+import { readLanguages } from './catalogs.js';
 
 /** Builds a catalog of these areas in a folder of its own, which it returns. */
 function build(areas) {
@@ -60,12 +61,32 @@ test.each([
   expect(said({ a: 1, b: 2, many: 1296 })).toBe(text);
 });
 
+/** The messages of one area in a language, in a browser that prefers these languages. */
+function translate(english, translated, language, languages = []) {
+  vi.stubGlobal('navigator', { languages });
+  onTestFinished(() => vi.unstubAllGlobals());
+  const [folder, all] = [build({}), readLanguages()];
+  writeFileSync(join(folder, 'language.ts'), compileLanguage(language, all));
+  writeFileSync(join(folder, 'game.ts'), compileArea(english, translated, all[language].locale));
+  return import(join(folder, 'game.ts'));
+}
+
+test.each([
+  ['es', ['en-US', 'es-MX'], '4.3'],
+  ['es', ['es-419'], '4.3'],
+  ['es', ['es-ES', 'es-MX'], '4,3'],
+  ['es', ['en-US', 'es-MX@posix'], '4,3'],
+  ['ar', ['ar-EG'], '4.3'],
+])('in %s, a browser that prefers %j gets %s', async (language, languages, text) => {
+  const messages = { said: '{n, number}' };
+  const { said } = await translate(messages, messages, language, languages);
+  expect(said({ n: 4.3 })).toBe(text);
+});
+
 test('a translation has its own plurals and numbers, and English stands in for what it lacks', async () => {
   const pegs = '{n, plural, one {# peg} other {# pegs}}';
-  const file = join(build({}), 'game.ts');
   const russian = { said: '{n, plural, one {# фишка} few {# фишки} many {# фишек} other {# фишки}}' };
-  writeFileSync(file, compileArea({ lacking: pegs, said: pegs }, russian, 'ru'));
-  const { said, lacking } = await import(file);
+  const { said, lacking } = await translate({ lacking: pegs, said: pegs }, russian, 'ru');
   expect([said({ n: 21 }), said({ n: 12345 }), lacking({ n: 21 })]).toEqual([
     '21 фишка',
     '12\u00a0345 фишек',
