@@ -55,19 +55,22 @@ test("a friend's code opens by link and by short code, and displaces no game", a
   const link = await page.getByRole('textbox', { name: 'Link', exact: true }).inputValue();
   const code = await page.getByRole('textbox', { name: 'Short code', exact: true }).inputValue();
   expect(link).not.toContain('3436');
+  expect(code).toMatch(/^[\dA-Z-]+$/);
 
   await page.goto(link);
   await expectEntry(page, '____');
   await guess(page, '3333');
   await visit(page, 'live');
-  await page.getByLabel('Code or link').fill(code.split(' ')[0].slice(0, -1));
+  await page.getByLabel('Code or link').fill(code.slice(0, -1));
   await page.keyboard.press('Enter');
   await expect(page.getByRole('alert')).toContainText('cut short');
   await page.getByLabel('Code or link').fill(` ${code.toLowerCase()}.`);
   await button(page, 'Open').click();
-  await expectRows(page, ['20 3333']);
+  await expectEntry(page, '____');
   await guess(page, '3436');
   await expect(status(page)).toContainText('You cracked it');
+  await page.goto(link);
+  await expectRows(page, ['20 3333']);
   await visit(page, 'classic');
   await expectEntry(page, '55__');
 });

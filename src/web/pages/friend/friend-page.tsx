@@ -4,7 +4,8 @@ import { notationOn, storedNotation } from '../../../games/classic/board-notatio
 import { DEFAULT_GUESSES, MAX_GUESSES } from '../../../games/classic/game.ts';
 import { newSending } from '../../../play/challenge.ts';
 import { classicGame } from '../../../play/shared-games.ts';
-import { writeAddress, writeShortForm, type Invitation } from '../../../records/invitation.ts';
+import { writeAddress, type Invitation } from '../../../records/invitation.ts';
+import { writeShareCode } from '../../../records/share-code.ts';
 import { LEVELS } from '../../../rules/board.ts';
 import { parseCode } from '../../../rules/parse-code.ts';
 import { explainInput } from '../../../text/input-refusals.ts';
@@ -30,7 +31,8 @@ function SendCode({ game, sent }: Pick<Invitation, 'game' | 'sent'>): VNode {
       <ShareButton name="primary" lines={sentMessage(invitation, thisHome())}>
         {messages.send()}
       </ShareButton>
-      <Links address={writeAddress(invitation)} code={writeShortForm(invitation)} />
+      {/* The code alone is enough to play, and may have to be copied from a blackboard. */}
+      <Links address={writeAddress(invitation)} code={writeShareCode(game)} />
     </>
   );
 }
