@@ -75,9 +75,13 @@ test('a duel is one tap from the Cartridge, and lasts through a reload and a los
 test('a race is joined by its code, resigned, and played again from 0', async ({ page, phone }) => {
   await visit(page, '');
   await page.getByRole('link', { name: 'Play together' }).click();
-  await page.getByLabel('Your name').fill('Ann');
+  await page.getByLabel('Your name').fill('An');
   await button(page, /^Game 11/).click();
   const code = await page.locator('.match-code').textContent();
+  await page.getByLabel('Your name').fill('Ann');
+  await button(page, 'Save').click();
+  await expect(button(page, 'Saved')).toBeVisible();
+  await expect(page.locator('.rename [aria-live]')).toHaveText('Your name is saved.');
   await visit(phone, 'live');
   await phone.getByLabel('Code or link').fill(code.toLowerCase());
   await button(phone, 'Open').click();
@@ -89,7 +93,7 @@ test('a race is joined by its code, resigned, and played again from 0', async ({
   await button(page, 'Resign').click();
   await button(page.getByRole('dialog'), 'Resign').click();
   await expect(phone.locator('.live-result')).toContainText('You win!Ann resigned. Ann 0, Right player 1.');
-  await button(page, 'Rematch').press('Enter');
+  await button(page, 'Rematch from 0').press('Enter');
   await button(phone, 'Accept rematch').press('Enter');
   await yourTurn(phone);
   await expect(phone.locator('.seats b')).toHaveText(['0', '0']);

@@ -19,12 +19,22 @@ import { titleBriefly } from './cartridge-games.ts';
 import { promptCartridge } from './cartridge.ts';
 import { nameRules } from './classic.ts';
 import { list, sentences } from './format.ts';
+import { DIRECTION } from './messages/language.ts';
 import * as messages from './messages/live.ts';
 
 export function titleMatch(match: MatchView): string {
   if (match.game !== 'party') return titleBriefly(match.game);
   const rules = nameRules({ board: match.board, limit: match.guesses, strict: false, adversary: false });
   return messages.partyTitle({ rules });
+}
+
+/** The blocks that Unicode keeps for scripts that run from the right. */
+const RIGHT_TO_LEFT = /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc\u{10800}-\u{10fff}\u{1e800}-\u{1efff}]/u;
+
+/** Keeps a name from reordering the words around it on a page. Programs read the terminal's output, so not there. */
+function isolate(name: string): string {
+  const mayReorder = DIRECTION === 'rtl' || RIGHT_TO_LEFT.test(name);
+  return mayReorder && 'document' in globalThis ? `\u2068${name}\u2069` : name;
 }
 
 /** Two players of one name are told apart by the order in which they joined. */
@@ -34,7 +44,7 @@ export function nameAt({ players }: MatchView, seat: MatchSeat): string {
   const name = shownName(seat);
   const number =
     players.filter((player) => shownName(player.seat) === name).findIndex((player) => player.seat === seat) + 1;
-  return number > 1 ? messages.namesake({ name, number }) : name;
+  return isolate(number > 1 ? messages.namesake({ name, number }) : name);
 }
 
 /** For a list of the players. */

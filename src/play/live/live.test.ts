@@ -227,7 +227,7 @@ test('a rematch that one player asks for is there for the other to accept, even 
   const { ann, bo, id } = await seatTwo({ game: 8 });
   ann.command('resign');
   await ann.sees({ match: { phase: 'over' }, sending: 'no' });
-  expect(labelCommand('rematch', ann.view().match)).toBe('Rematch');
+  expect(labelCommand('rematch', ann.view().match)).toBe('Rematch from 0');
   ann.command('rematch');
   await ann.sees({ match: { rematch: 'left' } });
   await bo.open(id);

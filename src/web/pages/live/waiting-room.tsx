@@ -7,7 +7,7 @@ import { matchAddress } from '../../../play/live/match-code.ts';
 import { contestants, isWatching } from '../../../play/live/standing.ts';
 import { describeGame } from '../../../text/cartridge-games.ts';
 import { explainLive } from '../../../text/live-news.ts';
-import { titleMatch } from '../../../text/live.ts';
+import { nameAt, titleMatch } from '../../../text/live.ts';
 import * as messages from '../../../text/messages/live-page.ts';
 import { Form } from '../../ui/form.tsx';
 import { NameField } from './choices.tsx';
@@ -51,7 +51,7 @@ export function SeatOffer({ match, view, live }: ScreenProps): VNode {
   return (
     <section class="card stack-of-fields seat-offer">
       <header>
-        <h2>{messages.invited({ name: host.name, isNamed: host.name !== '' })}</h2>
+        <h2>{messages.invited({ name: nameAt(match, host.seat), isNamed: host.name !== '' })}</h2>
         <b>{titleMatch(match)}</b>
         <p>{match.game === 'party' ? messages.partyPitch() : describeGame(match.game).how}</p>
       </header>
@@ -66,15 +66,27 @@ export function SeatOffer({ match, view, live }: ScreenProps): VNode {
 export function Rename({ match, live }: ScreenProps): VNode | null {
   const given = match.players.find(({ seat }) => seat === match.you)?.name;
   const [name, setName] = useState(given ?? '');
+  const [isSent, setIsSent] = useState(false);
+  const isGiven = tidyName(name) === given;
+  // Only once the server has it.
+  const isSaved = isSent && isGiven;
+  function edit(text: string): void {
+    setName(text);
+    setIsSent(false);
+  }
   function rename(): string | null {
     const sent = live.send({ type: 'rename', name });
+    setIsSent(sent.ok);
     return sent.ok ? null : explainLive(sent.error);
   }
   return isWatching(match) ? null : (
     <div class="rename">
-      <Form action={messages.saveName()} onSubmit={rename} isDone={tidyName(name) === given}>
-        <NameField name={name} onChange={setName} />
+      <Form action={isSaved ? messages.saved() : messages.saveName()} onSubmit={rename} isDone={isGiven}>
+        <NameField name={name} onChange={edit} />
       </Form>
+      <p class="visually-hidden" aria-live="polite">
+        {isSaved && messages.nameSaved()}
+      </p>
     </div>
   );
 }

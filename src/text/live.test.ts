@@ -1,0 +1,19 @@
+import { afterEach, expect, test, vi } from 'vitest';
+import { describeScores } from './live.ts';
+
+afterEach(() => vi.unstubAllGlobals());
+
+const scoresOf = (name) =>
+  describeScores({
+    game: 8,
+    players: [
+      { seat: 'left', name, score: 2 },
+      { seat: 'right', name: 'Bo', score: 3 },
+    ],
+  });
+
+test.each(['ليلى', 'דנה', 'Ann ليلى'])('the name %s is isolated on a page, and plain in the terminal', (name) => {
+  expect(scoresOf(name)).toContain(`${name} 2, Bo 3.`);
+  vi.stubGlobal('document', {});
+  expect(scoresOf(name)).toContain(`\u2068${name}\u2069 2, Bo 3.`);
+});
