@@ -9,6 +9,7 @@ const SENTENCES = readdirSync(FOLDER).flatMap((file) =>
 // The name that players see, and the others that the same thing tends to be given.
 test.each([
   ['right place', /(right|wrong) hole/i],
+  ['black', /\bdark if\b/],
   ['played late', /archive/i],
   ['Crack my code', /break your code/i],
   ['Play together', /Play with a friend/i],
@@ -21,4 +22,14 @@ test.each([
 ])('the English catalog says "%s", and not %s', (name, other) => {
   expect(SENTENCES.filter((text) => text.includes(name))).not.toEqual([]);
   expect(SENTENCES.filter((text) => other.test(text))).toEqual([]);
+});
+
+const LANGUAGES = readdirSync(new URL('..', FOLDER), { withFileTypes: true }).filter((entry) => entry.isDirectory());
+
+test.each(LANGUAGES.map(({ name }) => name))('in %s, buttons that do different things are named apart', (language) => {
+  const read = (area) => JSON.parse(readFileSync(new URL(`../${language}/${area}.json`, FOLDER), 'utf8'));
+  const [app, game, puzzles] = ['app', 'game-page', 'puzzles-page'].map(read);
+  const names = [app.help, game.hint, puzzles.worksheetClue, game.undo, puzzles.previousStep];
+  expect([...new Set(names)]).toEqual(names);
+  expect(puzzles.courseButton).not.toContain(`{${app.home}}`);
 });
