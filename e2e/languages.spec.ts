@@ -61,7 +61,8 @@ test.describe('in an Austrian browser', () => {
 
   test('colors are typed in German, and figures are written so', async ({ page }) => {
     await visit(page, 'solver');
-    await expect(status(page)).toContainText('1.296');
+    // Germany writes 1.296.
+    await expect(status(page)).toContainText('1 296');
     await page.getByRole('textbox').pressSequentially('schwarz schwarz weiß weiß: keine\n');
     await expect(status(page)).toContainText('256');
   });
