@@ -22,7 +22,12 @@ const SWITCHES = [
   ['stellaKeys', messages.stellaKeys, messages.stellaKeysDetail],
 ] as const;
 
+/** Two players share no keyboard at a phone that is held upright. */
+const isPhone = (): boolean => matchMedia('(pointer: coarse) and (max-width: 540px)').matches;
+
 export function SettingsDialog({ onClose }: { onClose: () => void }): VNode {
+  const isOffered = (name: keyof Settings): boolean =>
+    name === 'vibration' ? CAN_VIBRATE : name !== 'stellaKeys' || !isPhone();
   return (
     <Dialog title={app.settings()} onClose={onClose}>
       <LanguageMenu />
@@ -34,7 +39,7 @@ export function SettingsDialog({ onClose }: { onClose: () => void }): VNode {
         onChange={(theme) => changeSettings({ theme })}
       />
       <NotationButton />
-      {SWITCHES.filter(([name]) => name !== 'vibration' || CAN_VIBRATE).map(([name, label, detail]) => (
+      {SWITCHES.filter(([name]) => isOffered(name)).map(([name, label, detail]) => (
         <Toggle
           key={name}
           label={label()}
