@@ -21,7 +21,11 @@ export default defineConfig({
     // Drawing motion without a graphics card takes a fifth of the time. The tests of motion turn it back on.
     reducedMotion: 'reduce',
     actionTimeout: 20_000,
-    launchOptions: { executablePath: findChromium(), args: ['--disable-quic', '--disable-audio-output'] },
+    launchOptions: {
+      executablePath: findChromium(),
+      // Plain painting is cheaper than a graphics card that is emulated in a process of its own.
+      args: ['--disable-quic', '--disable-audio-output', '--disable-gpu', '--disable-software-rasterizer'],
+    },
   },
   webServer: {
     command: `node dist/cli.js web --no-open --no-rate-limit --port ${port}`,

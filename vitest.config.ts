@@ -1,3 +1,4 @@
+import { availableParallelism } from 'node:os';
 import { defineConfig } from 'vitest/config';
 
 export default defineConfig({
@@ -8,8 +9,8 @@ export default defineConfig({
     setupFiles: ['scripts/start-afresh.ts', 'src/rules/testing/seed-properties.ts'],
     // The tests make much short-lived garbage.
     execArgv: ['--max-semi-space-size=64', '--min-semi-space-size=16'],
-    // The default leaves a core idle, which doubles the time on two.
-    maxWorkers: '100%',
+    // One more than the cores, since a test of a command or a server spends part of its time waiting.
+    maxWorkers: availableParallelism() + 1,
     // No test calls another host, and reading extra certificates can double the start of every command under test.
     env: { NODE_EXTRA_CA_CERTS: '' },
     // Generous, because speed is the benchmark's business and a busy machine must not fail a test.
