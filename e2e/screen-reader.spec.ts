@@ -64,6 +64,13 @@ test('when the button that ends a game goes, the focus moves to the result', asy
   await expect(page.getByRole('heading', { name: 'Solved!' })).toBeFocused();
 });
 
+test("a puzzle's last hint is said again when it is asked for again", async ({ page }) => {
+  await visit(page, 'puzzles?lesson=1');
+  await expect(page.locator('.hint-card [aria-hidden="false"]')).toContainText('Clue 1 earned no marks');
+  await page.keyboard.press('i');
+  await hears(page, /^Clue 1 earned no marks.*\.\u00a0$/);
+});
+
 test('a puzzle is introduced once, and says what is left in the hole that an arrow reaches', async ({ page }) => {
   await visit(page, 'puzzles?board=2x3&clues=12:0,0');
   await hears(page, /^Only one code fits .* focus mode/);

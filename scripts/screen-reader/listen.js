@@ -15,7 +15,7 @@ const GAMES = {
   'cartridge?game=1&seed=a': 'Insert+a 1 2 Return 9 3 Return i',
   'cartridge?game=13&seed=a': 'Insert+a space 3 Return space space 9',
   // Pencil marks that fill a hole, a wrong answer, a hint that mends it, and the right answer.
-  'puzzles?grade=1&seed=a': 'Insert+a Right x 1 3 4 5 x Left 1 Right 2 Return i i Return 2 Return',
+  'puzzles?grade=1&seed=a': 'Insert+a Right x 1 3 4 5 x Left 1 Right 2 Return i i i Return 2 Return',
 };
 
 const print = (key, spoken) => console.log(`  ${key.padEnd(10)} ${spoken.join(' | ') || '(silence)'}`);

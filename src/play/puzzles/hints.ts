@@ -16,6 +16,8 @@ export interface PuzzleHintView {
   readonly next: NextStep | null;
   readonly failure: TaskFailure | null;
   readonly hasMore: boolean;
+  /** How often this stage was asked for again. */
+  readonly repeats: number;
   /** The move that marks what was found, once that has been told. */
   readonly move: PuzzleMove | null;
   /** What to light up. */
@@ -50,6 +52,7 @@ export function createPuzzleHints(
 ): PuzzleHints {
   const task = trackTask(platform, 'nextStep', ({ value }) => onChange(value !== undefined));
   let stage: HintStage | null = null;
+  let repeats = 0;
 
   function view(): PuzzleHintView | null {
     if (!stage) return null;
@@ -62,6 +65,7 @@ export function createPuzzleHints(
       next,
       failure,
       hasMore,
+      repeats,
       clues,
       move: isTold ? moveFor(next) : null,
       holes: isTold ? holesOf(next) : [],
@@ -78,6 +82,7 @@ export function createPuzzleHints(
   return {
     view,
     ask(asked = nextStage()) {
+      repeats = asked === stage ? repeats + 1 : 0;
       stage = asked;
       const { setup, attempt } = current();
       if (task.state().failure) task.interrupt();

@@ -15,7 +15,7 @@ export function PuzzleHint({ hint, send }: { hint: PuzzleHintView; send: (action
   const notation = useNotation();
   /** How many lines of this supposition have been read. They take the hint's place, so that the clues stay in view. */
   const [read, setRead] = useState({ words: '', lines: 0 });
-  const { next, failure, hasMore, move, stage } = hint;
+  const { next, failure, hasMore, move, stage, repeats } = hint;
   const words = describePuzzleHint(hint, notation);
   const trial = describeHintTrial(hint, notation);
   const lines = read.words === words ? read.lines : 0;
@@ -24,7 +24,8 @@ export function PuzzleHint({ hint, send }: { hint: PuzzleHintView; send: (action
   return (
     <section class="hint-card" aria-label={game.hint()}>
       <p key={shown} tabIndex={0} aria-live="polite">
-        <Announced id={shown} />
+        {/* A hint that is asked for again is said again. Orca would drop the very same words. */}
+        <Announced id={shown + '\u00a0'.repeat(repeats % 2)} />
       </p>
       <div class="hint-buttons">
         {trial.length > 0 && (
