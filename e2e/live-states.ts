@@ -44,6 +44,11 @@ async function join(page, options) {
   return match;
 }
 
+async function resignedAtOnce(page, game) {
+  await (await join(page, { game })).play(0, { type: 'resign' });
+  await button(page, 'Next game').waitFor();
+}
+
 const guess = (code) => ({ type: 'guess', code });
 
 async function party(page, { watches = false } = {}) {
@@ -69,6 +74,8 @@ export const LIVE_GAME_STATES = {
     await (await join(page, { game: 12 })).connect(0);
     await page.keyboard.type('12');
   },
+  'live, a duel given up before its secret': (page) => resignedAtOnce(page, 3),
+  'live, Nim given up before its stacks': (page) => resignedAtOnce(page, 18),
   'live, a race whose other player is away': async (page) => {
     await join(page, { game: 11 });
     await page.locator('.keypad.lit').waitFor();

@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import { variantOf, type CodeVariant } from '../../../games/cartridge/matrix.ts';
 import { MASK, type CodeScreen } from '../../../games/cartridge/screen.ts';
 import { otherSeat } from '../../../games/cartridge/types.ts';
 import type { Answer } from '../../../rules/score.ts';
@@ -36,7 +37,8 @@ export function CodePicture({ screen, banner }: { screen: CodeScreen; banner?: s
       </p>
     );
   }
-  const pegs = (secret ?? entry!).length;
+  // A live duel can be given up before it has a secret.
+  const { pegs } = (variantOf(screen.game) as CodeVariant).board;
   return (
     <div class="tv-rows" style={{ '--pegs': pegs, '--used': rows.length + (secret ? 1 : 2) }} aria-hidden="true">
       <div key={phase} class={secret ? 'tv-plate open' : 'tv-plate'}>
