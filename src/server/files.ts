@@ -40,6 +40,7 @@ function parseRange(header: string, size: number): { start: number; end: number 
 /** Files are looked up at each request, so that a rebuild does not break a running server. */
 export function filesIn(folder: string): MiddlewareHandler {
   const root = resolve(folder) + sep;
+  const assets = join(root, 'assets', sep);
   return async (context, next) => {
     const { req: request } = context;
     const path = join(root, request.path);
@@ -48,8 +49,8 @@ export function filesIn(folder: string): MiddlewareHandler {
 
     const size = file.bytes.length;
     const etag = `"${createHash('sha256').update(file.bytes).digest('base64url')}"`;
-    // The browser asks again each time, so an update arrives at once.
-    context.header('cache-control', 'no-cache');
+    // An asset's name has the hash of its content. For the rest the browser asks again, so an update arrives at once.
+    context.header('cache-control', file.path.startsWith(assets) ? 'max-age=31536000, immutable' : 'no-cache');
     context.header('etag', etag);
     if (request.header('if-none-match')?.includes(etag)) return context.body(null, 304);
 

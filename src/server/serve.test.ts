@@ -9,7 +9,7 @@ import { serveFolder, urlOf } from './serve.ts';
 
 function build(folder, files) {
   rmSync(folder, { recursive: true, force: true });
-  mkdirSync(folder);
+  mkdirSync(join(folder, 'assets'), { recursive: true });
   for (const [name, content] of Object.entries(files)) {
     writeFileSync(join(folder, name), content);
     // As in a package's tarball, where every file has the same date.
@@ -55,6 +55,14 @@ test.each([
       'x-code-breaker': '1',
     });
   }
+});
+
+test('a browser does not ask again for an asset, unless it was missing', async () => {
+  const { get } = await serve({ 'assets/core-a1.js': '1', 'assets.js': '2' });
+  const cachingOf = async (path) => (await get(path)).headers.get('cache-control');
+  expect(await cachingOf('assets/core-a1.js')).toBe('max-age=31536000, immutable');
+  expect(await cachingOf('assets/core-b2.js')).toBeNull();
+  expect(await cachingOf('assets.js')).toBe('no-cache');
 });
 
 test('a browser keeps its copy until a rebuild changes the file, even to one of the same size and date', async () => {
