@@ -8,6 +8,7 @@ export type Code = string;
 export type Color = number;
 
 const SYMBOLS = '1234567890';
+const COLORS = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10];
 
 export type CodeRefusal =
   | { readonly code: 'wrong-length'; readonly length: number; readonly pegs: number }
@@ -29,7 +30,7 @@ export function colorsOf(code: Code): Color[] {
 }
 
 export function paletteOf(board: Board): Color[] {
-  return Array.from({ length: board.colors }, (_, index) => index + 1);
+  return COLORS.slice(0, board.colors);
 }
 
 /** Checks a code that is already in symbols; `parseCode` reads what people type. */

@@ -22,9 +22,13 @@ export function round(value: number, decimals: number): number {
   return Number(value.toFixed(decimals));
 }
 
+/** By the number of decimals. Making one takes far longer than using it. */
+const numberFormats: Intl.NumberFormat[] = [];
+
 /** `1,296`; or with `decimals`, `4.30`. */
 export function formatNumber(value: number, decimals = 0): string {
-  return round(value, decimals).toLocaleString(LOCALE, { minimumFractionDigits: decimals });
+  numberFormats[decimals] ??= new Intl.NumberFormat(LOCALE, { minimumFractionDigits: decimals });
+  return numberFormats[decimals].format(round(value, decimals));
 }
 
 /** To two decimals, and with its sign unless it rounds to nothing. */

@@ -13,6 +13,7 @@ export const isWide = (cell: string): boolean => WIDE.test(cell);
 /** What each cell holds. The one that a wide character's right half covers is empty. */
 export function cellsOf(text: string): string[] {
   const characters = text.replace(JOINERS, '').match(CHARACTER) ?? [];
+  if (!WIDE.test(text)) return characters;
   return characters.flatMap((character) => (isWide(character) ? [character, ''] : character));
 }
 
