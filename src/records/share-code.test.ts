@@ -40,7 +40,10 @@ test.each(PINNED)('%s is pinned', (code, game) => {
 
 test('raising the limits of the game changes no code', async ({ onTestFinished }) => {
   // A mock would last into the next file.
-  onTestFinished(() => ['../rules/board.ts', '../games/classic/game.ts'].forEach((path) => vi.doUnmock(path)));
+  onTestFinished(() => {
+    for (const path of ['../rules/board.ts', '../games/classic/game.ts']) vi.doUnmock(path);
+    vi.resetModules();
+  });
   vi.resetModules();
   vi.doMock('../rules/board.ts', async (original) => ({ ...(await original()), MAX_PEGS: 10, MAX_COLORS: 12 }));
   vi.doMock('../games/classic/game.ts', async (original) => ({ ...(await original()), MAX_GUESSES: 40 }));

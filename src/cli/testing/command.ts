@@ -4,7 +4,7 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { afterAll, onTestFinished } from 'vitest';
+import { onTestFinished } from 'vitest';
 import { openWarmCommand } from './warm-command.ts';
 
 /** The built program. `npm test` builds it first. */
@@ -49,10 +49,10 @@ export function runAlone(args, input = '', env = {}) {
   return ended;
 }
 
+// Its processes end with this one.
 const warm = openWarmCommand(CLI);
-afterAll(warm.close);
 
-/** Runs the command to its end, in a process that the file's tests share. Node's own settings need a new one. */
+/** Runs the command to its end, in a process that tests share. Node's own settings need a new one. */
 export function run(args, input = '', env = {}) {
   if (Object.keys(env).some((name) => !name.startsWith('CODEBREAKER_'))) return runAlone(args, input, env);
   return warm.run(args, input, { CODEBREAKER_HOME: scratchFolder(), ...env });

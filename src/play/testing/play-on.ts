@@ -1,3 +1,4 @@
+import assert from 'node:assert/strict';
 import { expect } from 'vitest';
 import { variantOf } from '../../games/cartridge/matrix.ts';
 import { inputsForKey, numberStack, stacksAtTurn, typeCode } from '../../games/cartridge/shortcuts.ts';
@@ -26,7 +27,7 @@ export function playClassic(platform, name, opening) {
     const question = session.pendingGuess();
     const answer = question && { type: 'answer', ...adversaryAnswer(question) };
     platform.time += 1000;
-    expect(session.send(answer ?? { type: 'guess', code: lowestPossible(board, rows) }).ok).toBe(true);
+    assert.ok(session.send(answer ?? { type: 'guess', code: lowestPossible(board, rows) }).ok);
   }
   expectPrintable(describeLastGuess(session.screen()));
   // A forged replay against the adversary can be over as it opens, and then there is no move to save.
@@ -53,10 +54,10 @@ export function playCartridge(platform, name, options) {
   while (session.screen().phase !== 'over') {
     const reply = session.computerInput();
     platform.time += 1000;
-    expect(session.send(reply ? [reply] : nextTurn(session.screen())).ok).toBe(true);
+    assert.ok(session.send(reply ? [reply] : nextTurn(session.screen())).ok);
     expectPrintable(promptCartridge(session.screen()) || 'Nothing to say.');
   }
-  expect(session.send(inputsForKey('1', session.screen())).ok).toBe(true);
+  assert.ok(session.send(inputsForKey('1', session.screen())).ok);
   expect(openCartridgeSession(platform, name).screen()).toEqual(session.screen());
 }
 

@@ -1,3 +1,4 @@
+import assert from 'node:assert/strict';
 import fc from 'fast-check';
 import { expect } from 'vitest';
 import { scaled } from './runs.ts';
@@ -36,7 +37,7 @@ function placesIn(value, path = []) {
 }
 
 function changed(root, path, change) {
-  const copy = structuredClone(root);
+  const copy = JSON.parse(JSON.stringify(root));
   const parent = path.slice(0, -1).reduce((value, key) => value[key], copy);
   const key = path.at(-1);
   const values = change(parent[key]);
@@ -84,10 +85,10 @@ export function fuzzJson(examples, { runs = 400, ...checks }) {
   return fuzz(mutatedJson(examples), { ...checks, examples: [...new Set(singles)], runs });
 }
 
-/** One line that a person can read, and a terminal can show. */
+/** One line that a person can read, and a terminal can show. It is called too often to afford Vitest's `expect`. */
 export function expectPrintable(text) {
-  expect(text).toMatch(/^[^\p{Cc}\p{Cf}\p{Cs}\p{Zl}\p{Zp}]{1,400}$/u);
-  expect(text.replace(/".*"/, '')).not.toMatch(/undefined|null|NaN|Infinity|\de\+|\[object|Error/);
+  assert.match(text, /^[^\p{Cc}\p{Cf}\p{Cs}\p{Zl}\p{Zp}]{1,400}$/u);
+  assert.doesNotMatch(text.replace(/".*"/, ''), /undefined|null|NaN|Infinity|\de\+|\[object|Error/);
 }
 
 /**

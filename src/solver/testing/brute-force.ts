@@ -18,12 +18,43 @@ export function distinctBy(answersTo, guesses) {
   return [...new Map(guesses.map((guess) => [answersTo(guess).join(), guess])).values()];
 }
 
+/** The secrets of a set, given by number, in a part for each answer. `answers` has 0 for the one that is guessed. */
+export function split(set, answers) {
+  const parts = new Map();
+  for (const index of set) {
+    if (answers[index] !== 0) parts.get(answers[index])?.push(index) ?? parts.set(answers[index], [index]);
+  }
+  return [...parts.values()];
+}
+
+/** The answer of each secret to a guess, as a number from 1 up, or 0 for a win. */
+export function numberAnswers(secrets, guess) {
+  return secrets.map((secret) => {
+    const { black, white } = score(secret, guess);
+    return secret === guess ? 0 : 1 + black * 11 + white;
+  });
+}
+
+const lastSeen = new Float64Array(128);
+let counts = 0;
+
+/** The total if each part of n secrets took only 2n - 1. Most guesses get no further, so this builds no parts. */
+function floorOf(set, answers) {
+  let floor = set.length;
+  counts++;
+  for (const index of set) {
+    const answer = answers[index];
+    if (answer !== 0) floor += lastSeen[answer] === counts ? 2 : 1;
+    lastSeen[answer] = counts;
+  }
+  return floor;
+}
+
 /** Returns a function for the least total of any subset of `secrets`. Its one bound is that n secrets need 2n - 1. */
 export function bruteForce(board, secrets, { possibleOnly = false } = {}) {
-  const answersTo = (guess) =>
-    secrets.map((secret) => score(secret, guess)).map(({ black, white }) => black * 11 + white);
+  const answersTo = (guess) => numberAnswers(secrets, guess);
   const ownRows = secrets.map(answersTo);
-  const allRows = possibleOnly ? [] : distinctBy(answersTo, allCodes(board)).map(answersTo);
+  const allRows = possibleOnly ? [] : distinctBy((row) => row, allCodes(board).map(answersTo));
   const known = new Map();
 
   function least(set) {
@@ -31,12 +62,11 @@ export function bruteForce(board, secrets, { possibleOnly = false } = {}) {
     const key = set.join();
     if (known.has(key)) return known.get(key);
     let best = Infinity;
-    for (const row of [...set.map((index) => ownRows[index]), ...allRows]) {
-      const groups = [];
-      for (const index of set) if (row[index] !== board.pegs * 11) (groups[row[index]] ??= []).push(index);
-      const parts = groups.filter(Boolean);
+    for (const row of set.map((index) => ownRows[index]).concat(allRows)) {
+      let total = floorOf(set, row);
+      if (total >= best) continue;
+      const parts = split(set, row);
       if (parts[0].length === set.length) continue;
-      let total = parts.reduce((sum, part) => sum + 2 * part.length - 1, set.length);
       for (const part of parts) if (total < best) total += least(part) - (2 * part.length - 1);
       best = Math.min(best, total);
       if (best === 2 * set.length - 1) break;
@@ -72,17 +102,12 @@ export function plainOneStepTree(strategy, secrets, guesses) {
  * stops only at 2n - 1, which nothing beats.
  */
 export function bruteForceWithin(board, secrets, { possibleOnly = false } = {}) {
-  const answersTo = (guess) =>
-    secrets.map((secret) => (secret === guess ? null : Object.values(score(secret, guess)).join()));
-  const answers = new Map(allCodes(board).map((guess) => [guess, answersTo(guess)]));
+  const answers = new Map(allCodes(board).map((guess) => [guess, numberAnswers(secrets, guess)]));
   const others = possibleOnly ? [] : distinctBy((guess) => answers.get(guess), allCodes(board));
   const known = new Map();
 
   function totalWith(set, rows, guess) {
-    const parts = {};
-    const row = answers.get(guess);
-    for (const index of set) if (row[index] !== null) (parts[row[index]] ??= []).push(index);
-    return Object.values(parts).reduce((total, part) => total + least(part, rows - 1), set.length);
+    return split(set, answers.get(guess)).reduce((total, part) => total + least(part, rows - 1), set.length);
   }
 
   function least(set, rows) {
