@@ -5,6 +5,7 @@ const port = Number(process.env.TEST_PORT ?? 4729);
 
 export default defineConfig({
   testDir: 'e2e',
+  globalSetup: './e2e/serve-marked.ts',
   fullyParallel: true,
   forbidOnly: Boolean(process.env.CI),
   // The guards against double presses go by the clock, so a busy machine can trip them. Such a test is listed as flaky.
@@ -23,8 +24,15 @@ export default defineConfig({
     actionTimeout: 20_000,
     launchOptions: {
       executablePath: findChromium(),
-      // Plain painting is cheaper than a graphics card that is emulated in a process of its own.
-      args: ['--disable-quic', '--disable-audio-output', '--disable-gpu', '--disable-software-rasterizer'],
+      args: [
+        ...['--disable-quic', '--disable-audio-output'],
+        // Plain painting is cheaper than a graphics card that is emulated in a process of its own.
+        ...['--disable-gpu', '--disable-software-rasterizer'],
+        // A page lives too briefly to repay optimizing any but its hottest code.
+        '--js-flags=--no-maglev --invocation-count-for-turbofan=20000',
+        // A page that loads another keeps its frame and its compositor.
+        '--enable-features=RenderDocument:level/crashed-frame',
+      ],
     },
   },
   webServer: {

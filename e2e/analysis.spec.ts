@@ -1,5 +1,5 @@
 // The analysis board's address, history and clipboard. What it works out is tested at its controller.
-import { button, expect, guess, pause, reload, status, test, visit } from './support.ts';
+import { button, expect, go, guess, pause, reload, status, test, visit } from './support.ts';
 
 const field = (page) => page.getByRole('textbox');
 const link = (page, name) => page.getByRole('link', { name });
@@ -46,7 +46,7 @@ test("a review's row opens its position, Help leads back to it, and the player's
   await visit(page, 'solver');
   await field(page).pressSequentially('6655:1,1\n');
   await expect(rows(page)).toHaveCount(1);
-  await visit(page, 'classic?secret=3456');
+  await go(page, 'classic?secret=3456');
   await guess(page, '1122', '3333', '3456');
   await link(page, 'Review').click();
   await button(page, /^Guess 2/).click();

@@ -1,14 +1,14 @@
 import { cpSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
 import { serveFolder } from '../src/server/serve.ts';
-import { button, expect, expectEntry, expectRows, guess, reload, status, test, visit } from './support.ts';
+import { button, expect, expectEntry, expectRows, go, guess, reload, status, test, visit } from './support.ts';
 
 test('home leads to a game in one tap, and offers Continue for each game under way', async ({ page }) => {
   await visit(page, '');
   await page.getByRole('link', { name: 'Play Classic' }).click();
   await expectEntry(page, '____');
   await page.keyboard.type('12');
-  await visit(page, 'classic?level=advanced&secret=8888');
+  await go(page, 'classic?level=advanced&secret=8888');
   await guess(page, '1111');
   await page.getByRole('link', { name: 'Home' }).click();
   await expect(page.getByRole('link', { name: /^Continue/ })).toHaveText([
@@ -24,7 +24,7 @@ test('home leads to a game in one tap, and offers Continue for each game under w
 test('Continue tells games apart by their rules, and leaves the daily code to Today', async ({ page }) => {
   await page.clock.setFixedTime(new Date('2024-06-01T12:00'));
   for (const address of ['classic?strict', 'daily']) {
-    await visit(page, address);
+    await go(page, address);
     await page.keyboard.type('12');
   }
   await visit(page, '');
@@ -141,6 +141,8 @@ for (const game of ['classic', 'cartridge']) {
   test(`the first load of ${game} is within its budget`, async ({ page }) => {
     const responses = [];
     page.on('response', (response) => responses.push(response));
+    // A route turns the cache off, so that the load is a first one.
+    await page.route('**/never', () => {});
     await page.goto(`./#/${game}`, { waitUntil: 'networkidle' });
     await expect(status(page)).toBeAttached();
     const size = { code: 0, all: 0 };

@@ -1,7 +1,7 @@
 // Today on Home, and the calendar. Their rules are tested in src/play/archive.test.ts.
 import { LEVELS } from '../src/rules/board.ts';
 import { dealSecret } from '../src/rules/seed.ts';
-import { expect, expectEntry, guess, test, visit } from './support.ts';
+import { expect, expectEntry, guess, repeatGuess, test, visit } from './support.ts';
 
 const secretOf = (date) => dealSecret(`daily-${date}`, LEVELS.beginner);
 const link = (page, name) => page.getByRole('link', { name });
@@ -40,7 +40,7 @@ test('the keyboard alone plays a day of last month, and Back returns to that mon
 
 test('Play Classic gives a board to play on after a finished game', async ({ page }) => {
   await visit(page, 'classic');
-  await guess(page, ...Array(10).fill('1111'));
+  await repeatGuess(page, '1111', 10);
   await link(page, 'Home').click();
   await link(page, 'Play Classic').click();
   await expectEntry(page, '____');

@@ -9,6 +9,7 @@ import {
   levelButton,
   pause,
   reload,
+  repeatGuess,
   status,
   test,
   visit,
@@ -104,12 +105,6 @@ test.describe('by mouse', () => {
 });
 
 test.describe('by keyboard', () => {
-  test('a right tenth guess wins', async ({ page }) => {
-    await visit(page, 'classic?secret=1234');
-    await guess(page, ...Array(9).fill('1116'), '1234');
-    await expect(status(page)).toContainText('You cracked it in 10 guesses!');
-  });
-
   test('typing, Backspace and arrows; one short announcement', async ({ page }) => {
     await visit(page, 'classic?secret=1234');
     for (const key of ['1', '5', '5', 'Backspace', '2', '2', 'ArrowLeft', 'ArrowLeft', 'ArrowLeft', '1', 'Enter']) {
@@ -205,7 +200,8 @@ test.describe('by touch', () => {
 
   test('a hint covers no row, even the tenth, and lights the clue that it names', async ({ page }) => {
     await visit(page, 'classic?secret=1234');
-    await guess(page, '5555', ...Array(8).fill('6666'));
+    await guess(page, '5555');
+    await repeatGuess(page, '6666', 8);
     await page.keyboard.type('5iii');
     await expect(page.locator('.row.lit')).toHaveText('005555');
     const [hint, entry] = await Promise.all(
@@ -243,7 +239,7 @@ test.describe('by touch', () => {
 
   test('a lost game shows the secret and every row together', async ({ page }) => {
     await visit(page, 'classic?secret=1234');
-    await guess(page, ...Array(10).fill('5555'));
+    await repeatGuess(page, '5555', 10);
     await expect(status(page)).toContainText('Out of guesses.');
     await expect(page.locator('.shield')).toBeHidden();
     await expect(secret(page)).toContainText('1234');

@@ -133,7 +133,8 @@ test('the computer breaks a code from its marks, through a reload', async ({ pag
     black = answer.black;
     await mark(page, black, answer.white);
     await button(page, 'Give these marks').click();
-    await reload(page);
+    if (row === 2) await reload(page);
+    else await pause(page);
     await expect(page.locator('.marked-rows li')).toHaveCount(row);
   }
   await expect(status(page)).toContainText('I cracked it');

@@ -1,4 +1,4 @@
-import { button, chooseWay, expect, guess, reload, status, test, visit } from './support.ts';
+import { button, chooseWay, expect, go, guess, reload, repeatGuess, status, test, visit } from './support.ts';
 
 const marksShown = (page) =>
   page.locator('.row .socket[data-mark]').evaluateAll((sockets) => sockets.map(({ dataset }) => dataset.mark).join(''));
@@ -7,7 +7,7 @@ test('each peg shows its easy mark, which is announced and survives a reload', a
   await visit(page, 'classic?seed=abc');
   await chooseWay(page, 'Easy marks');
   await expect(page.locator('.easy-key')).toBeVisible();
-  await visit(page, 'classic?easy&secret=1123');
+  await go(page, 'classic?easy&secret=1123');
   await guess(page, '3111');
   await expect(status(page)).toContainText('Elsewhere, right, elsewhere, miss. 9 guesses left.');
   await reload(page);
@@ -26,8 +26,7 @@ test('the custom form refuses the adversary on 10x10, and names a board that wor
 test('on a small phone, the last row of 10x10 and the clue before it are in view', async ({ page }) => {
   await page.setViewportSize({ width: 360, height: 640 });
   await visit(page, 'classic?board=10x10&guesses=30&secret=1234567890');
-  await guess(page, '0123456789');
-  await page.keyboard.type('c\n'.repeat(28));
+  await repeatGuess(page, '0123456789', 29);
   await expect(page.locator('.row.entry[data-row="30"]')).toBeInViewport({ ratio: 0.9 });
   await expect(page.locator('.row[data-row="29"] .marks')).toBeInViewport({ ratio: 1 });
 });

@@ -21,8 +21,8 @@ async function paste(page, message) {
   await button(page, 'Open').click();
 }
 
-test('a challenge goes to another browser, and comes back as two games side by side', async ({ page, browser }) => {
-  const friend = await browser.newPage();
+test('a challenge goes to another browser, and comes back as two games side by side', async ({ page, another }) => {
+  const friend = await another();
   for (const each of [page, friend]) await withSheet(each);
   await visit(page, 'classic?secret=3456');
   await guess(page, '1122', '3456');
@@ -39,7 +39,6 @@ test('a challenge goes to another browser, and comes back as two games side by s
   await page.setViewportSize({ width: 320, height: 568 });
   const pegs = page.locator('.duel-rows li').first().locator('.peg');
   expect((await pegs.last().boundingBox()).y).toBe((await pegs.first().boundingBox()).y);
-  await friend.close();
 });
 
 test('the figures arrive without moving a button, and a sheet that is closed is no error', async ({ page }) => {
@@ -80,16 +79,12 @@ test('with no sheet Share copies, and with no clipboard it shows the text', asyn
   await expect(page.getByRole('dialog').getByRole('textbox')).toHaveValue(/1\/10/);
 });
 
-test.describe(() => {
-  test.use({ serviceWorkers: 'block' });
-
-  test('Play again is there when the ending cannot be fetched', async ({ context }) => {
-    // The usual page would fail the test for the error that the browser logs.
-    const page = await context.newPage();
-    await visit(page, 'classic?secret=3456');
-    await page.route('**/assets/**', (route) => route.abort());
-    await guess(page, '3456');
-    await button(page, 'Play again').click();
-    await expect(button(page, 'Guess')).toBeVisible();
-  });
+test('Play again is there when the ending cannot be fetched', async ({ context }) => {
+  // The usual page would fail the test for the error that the browser logs.
+  const page = await context.newPage();
+  await visit(page, 'classic?secret=3456');
+  await page.route('**/assets/**', (route) => route.abort());
+  await guess(page, '3456');
+  await button(page, 'Play again').click();
+  await expect(button(page, 'Guess')).toBeVisible();
 });

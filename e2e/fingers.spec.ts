@@ -6,6 +6,7 @@ import {
   expect,
   expectEntry,
   expectRows,
+  go,
   guess,
   levelButton,
   reload,
@@ -271,7 +272,7 @@ test('a drag across the edge of a dialog does not close it', async ({ page }) =>
 
 test("the chooser's Close button and the current game are in view together", async ({ page }) => {
   for (const game of [10, 20]) {
-    await visit(page, `cartridge?game=${game}`);
+    await go(page, `cartridge?game=${game}`);
     for (const [width, height] of [
       [360, 640],
       [640, 360],
@@ -434,7 +435,7 @@ test('addresses are read without URLSearchParams.size, and without their trackin
   await visit(page, 'help?level=advanced');
   await expect(page.getByRole('main')).toContainText('takes no options');
   for (const address of ['?fbclid=a', 'help?utm_source=a', 'daily&gclid=a', 'solver?board=3x4&utm_medium=a']) {
-    await visit(page, address);
+    await go(page, address);
     await expect(page.locator('.problem'), address).toHaveCount(0);
   }
 });

@@ -86,6 +86,8 @@ test.describe(() => {
       server.close();
       server.closeAllConnections();
     }
+    // What loads must come from the service worker.
+    await (await context.newCDPSession(page)).send('Network.clearBrowserCache');
     await choose(page, 'Optionen', 'ja');
     await expectLanguage(page, 'de');
     await page.keyboard.type('i');

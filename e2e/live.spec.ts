@@ -4,16 +4,6 @@ import { serveFolder } from '../src/server/serve.ts';
 import { button, expect, guess, pause, reload, status, test as base, visit } from './support.ts';
 
 const test = base.extend({
-  /** Opens a browser of its own. Offline it logs failed requests, so only what it throws fails a test. */
-  another: async ({ browser, baseURL }, use) => {
-    const [contexts, faults] = [[], []];
-    await use(async (device = {}) => {
-      contexts.push(await browser.newContext({ ...device, baseURL, serviceWorkers: 'block', reducedMotion: 'reduce' }));
-      return (await contexts.at(-1).newPage()).on('pageerror', (error) => faults.push(error.stack));
-    });
-    for (const context of contexts) await context.close();
-    expect(faults).toEqual([]);
-  },
   phone: async ({ another }, use) => use(await another(devices['Pixel 7'])),
 });
 

@@ -1,14 +1,14 @@
 // Random clicks and keys on every page. The actions are shared among tours, which run side by side.
 import { randomUUID } from 'node:crypto';
-import { readFileSync } from 'node:fs';
 import { classicGame, sharedAddress } from '../src/play/shared-games.ts';
 import { checkNamedRecord } from '../src/records/export-file.ts';
 import { writeAddress } from '../src/records/invitation.ts';
 import { isSeatName, readSeat } from '../src/records/seat.ts';
 import { LEVELS } from '../src/rules/board.ts';
 import { scaled, SEED } from '../src/rules/testing/runs.ts';
+import { PAGES } from '../src/web/pages/index.ts';
 import { playAtRandom } from './monkey.ts';
-import { expect, test, visit } from './support.ts';
+import { expect, go, test, visit } from './support.ts';
 
 const ACTIONS = scaled(10_000);
 
@@ -61,14 +61,14 @@ function seedChance(seed) {
     bytes.set(bytes.map(() => (sessionStorage.chance = ((sessionStorage.chance ?? seed + 1) * 48271) % 2147483647)));
 }
 
-/** Follows a link within the app, which is far quicker than loading it, and waits for the new page. */
-async function go(page, address) {
-  await page.evaluate((hash) => {
-    document.querySelector('main')?.setAttribute('data-left', '');
-    if (location.hash === hash) location.reload();
-    else location.hash = hash;
-  }, `#/${address}`);
-  await page.locator('main:not([data-left])').waitFor();
+/** Runs in the page. Sizes that follow the window take half of a tour's time to work out, and no tour looks at them. */
+function fixSizes() {
+  const sizes = ['--cell', '--row', '--side', '--column', '--choice', '--fits'].map(
+    (name) => `${name}: 30px !important`,
+  );
+  const sheet = new CSSStyleSheet();
+  sheet.replaceSync(`.board, .puzzle-board { ${sizes.join('; ')} }`);
+  document.adoptedStyleSheets.push(sheet);
 }
 
 /** Seats the page in a match. Returns its address, and what makes the host try each kind of move. */
@@ -121,6 +121,7 @@ for (const [number, [name, { stops, saves, use = {}, direction = 'ltr' }]] of Ob
 
     test('random clicks and keys raise no error, and leave games that reload', async ({ page }) => {
       await page.addInitScript(seedChance, SEED);
+      await page.addInitScript(fixSizes);
       await visit(page, 'help');
       await expect(page.locator('html')).toHaveCSS('direction', direction);
       const count = ACTIONS / Object.keys(TOURS).length / stops.length;
@@ -131,8 +132,6 @@ for (const [number, [name, { stops, saves, use = {}, direction = 'ltr' }]] of Ob
 }
 
 test('the tours stop at every page of the app', () => {
-  const app = readFileSync(new URL('../src/web/app.tsx', import.meta.url), 'utf8');
-  const pages = [...app.matchAll(/\[\s*'([\w-]*)',\s*\{/g)].map(([, page]) => page);
   const stops = Object.values(TOURS).flatMap(({ stops }) => stops.filter((stop) => !stop.game));
-  expect(new Set(stops.map((stop) => stop.split('?')[0]))).toEqual(new Set([...pages, 'nowhere']));
+  expect(new Set(stops.map((stop) => stop.split('?')[0]))).toEqual(new Set([...PAGES.keys(), 'nowhere']));
 });

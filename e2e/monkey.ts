@@ -7,13 +7,11 @@ export async function playAtRandom({ seed, count }) {
   KEYS.push('Backspace', 'Delete', 'Escape', 'ArrowLeft', 'ArrowRight', 'ArrowUp', 'ArrowDown', 'PageUp', 'Home');
   const TEXTS = ['1234', '112', 'red red blue w', '1122:1,2', '1. 1122 1A0B\n2. 3345 +--', '3111:WBW-'];
   TEXTS.push('احمر، أزرق، أصفر، أخضر: ١،٢', 'K7M-P2X', '10WZ-TK3Q-WMCP', '', '<b>', '9'.repeat(2000));
-  const draws = new Uint32Array(count * 8);
-  for (let at = 0; at < draws.length; at += 8) {
-    draws.set(new Uint32Array(await crypto.subtle.digest('SHA-256', new Uint32Array([...seed, at]))), at);
-  }
-  let drawn = 0;
-  const pick = (choices) => choices[draws[drawn++] % choices.length];
-  const oneIn = (times) => draws[drawn++] % times === 0;
+  const [start] = new Uint32Array(await crypto.subtle.digest('SHA-256', new Uint32Array(seed)));
+  let chance = (start % 2147483646) + 1;
+  const draw = () => (chance = (chance * 48271) % 2147483647);
+  const pick = (choices) => choices[draw() % choices.length];
+  const oneIn = (times) => draw() % times === 0;
   const fire = (target, Kind, type, fields) =>
     target.dispatchEvent(new Kind(type, { bubbles: true, cancelable: true, ...fields }));
 
@@ -52,8 +50,9 @@ export async function playAtRandom({ seed, count }) {
     else pressKey(pick(KEYS));
     // The page renders in a microtask. Timers, workers and painting get a turn less often, since they take the time.
     await (made % 20 === 0 ? new Promise((resolve) => setTimeout(resolve)) : null);
-    const [leak] = /.{0,40}(undefined|NaN|\[object).{0,40}/.exec(document.body.textContent) ?? [];
-    if (leak) leaks.add(leak);
+    const text = document.body.textContent;
+    const at = text.search(/undefined|NaN|\[object/);
+    if (at >= 0) leaks.add(text.slice(Math.max(0, at - 40), at + 40));
   }
   return [...leaks];
 }

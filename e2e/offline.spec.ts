@@ -24,6 +24,8 @@ test('after one visit every page works with the server gone, the coach too', asy
   const { installabilityErrors } = await session.send('Page.getInstallabilityErrors');
   expect(installabilityErrors.filter(({ errorId }) => errorId !== 'in-incognito')).toEqual([]);
   stop();
+  // What loads must come from the service worker.
+  await session.send('Network.clearBrowserCache');
 
   await page.goto('about:blank');
   await page.goto(`${url}#/classic?level=advanced&secret=1234`);

@@ -1,58 +1,9 @@
 // The app, built with a mark after every word of the catalog. A word without one then came from somewhere else.
 // The mark has no width and allows no break, so this build also serves to check layout and accessibility.
-import { parse } from '@messageformat/parser';
-import { mkdtempSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
 import { spelling, test as base } from './support.ts';
 
 /** U+2060 WORD JOINER. */
 export const MARK = '\u2060';
-
-/** The stretches of a message that are words, as opposed to its arguments and their syntax. */
-function literalsIn(tokens) {
-  return tokens.flatMap((token) =>
-    token.type === 'content' ? token.ctx : (token.cases ?? []).flatMap((option) => literalsIn(option.tokens)),
-  );
-}
-
-function markMessage(message) {
-  let marked = message;
-  // From the end, so that the offsets hold.
-  for (const { offset, text } of literalsIn(parse(message)).reverse()) {
-    const words = text.replace(/(<\/?(?:a|b|small)>)|[a-z]+/gi, (word, tag) => tag ?? word + MARK);
-    marked = marked.slice(0, offset) + words + marked.slice(offset + text.length);
-  }
-  return marked;
-}
-
-/** The build's tools are slow to load, and merely listing the tests does not need them. */
-async function buildMarked(outDir) {
-  const { build } = await import('vite');
-  const { compileArea, readCatalog } = await import('../scripts/build-messages.js');
-  const { configFor } = await import('../vite.config.ts');
-  const catalog = readCatalog().map(({ area, messages }) => ({
-    area,
-    messages: Object.fromEntries(Object.entries(messages).map(([key, message]) => [key, markMessage(message)])),
-  }));
-  const markedMessages = {
-    name: 'marked-messages',
-    enforce: 'pre',
-    load(id) {
-      const found = catalog.find(({ area }) => id.endsWith(`/text/messages/${area}.ts`));
-      return found && compileArea(found.messages);
-    },
-  };
-  const config = configFor(catalog);
-  await build({
-    ...config,
-    configFile: false,
-    logLevel: 'error',
-    plugins: [markedMessages, ...config.plugins],
-    worker: { ...config.worker, plugins: () => [markedMessages] },
-    build: { ...config.build, outDir },
-  });
-}
 
 /** Runs in the page. The words of lists and dates come from the browser, which translates them itself. */
 function markIntl(mark) {
@@ -70,36 +21,15 @@ function markIntl(mark) {
   });
 }
 
-/** A test whose page is the marked app, on a match server of its own. */
+/** A test whose page is the marked app, which `serve-marked.ts` has built. */
 export const test = base.extend({
-  markedServer: [
-    // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
-    async ({}, use) => {
-      const scratch = mkdtempSync(join(tmpdir(), 'code-breaker-marked-'));
-      const folder = join(scratch, 'web');
-      await buildMarked(folder);
-      const { startServer } = await import('../src/server/live/server.ts');
-      const place = { file: join(scratch, 'matches.db') };
-      const server = await startServer({
-        folder,
-        host: '127.0.0.1',
-        port: 0,
-        place,
-        limitsRates: false,
-        writeLog() {},
-      });
-      // Either spelling reaches a state, so that a plain word is reported instead of being waited for.
-      spelling.patternOf = (words) => words.replace(/[a-z]/gi, `$&${MARK}?`);
-      await use(server);
-      await Promise.all([server.stop(), server.http.closeAllConnections()]);
-      rmSync(scratch, { recursive: true });
-    },
-    { scope: 'worker', timeout: 600_000 },
-  ],
-  baseURL: ({ markedServer }, use) => use(`http://127.0.0.1:${markedServer.port}/`),
+  baseURL: process.env.MARKED_URL,
   page: async ({ page }, use) => {
     await page.addInitScript(markIntl, MARK);
+    // Either spelling reaches a state, so that a plain word is reported instead of being waited for.
+    spelling.patternOf = (words) => words.replace(/[a-z]/gi, `$&${MARK}?`);
     await use(page);
+    spelling.patternOf = null;
   },
 });
 

@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { DIST, FIXTURES, secretOf, TONIGHT } from '../compatibility/build.ts';
 import { differences } from '../compatibility/differences.ts';
-import { button, expect, expectEntry, expectRows, guess, status, test, visit } from './support.ts';
+import { button, expect, expectEntry, expectRows, go, guess, status, test, visit } from './support.ts';
 
 const storedPath = (name) => join(FIXTURES, 'stored', name);
 const readJson = (path) => JSON.parse(readFileSync(path, 'utf8'));
@@ -12,7 +12,7 @@ const storedText = (prefix) => STORAGE.localStorage.find(({ name }) => name.star
 const byKey = (list, key) => Object.fromEntries(list.map((item) => [item[key], item]));
 
 async function exportFrom(page) {
-  await visit(page, 'stats');
+  await go(page, 'stats');
   const [download] = await Promise.all([page.waitForEvent('download'), button(page, 'Export').click()]);
   return readJson(await download.path());
 }
@@ -59,12 +59,12 @@ test.describe("with the release's storage", () => {
       ['cartridge?game=3', '4', /cracked 6\s5\s4 on guess 2![^]*Left 2, right 2/i],
       ['cartridge?game=20', '*1\n**1', /Left 0, right 2/i],
     ]) {
-      await visit(page, address);
+      await go(page, address);
       await guess(page, keys);
       await expect(page.locator('body'), address).toContainText(ending);
     }
 
-    await visit(page, 'solver');
+    await go(page, 'solver');
     await expect(page.getByText('I guess')).toBeHidden();
     await expect(page.locator('main')).toContainText('rows 1 and 2');
   });

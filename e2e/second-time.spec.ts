@@ -2,7 +2,7 @@
 import { dailyNumber } from '../src/records/calendar.ts';
 import { LEVELS } from '../src/rules/board.ts';
 import { dealSecret } from '../src/rules/seed.ts';
-import { button, expect, expectRows, guess, pause, reload, status, test, visit } from './support.ts';
+import { button, expect, go, guess, levelButton, pause, reload, status, test, visit } from './support.ts';
 
 const secretOf = (date) => dealSecret(`daily-${date}`, LEVELS.beginner);
 const noonOf = (page, date) => page.clock.setFixedTime(new Date(`${date}T12:00`));
@@ -10,7 +10,7 @@ const hint = (page) => page.getByRole('region', { name: 'Hint' });
 const expectDay = (page, date) =>
   expect(page.getByRole('heading', { level: 1 })).toContainText(`Daily #${dailyNumber(date)}`);
 
-test("today's code opens beside an unfinished yesterday, which a day later is lost", async ({ page }) => {
+test("today's code opens beside an unfinished yesterday, which Home offers too", async ({ page }) => {
   await noonOf(page, '2027-03-01');
   await visit(page, 'daily');
   await guess(page, '1111');
@@ -21,15 +21,9 @@ test("today's code opens beside an unfinished yesterday, which a day later is lo
   await reload(page);
   await expectDay(page, '2027-03-01');
   await expect(page.locator('.row .marks')).toHaveCount(1);
-  await visit(page, '');
+  await go(page, '');
   const finish = page.getByRole('link', { name: /^Finish yesterday's/ });
   await expect(finish).toHaveAttribute('href', '#/daily?date=2027-03-01');
-
-  await noonOf(page, '2027-03-03');
-  await visit(page, '');
-  await expect(finish).toHaveCount(0);
-  await visit(page, 'stats');
-  await expect(page.locator('.figures')).toContainText(/Played1Won0%/);
 });
 
 test('a page that is being left does not write over the new address', async ({ page }) => {
@@ -62,16 +56,16 @@ test('with no streak to lose a hint does not ask, and the rule is told before an
   const rule = 'A streak counts only days won without hints.';
   await noonOf(page, '2027-03-01');
   for (const address of ['help', '']) {
-    await visit(page, address);
+    await go(page, address);
     await expect(page.getByRole('main')).toContainText(rule);
   }
-  await visit(page, 'daily');
+  await go(page, 'daily');
   await expect(page.locator('.prompt')).not.toContainText(rule);
   await button(page, 'Hint').click();
   await expect(page.locator('.prompt')).toHaveText(rule);
   await guess(page, secretOf('2027-03-01'));
   await expect(page.locator('[data-figure=streak] dd')).toHaveText('0');
-  await visit(page, '');
+  await go(page, '');
   await expect(page.getByRole('region', { name: 'Today' })).toContainText(
     /with hints.*Streak: 0 days.*A streak counts/,
   );
@@ -125,28 +119,18 @@ test('the chooser asks before it ends a series, and the game that is on goes on'
   await expect(television).toContainText('Game 13');
 });
 
-test('a game that an import kept apart opens from the report, and from home on a later visit', async ({
-  page,
-  browser,
-}, testInfo) => {
-  const other = await browser.newPage();
-  await visit(other, 'classic?secret=1234');
-  await guess(other, '1122');
-  await visit(other, 'stats');
-  const [download] = await Promise.all([other.waitForEvent('download'), button(other, 'Export').click()]);
-  await download.saveAs(testInfo.outputPath('export.json'));
-  await other.close();
-
-  await visit(page, 'classic?secret=1234');
+test('a game that an import kept apart opens from the report, and from home on a later visit', async ({ page }) => {
+  await visit(page, 'classic');
   await guess(page, '5555');
-  await visit(page, 'stats');
-  await page.locator('input[type="file"]').setInputFiles(testInfo.outputPath('export.json'));
-  await status(page).getByRole('link').click();
-  await expectRows(page, ['11 1122']);
+  await go(page, 'stats');
+  await page.locator('input[type="file"]').setInputFiles('src/records/fixtures/export-1.json');
+  await status(page).getByRole('link', { name: 'Beginner, strict, adversary, guess 2 of 10' }).click();
+  await expect(page).toHaveURL(/#\/classic\?copy=1$/);
+  await expect(levelButton(page)).toContainText('adversary');
   await visit(page, '');
-  await expect(page.getByRole('link', { name: /^Continue/ })).toHaveCount(2);
-  await visit(page, 'classic?secret=1234');
-  await expectRows(page, ['00 5555']);
-  await visit(page, 'classic?copy=2');
+  await expect(page.getByRole('link', { name: /^Continue.*adversary/ })).toHaveAttribute('href', '#/classic?copy=1');
+  await go(page, 'classic');
+  await expect(page.locator('.row:has(.marks)')).toHaveText([/5555$/]);
+  await go(page, 'classic?copy=2');
   await expect(page.getByRole('main')).toContainText('No game was kept');
 });

@@ -1,5 +1,4 @@
-import { expect, test } from '@playwright/test';
-import { build } from 'vite';
+import { expect, test } from './support.ts';
 
 // The solver as a user of the library would bundle it, in a worker that stops when it hears any message.
 const WORKER = `
@@ -28,6 +27,8 @@ test.beforeAll(async () => {
     rolldownOptions,
     lib: { entry: 'test-worker', formats: ['es'] },
   };
+  // It is slow to load, and merely listing the tests does not need it.
+  const { build } = await import('vite');
   const [{ output }] = await build({ configFile: false, logLevel: 'error', plugins: [plugin], build: options });
   bundle = output[0].code;
 });

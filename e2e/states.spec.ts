@@ -1,11 +1,9 @@
 // Every state of the app, checked for wording, accessibility and layout. Each is reached once, since that takes the time.
-import { readFileSync } from 'node:fs';
 import { NAMES } from './live-states.ts';
 import { MARK, readTexts, test, withPlainWords } from './pseudo-locale.ts';
 import { GAME_STATES, OTHER_STATES } from './states.ts';
-import { expect, guess, visit, whilePainted } from './support.ts';
+import { expect, guess, repeatGuess, visit } from './support.ts';
 
-const AXE = readFileSync(new URL(import.meta.resolve('axe-core/axe.min.js')), 'utf8');
 const SIZES = ['360x640', '640x360', '412x915', '915x412', '768x1024', '1024x768', '1366x650', '1920x1080'];
 
 /** What a state shows of its own address, or of the words that an address may hold. Those are in no language. */
@@ -15,9 +13,6 @@ const ADDRESS_WORDS = {
   'unknown address': ['nowhere'],
   'bad option': ['expert', 'beginner', 'intermediate', 'advanced'],
 };
-
-// The browser then compiles axe and the app once. Storage, the clock and the window are reset for each test.
-test.use({ reuseContext: true });
 
 async function resize(page, size) {
   const [width, height] = size.split('x').map(Number);
@@ -48,14 +43,28 @@ function findAwkwardFields() {
     .map((field) => field.outerHTML);
 }
 
+async function loadAxe(page) {
+  await page.evaluate(async () => {
+    await import('./assets/axe.js');
+    // axe gives no verdict on the contrast of one digit on a gradient, and takes long to find that out.
+    window.axe.configure({ noHtml: true, rules: [{ id: 'color-contrast', selector: ':not(.peg)' }] });
+  });
+}
+
+/** axe must not find the page transparent. It runs within one task, so that the page is not painted even so. */
 function findViolations(page) {
-  return whilePainted(page, () =>
-    page.evaluate(async () => {
-      // Most of axe's time would go into describing what passed.
-      const { violations } = await window.axe.run({ resultTypes: ['violations'] });
-      return violations.map(({ id, nodes }) => `${id}: ${nodes.map((node) => node.html).join(' | ')}`);
-    }),
-  );
+  return page.evaluate(async () => {
+    const { setTimeout } = window;
+    const sheets = document.adoptedStyleSheets.splice(0);
+    window.setTimeout = (next, delay) => (delay ? setTimeout(next, delay) : queueMicrotask(next));
+    // Most of axe's time would go into describing what passed.
+    const { violations } = await window.axe.run({ resultTypes: ['violations'] });
+    window.setTimeout = setTimeout;
+    document.adoptedStyleSheets = sheets;
+    return violations.map(
+      ({ id, nodes }) => `${id}: ${nodes.map(({ target }) => document.querySelector(target[0]).outerHTML).join(' | ')}`,
+    );
+  });
 }
 
 for (const [name, reach] of Object.entries({ ...GAME_STATES, ...OTHER_STATES })) {
@@ -65,7 +74,7 @@ for (const [name, reach] of Object.entries({ ...GAME_STATES, ...OTHER_STATES }))
     expect(texts.join()).toContain(`Code${MARK} Breaker${MARK}`);
     expect.soft(withPlainWords(texts, [...NAMES, ...(ADDRESS_WORDS[name] ?? [])]), 'plain words').toEqual([]);
 
-    await page.evaluate(AXE);
+    await loadAxe(page);
     expect.soft(await findViolations(page), 'light, on a desktop').toEqual([]);
     await page.emulateMedia({ colorScheme: 'dark' });
     await resize(page, '360x640');
@@ -87,7 +96,7 @@ test('these checks notice a faint word that is not from the catalog', async ({ p
     Object.assign(stray.style, { color: '#eee', background: '#fff' });
   });
   expect(withPlainWords(await page.evaluate(readTexts), ['nowhere'])).toEqual(['Stray']);
-  await page.evaluate(AXE);
+  await loadAxe(page);
   expect(await findViolations(page)).toEqual([expect.stringMatching(/^color-contrast: .*Stray/)]);
 });
 
@@ -120,14 +129,12 @@ test('on an iPhone on its side, no button is under the notch or the home bar', a
     await page.locator(name === 'chooser' ? 'dialog' : 'main').waitFor();
     expect.soft(await page.$$eval('dialog, button:not(dialog *)', findUnsafe), name).toEqual([]);
   }
-  // The page is used again by the next test.
-  await session.send('Emulation.setSafeAreaInsetsOverride', { insets: {} });
 });
 
 test('a long board keeps the entry row in view', async ({ page }) => {
   await resize(page, '640x360');
   await visit(page, 'classic?board=6x10&guesses=20&secret=123456');
   await expect(page.locator('.row.entry')).toBeInViewport({ ratio: 0.95 });
-  await guess(page, ...Array(18).fill('111111'));
+  await repeatGuess(page, '111111', 18);
   await expect(page.locator('.row.entry')).toBeInViewport({ ratio: 0.95 });
 });

@@ -1,7 +1,7 @@
 import { LEVELS } from '../src/rules/board.ts';
 import { dealSecret } from '../src/rules/seed.ts';
 import { LIVE_GAME_STATES, LIVE_OTHER_STATES } from './live-states.ts';
-import { button, chooseWay, guess, levelButton, visit, words } from './support.ts';
+import { button, chooseWay, go, guess, levelButton, repeatGuess, visit, words } from './support.ts';
 
 const CHALLENGE = '1QCQ-Y4PW-8XZN&sent=ed8e&time=83&beat=13RY-FRRP-7KE8-S5CD-N4YH';
 const DUEL = '1JVF-KWCM-9XAQ-W9SR-B0GF-D1&time=120-83&vs=1QQE-8V0P-A0NK-56V1-EV40';
@@ -33,11 +33,12 @@ const LOCK = 'board=3x10&clues=682:1,0+614:0,1+206:0,2+738:0,0+780:0,1';
 async function playThreeDays(page) {
   for (const [today, date, keys] of [
     ['2027-03-02', '2027-03-02', `${dealSecret('daily-2027-03-02', LEVELS.beginner)}\n`],
-    ['2027-03-03', '2027-03-01', '1111\n'.repeat(10)],
+    ['2027-03-03', '2027-03-01', `1111\n${'c\n'.repeat(9)}`],
     ['2027-03-03', '2027-03-03', '1111\n'],
   ]) {
     await page.clock.setSystemTime(new Date(`${today}T12:00`));
-    await at(`daily?date=${date}`, typing(keys))(page);
+    await go(page, `daily?date=${date}`);
+    await page.keyboard.type(keys);
   }
   await page.clock.setSystemTime(new Date('2027-03-04T12:00'));
 }
@@ -56,7 +57,7 @@ export const GAME_STATES = {
   'Classic, with easy marks': at('classic?easy&secret=1123', typing('3111\n')),
   'Classic, in digits': at('classic?preset=bulls-and-cows&secret=0123', typing('0132\n')),
   'Classic, won': at('classic?secret=1234', typing('1122\n1234\n')),
-  'Classic, lost': at('classic?level=advanced&secret=5555', (page) => guess(page, ...Array(10).fill('1235'))),
+  'Classic, lost': at('classic?level=advanced&secret=5555', (page) => repeatGuess(page, '1235', 10)),
   'Classic, with the best guess': at('classic?level=advanced&secret=7781', hinted('1122\n3456\n', 3)),
   'Classic, with what is certain': at('classic?level=advanced&secret=2143', hinted('1122\n3456\n1356\n', 2)),
   'Classic, asked why': at('classic?secret=4456', async (page) => {
@@ -69,7 +70,7 @@ export const GAME_STATES = {
     hinted('112233\n778899\n666666\n214365\n', 2),
   ),
   'a day from the archive': at('daily?date=2026-09-28'),
-  'the daily code, over': at('daily', (page) => guess(page, ...Array(10).fill('1111'))),
+  'the daily code, over': at('daily', (page) => repeatGuess(page, '1111', 10)),
   'a challenge, answered': at(`open?code=${CHALLENGE}`, async (page) => {
     await guess(page, '1122', '3456');
     await button(page, 'Send result').waitFor();
@@ -99,7 +100,7 @@ export const OTHER_STATES = {
   home: at(''),
   'home, with a game under way': at('cartridge?game=2', async (page) => {
     await page.keyboard.type('1');
-    await visit(page, '');
+    await go(page, '');
   }),
   'home, on a third day': async (page) => {
     await playThreeDays(page);

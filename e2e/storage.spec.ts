@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import { longHistory } from '../src/records/testing/long-history.ts';
 import { LEVELS } from '../src/rules/board.ts';
 import { dealSecret } from '../src/rules/seed.ts';
-import { button, expect, expectRows, guess, reload, status, test, visit } from './support.ts';
+import { button, expect, expectRows, go, guess, reload, status, test, visit } from './support.ts';
 
 const figure = (page, label) =>
   page.locator('.figures div', { has: page.getByText(label, { exact: true }) }).locator('dd');
@@ -83,7 +83,7 @@ for (const [text, complaint] of [
   test(`a save that ${complaint} is set aside, and the player is told`, async ({ page }) => {
     await visit(page, '');
     await page.evaluate((saved) => localStorage.setItem('codebreaker:classic', saved), text);
-    await visit(page, 'classic');
+    await go(page, 'classic');
     await expect(page.getByRole('alert')).toContainText(complaint);
     await guess(page, '1122');
     expect(await page.evaluate(() => localStorage.getItem('codebreaker:classic.set-aside-1'))).toBe(text);
@@ -107,7 +107,7 @@ test('with storage forbidden the game still plays, and says that it cannot save'
   await expect(status(page)).toContainText('You cracked it');
 });
 
-test('games go from the browser into the terminal and back', async ({ page, browser, baseURL }, { outputDir }) => {
+test('games go from the browser into the terminal and back', async ({ page, another }, { outputDir }) => {
   await visit(page, 'classic');
   await win(page);
   await page.goto('./#/cartridge?game=7&seed=abc');
@@ -124,7 +124,7 @@ test('games go from the browser into the terminal and back', async ({ page, brow
   const exported = JSON.parse(readFileSync(`${outputDir}/terminal.json`, 'utf8'));
   const edited = `\uFEFF${JSON.stringify(exported, null, 4).replaceAll('\n', '\r\n')}`;
 
-  const other = await browser.newPage({ baseURL, serviceWorkers: 'block' });
+  const other = await another();
   await visit(other, 'stats');
   await importText(other, edited);
   await expect(status(other)).toHaveText('Added 1 finished game and 2 saves.');
@@ -135,16 +135,6 @@ test('games go from the browser into the terminal and back', async ({ page, brow
   await expect(status(other)).toContainText('"games.json" is damaged');
   await visit(other, 'cartridge?game=7&seed=abc');
   await expect(other.getByRole('region', { name: 'Television' })).toContainText('Guess 2 of 12');
-  await other.close();
-});
-
-test('a game that meets another is kept as a copy, with a link to it', async ({ page }) => {
-  await visit(page, 'classic');
-  await guess(page, '1122');
-  await visit(page, 'stats');
-  await importText(page, readFileSync('src/records/fixtures/export-1.json', 'utf8'));
-  const link = status(page).getByRole('link', { name: 'Beginner, strict, adversary, guess 2 of 10' });
-  await expect(link).toHaveAttribute('href', '#/classic?copy=1');
 });
 
 for (const [trouble, breakDatabase] of [

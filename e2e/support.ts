@@ -1,29 +1,30 @@
-import { test as base, expect } from '@playwright/test';
+import { expect } from '@playwright/test';
+import { test as base } from './warm-browser.ts';
 
 export { expect };
 
 /** Runs in the page. Layout, focus and hits are as ever, but nothing is painted, which saves a seventh of the time. */
 function makeTransparent() {
   const sheet = new CSSStyleSheet();
-  sheet.replaceSync('html { opacity: 0 }');
-  document.adoptedStyleSheets = [sheet];
+  sheet.replaceSync(`
+    html, dialog, ::backdrop { opacity: 0 }
+    body { background-image: none !important }`);
+  document.adoptedStyleSheets.push(sheet);
 }
 
 /** Pages are transparent, so a test that looks at pixels or contrast does its looking in here. */
 export async function whilePainted(page, look) {
-  const setOpacity = (opacity) => page.evaluate((to) => void (document.documentElement.style.opacity = to), opacity);
-  await setOpacity('1');
+  const toggle = () =>
+    page.evaluate(() => document.adoptedStyleSheets.forEach((sheet) => (sheet.disabled = !sheet.disabled)));
+  await toggle();
   const seen = await look();
-  await setOpacity('');
+  await toggle();
   return seen;
 }
 
 /** Any test fails if its page throws, logs an error or calls another host. */
 export const test = base.extend({
-  context: async ({ context, headless }, use) => {
-    if (headless) await context.addInitScript(makeTransparent);
-    await use(context);
-  },
+  initScript: ({ headless }, use) => use(headless ? makeTransparent : undefined),
   /** The browser logs it as an error when the match server refuses a move, or has no such match. */
   allowsRefusals: [false, { option: true }],
   page: async ({ page, allowsRefusals }, use) => {
@@ -36,6 +37,18 @@ export const test = base.extend({
     await use(page);
     expect(faults).toEqual([]);
   },
+  /** Opens a page in a browser of its own. Offline it logs failed requests, so only what it throws fails a test. */
+  another: async ({ browser, initScript }, use) => {
+    const [pages, faults] = [[], []];
+    await use(async (device = {}) => {
+      const page = await browser.newPage(device);
+      pages.push(page);
+      if (initScript) await page.addInitScript(initScript);
+      return page.on('pageerror', (error) => faults.push(error.stack));
+    });
+    for (const page of pages) await page.close();
+    expect(faults).toEqual([]);
+  },
 });
 
 /** Opens an address of the app, and waits for its page. */
@@ -44,6 +57,17 @@ export async function visit(page, address) {
   if (page.url() !== 'about:blank') await page.goto('about:blank');
   await page.goto(`./#/${address}`);
   await page.locator('main').waitFor();
+}
+
+/** Follows a link within the app, which is far quicker than loading it, and waits for the new page. */
+export async function go(page, address) {
+  if (page.url() === 'about:blank') return visit(page, address);
+  await page.evaluate((hash) => {
+    document.querySelector('main')?.setAttribute('data-left', '');
+    if (location.hash === hash) location.reload();
+    else location.hash = hash;
+  }, `#/${address}`);
+  await page.locator('main:not([data-left])').waitFor();
 }
 
 export async function reload(page) {
@@ -81,6 +105,9 @@ export const pause = (page) => page.waitForTimeout(450);
 export async function guess(page, ...codes) {
   for (const code of codes) await page.keyboard.type(`${code}\n`);
 }
+
+/** Makes one guess many times in Classic, by copying the last row. */
+export const repeatGuess = (page, code, times) => guess(page, code, ...Array(times - 1).fill('c'));
 
 export const levelButton = (page) => button(page, /^Skill Level/);
 

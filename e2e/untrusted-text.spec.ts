@@ -1,6 +1,5 @@
-import { test as unguardedTest } from '@playwright/test';
 import { readFileSync } from 'node:fs';
-import { button, expect, status, test, visit } from './support.ts';
+import { button, expect, go, status, test, visit } from './support.ts';
 
 // Short enough to be quoted whole. An element made from it can be found by its id.
 const MARKUP = '<i id=planted>';
@@ -10,7 +9,7 @@ test('markup in an address is shown as text', async ({ page }) => {
   const value = encodeURIComponent(MARKUP);
   const options = ['classic?level', 'classic?board', 'cartridge?game', 'solver?board'];
   for (const address of [...options.map((option) => `${option}=${value}`), `classic?${value}`, `cartridge?${value}`]) {
-    await visit(page, address);
+    await go(page, address);
     await expect(page.getByRole('main'), address).toContainText(MARKUP);
     await expect(planted(page)).toHaveCount(0);
   }
@@ -38,8 +37,9 @@ test('markup in a file, or in its name, never becomes an element', async ({ page
   await expect(planted(page)).toHaveCount(0);
 });
 
-// The browser logs each breach as an error, which would fail a test of the usual kind.
-unguardedTest('the content security policy blocks inline scripts, handlers and styles', async ({ page }) => {
+test('the content security policy blocks inline scripts, handlers and styles', async ({ page }) => {
+  // The browser logs each breach as an error, which would fail the test.
+  page.removeAllListeners('console');
   await visit(page, 'classic');
   const policy = await page.locator('meta[http-equiv="Content-Security-Policy"]').getAttribute('content');
   expect(policy).toContain("default-src 'none'");

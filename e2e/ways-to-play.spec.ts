@@ -6,6 +6,7 @@ import {
   expect,
   expectEntry,
   expectRows,
+  go,
   guess,
   levelButton,
   reload,
@@ -39,7 +40,7 @@ test('the adversary answers, from the worker on a large board, and its review ha
   await expectRows(page, ['01 112233']);
   expect(page.workers()).toHaveLength(1);
 
-  await visit(page, 'classic?adversary&guesses=2');
+  await go(page, 'classic?adversary&guesses=2');
   await guess(page, '1122', '3345');
   await page.getByRole('link', { name: 'Review' }).click();
   await expect(page.getByText('Exact figures')).toBeVisible();
@@ -49,7 +50,7 @@ test('the adversary answers, from the worker on a large board, and its review ha
 test("a friend's code opens by link and by short code, and displaces no game", async ({ page }) => {
   await visit(page, 'classic');
   await page.keyboard.type('55');
-  await visit(page, 'friend');
+  await go(page, 'friend');
   await page.getByLabel('Your secret code').fill('red blue red green');
   await button(page, 'Make the link').click();
   const link = await page.getByRole('textbox', { name: 'Link', exact: true }).inputValue();
@@ -60,7 +61,7 @@ test("a friend's code opens by link and by short code, and displaces no game", a
   await page.goto(link);
   await expectEntry(page, '____');
   await guess(page, '3333');
-  await visit(page, 'live');
+  await go(page, 'live');
   await page.getByLabel('Code or link').fill(code.slice(0, -1));
   await page.keyboard.press('Enter');
   await expect(page.getByRole('alert')).toContainText('cut short');
@@ -88,15 +89,14 @@ test('a code can be tapped in and corrected, and a tap too many loses nothing', 
   await expect(page.getByLabel('Your secret code')).toHaveValue('3345');
 });
 
-test('a shared game opens its review in another browser', async ({ page, browser }) => {
+test('a shared game opens its review in another browser', async ({ page, another }) => {
   await visit(page, 'classic?secret=1234');
   await guess(page, '1122', '1234');
   await page.getByRole('link', { name: 'Review' }).click();
   await button(page, 'Share this game').click();
-  const other = await browser.newPage();
+  const other = await another();
   await other.goto(await page.getByRole('textbox', { name: 'Link' }).inputValue());
   await expect(status(other)).toContainText('Cracked in 2 guesses');
-  await other.close();
 });
 
 test.describe('the daily code, in New York', () => {

@@ -1,0 +1,66 @@
+// A new browser context starts a process that has compiled no script and measured no font, which takes longer than
+// most tests. So a context is kept, and a page that stays open in it opens each test's page in its own process.
+import { test as base } from '@playwright/test';
+
+/** What outlasts a page, or uses another process. A context on which one of these is called serves no later test. */
+const LASTING = ['addCookies', 'addInitScript', 'grantPermissions', 'newPage', 'route', 'setOffline'];
+const LASTING_ON_CLOCK = ['fastForward', 'install', 'pauseAt', 'runFor', 'setFixedTime', 'setSystemTime'];
+
+function onCall(owner, names, listener) {
+  for (const name of names) {
+    const method = owner[name].bind(owner);
+    owner[name] = (...values) => (listener(), method(...values));
+  }
+}
+
+/** The context takes the options of the test that is running. */
+async function openWarm(browser, initScript) {
+  const context = await browser.newContext();
+  if (initScript) await context.addInitScript(initScript);
+  const opener = await context.newPage();
+  await opener.goto('icon.svg');
+  const session = await context.newCDPSession(opener);
+  const warm = {
+    context,
+    isSpoiled: false,
+    async openPage() {
+      const [page] = await Promise.all([opener.waitForEvent('popup'), opener.evaluate(() => void open())]);
+      return page;
+    },
+    async clearStorage() {
+      // This waits its turn behind whatever the closing page saves.
+      const origin = await opener.evaluate(() => (localStorage.clear(), location.origin));
+      await session.send('Storage.clearDataForOrigin', { origin, storageTypes: 'indexeddb' });
+    },
+  };
+  const spoil = () => (warm.isSpoiled = true);
+  onCall(context, LASTING, spoil);
+  onCall(context.clock, LASTING_ON_CLOCK, spoil);
+  return warm;
+}
+
+/** Each test has a new page and empty storage, as ever. Only the browser's caches are shared. */
+export const test = base.extend({
+  // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
+  keptContexts: [({}, use) => use(new Map()), { scope: 'worker' }],
+  /** Runs in every page of the context. */
+  initScript: undefined,
+  /** The options that tests set. Two tests share a context only if they agree on all. */
+  device: ({ baseURL, viewport, hasTouch, isMobile, locale, timezoneId, reducedMotion }, use) =>
+    use({ baseURL, viewport, hasTouch, isMobile, locale, timezoneId, reducedMotion }),
+  warm: async ({ browser, keptContexts, device, initScript, storageState, serviceWorkers }, use) => {
+    const key = storageState || serviceWorkers !== 'block' ? null : JSON.stringify(device);
+    const warm = keptContexts.get(key) ?? (await openWarm(browser, initScript));
+    keptContexts.delete(key);
+    await use(warm);
+    if (warm.isSpoiled || !key) return warm.context.close();
+    await warm.clearStorage();
+    keptContexts.set(key, warm);
+  },
+  context: ({ warm }, use) => use(warm.context),
+  page: async ({ warm }, use) => {
+    const page = await warm.openPage();
+    await use(page);
+    await page.close();
+  },
+});
