@@ -4,9 +4,8 @@ import { button, expect, expectEntry, expectRows, guess, status, test } from './
 
 test.use({ serviceWorkers: 'allow' });
 
-/** Serves a copy of the app, and visits it until it is stored. */
+/** Serves the app, and visits it until it is stored. */
 async function visitOnce(page, folder) {
-  cpSync('dist/web', folder, { recursive: true });
   const server = await serveFolder(folder, '127.0.0.1', 0);
   const url = `http://127.0.0.1:${server.address().port}/`;
   await page.goto(url);
@@ -18,8 +17,8 @@ async function visitOnce(page, folder) {
   return { url, stop };
 }
 
-test('after one visit every page works with the server gone, the coach too', async ({ page }, { outputDir }) => {
-  const { url, stop } = await visitOnce(page, outputDir);
+test('after one visit every page works with the server gone, the coach too', async ({ page }) => {
+  const { url, stop } = await visitOnce(page, 'dist/web');
   const session = await page.context().newCDPSession(page);
   const { installabilityErrors } = await session.send('Page.getInstallabilityErrors');
   expect(installabilityErrors.filter(({ errorId }) => errorId !== 'in-incognito')).toEqual([]);
@@ -50,6 +49,7 @@ test('after one visit every page works with the server gone, the coach too', asy
 });
 
 test('an update waits for the player, and keeps the game under way', async ({ page }, { outputDir }) => {
+  cpSync('dist/web', outputDir, { recursive: true });
   const { url, stop } = await visitOnce(page, outputDir);
   try {
     await page.goto(`${url}#/classic?secret=1234`);
