@@ -3,20 +3,19 @@ import * as v from 'valibot';
 import { checkBoard, MAX_PEGS } from '../../rules/board.ts';
 import { checkCode } from '../../rules/code.ts';
 import { MAX_GUESSES } from '../../rules/round.ts';
-import { variantOf } from '../cartridge/matrix.ts';
+import { MAX_STACK, variantOf } from '../cartridge/matrix.ts';
 import { TWO_PLAYER_GAMES } from './choices.ts';
 import { between } from './schemas.ts';
 import type { MatchView, PairView, PartyView } from './types.ts';
 
 const Count = between(0, Number.MAX_SAFE_INTEGER);
-const Digit = between(0, 9);
 const Guesses = between(1, MAX_GUESSES);
 const Side = v.picklist(['left', 'right']);
 const FORFEITS = ['resigned', 'timed-out'] as const;
 const MARKS = { black: between(0, MAX_PEGS), white: between(0, MAX_PEGS) };
 const Rows = v.array(v.object({ guess: v.string(), ...MARKS }));
-const Stacks = v.nullable(v.pipe(v.array(Digit), v.minLength(1), v.maxLength(4)));
-const NimMove = v.object({ by: Side, stack: between(1, 4), take: between(1, 9) });
+const Stacks = v.nullable(v.pipe(v.array(between(0, MAX_STACK)), v.minLength(1), v.maxLength(4)));
+const NimMove = v.object({ by: Side, stack: between(1, 4), take: between(1, MAX_STACK) });
 const PLAYER = { name: v.string(), score: Count, online: v.boolean() };
 
 const SHARED = {
