@@ -1,7 +1,19 @@
 import { cpSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
 import { serveFolder } from '../src/server/serve.ts';
-import { button, expect, expectEntry, expectRows, go, guess, reload, status, test, visit } from './support.ts';
+import {
+  button,
+  expect,
+  expectEntry,
+  expectRows,
+  go,
+  guess,
+  reload,
+  status,
+  test,
+  turnOffCache,
+  visit,
+} from './support.ts';
 
 test('home leads to a game in one tap, and offers Continue for each game under way', async ({ page }) => {
   await visit(page, '');
@@ -141,8 +153,7 @@ for (const game of ['classic', 'cartridge']) {
   test(`the first load of ${game} is within its budget`, async ({ page }) => {
     const responses = [];
     page.on('response', (response) => responses.push(response));
-    // A route turns the cache off, so that the load is a first one.
-    await page.route('**/never', () => {});
+    await turnOffCache(page);
     await page.goto(`./#/${game}`, { waitUntil: 'networkidle' });
     await expect(status(page)).toBeAttached();
     const size = { code: 0, all: 0 };

@@ -105,6 +105,13 @@ test.describe('by mouse', () => {
 });
 
 test.describe('by keyboard', () => {
+  test('a right tenth guess wins', async ({ page }) => {
+    await visit(page, 'classic?secret=1234');
+    await repeatGuess(page, '1116', 9);
+    await guess(page, '1234');
+    await expect(status(page)).toContainText('You cracked it in 10 guesses!');
+  });
+
   test('typing, Backspace and arrows; one short announcement', async ({ page }) => {
     await visit(page, 'classic?secret=1234');
     for (const key of ['1', '5', '5', 'Backspace', '2', '2', 'ArrowLeft', 'ArrowLeft', 'ArrowLeft', '1', 'Enter']) {

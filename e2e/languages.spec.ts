@@ -2,7 +2,7 @@
 import { gzipSync } from 'node:zlib';
 import { readLanguages } from '../scripts/catalogs.js';
 import { serveFolder } from '../src/server/serve.ts';
-import { expect, expectEntry, expectRows, guess, status, test, visit } from './support.ts';
+import { expect, expectEntry, expectRows, guess, status, test, turnOffCache, visit } from './support.ts';
 
 const expectLanguage = async (page, language) => {
   await page.locator('main').waitFor();
@@ -168,8 +168,7 @@ test('in every other language, the first load of a game is within its budget', a
   const sizes = {};
   let responses;
   page.on('response', (response) => responses.push(response));
-  // A route turns the cache off, so that every load is a first one.
-  await page.route('**/never', () => {});
+  await turnOffCache(page);
   for (const language of Object.keys(readLanguages()).slice(1)) {
     for (const game of ['classic', 'cartridge']) {
       await page.goto('about:blank');

@@ -12,7 +12,7 @@ const storedText = (prefix) => STORAGE.localStorage.find(({ name }) => name.star
 const byKey = (list, key) => Object.fromEntries(list.map((item) => [item[key], item]));
 
 async function exportFrom(page) {
-  await go(page, 'stats');
+  await visit(page, 'stats');
   const [download] = await Promise.all([page.waitForEvent('download'), button(page, 'Export').click()]);
   return readJson(await download.path());
 }

@@ -10,7 +10,7 @@ const hint = (page) => page.getByRole('region', { name: 'Hint' });
 const expectDay = (page, date) =>
   expect(page.getByRole('heading', { level: 1 })).toContainText(`Daily #${dailyNumber(date)}`);
 
-test("today's code opens beside an unfinished yesterday, which Home offers too", async ({ page }) => {
+test("today's code opens beside an unfinished yesterday, which a day later is lost", async ({ page }) => {
   await noonOf(page, '2027-03-01');
   await visit(page, 'daily');
   await guess(page, '1111');
@@ -24,6 +24,12 @@ test("today's code opens beside an unfinished yesterday, which Home offers too",
   await go(page, '');
   const finish = page.getByRole('link', { name: /^Finish yesterday's/ });
   await expect(finish).toHaveAttribute('href', '#/daily?date=2027-03-01');
+
+  await noonOf(page, '2027-03-03');
+  await visit(page, '');
+  await expect(finish).toHaveCount(0);
+  await go(page, 'stats');
+  await expect(page.locator('.figures')).toContainText(/Played1Won0%/);
 });
 
 test('a page that is being left does not write over the new address', async ({ page }) => {
@@ -127,6 +133,7 @@ test('a game that an import kept apart opens from the report, and from home on a
   await status(page).getByRole('link', { name: 'Beginner, strict, adversary, guess 2 of 10' }).click();
   await expect(page).toHaveURL(/#\/classic\?copy=1$/);
   await expect(levelButton(page)).toContainText('adversary');
+  await expect(page.locator('.row:has(.marks)')).toHaveText([/1122$/]);
   await visit(page, '');
   await expect(page.getByRole('link', { name: /^Continue.*adversary/ })).toHaveAttribute('href', '#/classic?copy=1');
   await go(page, 'classic');

@@ -46,12 +46,15 @@ function findAwkwardFields() {
 async function loadAxe(page) {
   await page.evaluate(async () => {
     await import('./assets/axe.js');
-    // axe gives no verdict on the contrast of one digit on a gradient, and takes long to find that out.
+    // axe never faults the contrast of a single character, and a board full of them takes long to pass over.
     window.axe.configure({ noHtml: true, rules: [{ id: 'color-contrast', selector: ':not(.peg)' }] });
   });
 }
 
-/** axe must not find the page transparent. It runs within one task, so that the page is not painted even so. */
+/**
+ * The page is opaque while axe looks at it. Between its rules axe waits for a timer, which would let the browser paint,
+ * so those timers become microtasks.
+ */
 function findViolations(page) {
   return page.evaluate(async () => {
     const { setTimeout } = window;

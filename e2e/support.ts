@@ -70,6 +70,9 @@ export async function go(page, address) {
   await page.locator('main:not([data-left])').waitFor();
 }
 
+/** Makes every load a first one. Playwright turns the cache off for a page that has any route. */
+export const turnOffCache = (page) => page.route('**/never', () => {});
+
 export async function reload(page) {
   await page.reload();
   await page.locator('main').waitFor();

@@ -3,8 +3,11 @@
 import { test as base } from '@playwright/test';
 
 /** What outlasts a page, or uses another process. A context on which one of these is called serves no later test. */
-const LASTING = ['addCookies', 'addInitScript', 'grantPermissions', 'newPage', 'route', 'setOffline'];
-const LASTING_ON_CLOCK = ['fastForward', 'install', 'pauseAt', 'runFor', 'setFixedTime', 'setSystemTime'];
+const LASTING = [
+  ...['addCookies', 'addInitScript', 'exposeBinding', 'exposeFunction', 'grantPermissions', 'newPage', 'route'],
+  ...['routeFromHAR', 'routeWebSocket', 'setExtraHTTPHeaders', 'setGeolocation', 'setOffline', 'setStorageState'],
+];
+const LASTING_ON_CLOCK = ['fastForward', 'install', 'pauseAt', 'resume', 'runFor', 'setFixedTime', 'setSystemTime'];
 
 function onCall(owner, names, listener) {
   for (const name of names) {
@@ -45,15 +48,18 @@ export const test = base.extend({
   keptContexts: [({}, use) => use(new Map()), { scope: 'worker' }],
   /** Runs in every page of the context. */
   initScript: undefined,
-  /** The options that tests set. Two tests share a context only if they agree on all. */
-  device: ({ baseURL, viewport, hasTouch, isMobile, locale, timezoneId, reducedMotion }, use) =>
-    use({ baseURL, viewport, hasTouch, isMobile, locale, timezoneId, reducedMotion }),
-  warm: async ({ browser, keptContexts, device, initScript, storageState, serviceWorkers }, use) => {
-    const key = storageState || serviceWorkers !== 'block' ? null : JSON.stringify(device);
+  /** Two tests share a context only if they agree on these. Add any other option before a test sets it. */
+  device: ({ viewport, deviceScaleFactor, hasTouch, isMobile, userAgent, locale, timezoneId, permissions }, use) =>
+    use({ viewport, deviceScaleFactor, hasTouch, isMobile, userAgent, locale, timezoneId, permissions }),
+  media: ({ colorScheme, contrast, forcedColors, reducedMotion }, use) =>
+    use({ colorScheme, contrast, forcedColors, reducedMotion }),
+  warm: async ({ browser, keptContexts, baseURL, device, media, initScript, storageState, serviceWorkers }, use) => {
+    const key = storageState || serviceWorkers !== 'block' ? null : JSON.stringify([baseURL, device, media]);
     const warm = keptContexts.get(key) ?? (await openWarm(browser, initScript));
     keptContexts.delete(key);
     await use(warm);
-    if (warm.isSpoiled || !key) return warm.context.close();
+    const hasOtherPages = warm.context.pages().length > 1;
+    if (warm.isSpoiled || hasOtherPages || !key) return warm.context.close();
     await warm.clearStorage();
     keptContexts.set(key, warm);
   },

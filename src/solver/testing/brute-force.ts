@@ -22,7 +22,9 @@ export function distinctBy(answersTo, guesses) {
 export function split(set, answers) {
   const parts = new Map();
   for (const index of set) {
-    if (answers[index] !== 0) parts.get(answers[index])?.push(index) ?? parts.set(answers[index], [index]);
+    const answer = answers[index];
+    if (parts.has(answer)) parts.get(answer).push(index);
+    else if (answer !== 0) parts.set(answer, [index]);
   }
   return [...parts.values()];
 }
@@ -35,17 +37,18 @@ export function numberAnswers(secrets, guess) {
   });
 }
 
+/** For each answer, the number of the last call to `floorOf` that met it. */
 const lastSeen = new Float64Array(128);
-let counts = 0;
+let calls = 0;
 
 /** The total if each part of n secrets took only 2n - 1. Most guesses get no further, so this builds no parts. */
 function floorOf(set, answers) {
   let floor = set.length;
-  counts++;
+  calls++;
   for (const index of set) {
     const answer = answers[index];
-    if (answer !== 0) floor += lastSeen[answer] === counts ? 2 : 1;
-    lastSeen[answer] = counts;
+    if (answer !== 0) floor += lastSeen[answer] === calls ? 2 : 1;
+    lastSeen[answer] = calls;
   }
   return floor;
 }
