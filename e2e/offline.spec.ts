@@ -17,7 +17,7 @@ async function visitOnce(page, folder) {
   return { url, stop };
 }
 
-test('after one visit every page works with the server gone, the coach too', async ({ page }) => {
+test('after one visit the pages work with the server gone, the coach too', async ({ page }) => {
   const { url, stop } = await visitOnce(page, 'dist/web');
   const session = await page.context().newCDPSession(page);
   const { installabilityErrors } = await session.send('Page.getInstallabilityErrors');

@@ -46,6 +46,8 @@ function findAwkwardFields() {
 async function loadAxe(page) {
   await page.evaluate(async () => {
     await import('./assets/axe.js');
+    // axe judges no text on a gradient, so it is given the page's plain color.
+    document.body.style.backgroundImage = 'none';
     // axe never faults the contrast of a single character, and a board full of them takes long to pass over.
     window.axe.configure({ noHtml: true, rules: [{ id: 'color-contrast', selector: ':not(.peg)' }] });
   });
@@ -75,7 +77,9 @@ for (const [name, reach] of Object.entries({ ...GAME_STATES, ...OTHER_STATES }))
     await reach(page);
     const texts = await page.evaluate(readTexts);
     expect(texts.join()).toContain(`Code${MARK} Breaker${MARK}`);
-    expect.soft(withPlainWords(texts, [...NAMES, ...(ADDRESS_WORDS[name] ?? [])]), 'plain words').toEqual([]);
+    expect
+      .soft(withPlainWords(texts, [...NAMES, ...(ADDRESS_WORDS[name] ?? [])]), 'words that belong in locales/en')
+      .toEqual([]);
 
     await loadAxe(page);
     expect.soft(await findViolations(page), 'light, on a desktop').toEqual([]);
@@ -96,7 +100,7 @@ test('these checks notice a faint word that is not from the catalog', async ({ p
   await visit(page, 'nowhere');
   await page.locator('main').evaluate((main) => {
     const stray = main.appendChild(Object.assign(document.createElement('p'), { textContent: 'Stray' }));
-    Object.assign(stray.style, { color: '#eee', background: '#fff' });
+    stray.style.color = '#eee';
   });
   expect(withPlainWords(await page.evaluate(readTexts), ['nowhere'])).toEqual(['Stray']);
   await loadAxe(page);

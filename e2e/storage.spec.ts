@@ -30,6 +30,8 @@ test('win one, lose one, reload: 2 played, 50% won, and each can be reviewed', a
   await button(page, 'Start a new game').click();
   await page.goto('./#/stats');
   await expect(figure(page, 'Played')).toHaveText('2');
+  // A finished game waits in localStorage only until the database has it.
+  await expect.poll(() => page.evaluate(() => Object.keys(localStorage).join())).not.toContain('unsettled');
   await reload(page);
   await expect(figure(page, 'Played')).toHaveText('2');
   await expect(figure(page, 'Won')).toHaveText('50%');

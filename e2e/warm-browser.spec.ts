@@ -22,6 +22,7 @@ test('a test may leave a save, a finished game and a note', async ({ page, conte
 });
 
 test('the next has the same context and none of those, and may stop the clock', async ({ page, context }) => {
+  test.skip(!first, 'It needs the test above.');
   expect(context === first).toBe(true);
   await page.goto('icon.svg');
   expect(await readStorage(page)).toEqual({ records: 0, databases: 0, notes: 0 });

@@ -33,7 +33,7 @@ async function openWarm(browser, initScript) {
     async clearStorage() {
       // This waits its turn behind whatever the closing page saves.
       const origin = await opener.evaluate(() => (localStorage.clear(), location.origin));
-      await session.send('Storage.clearDataForOrigin', { origin, storageTypes: 'indexeddb' });
+      await session.send('Storage.clearDataForOrigin', { origin, storageTypes: 'indexeddb,cookies,cache_storage' });
     },
   };
   const spoil = () => (warm.isSpoiled = true);
