@@ -54,7 +54,7 @@ export default async function serveMarked({ projects: [{ outputDir }] }) {
   const folder = join(outputDir, 'marked/web');
   await buildMarked(folder);
   // From here the browser compiles it once for all pages.
-  cpSync('node_modules/axe-core/axe.min.js', join(folder, 'assets/axe.js'));
+  cpSync(new URL(import.meta.resolve('axe-core/axe.min.js')), join(folder, 'assets/axe.js'));
   const place = { file: join(outputDir, 'marked/matches.db') };
   const server = await startServer({ folder, host: '127.0.0.1', port: 0, place, limitsRates: false, writeLog() {} });
   process.env.MARKED_URL = `http://127.0.0.1:${server.port}/`;

@@ -44,8 +44,8 @@ function findAwkwardFields() {
 }
 
 async function loadAxe(page) {
-  await page.evaluate(async () => {
-    await import('./assets/axe.js');
+  await page.addScriptTag({ url: 'assets/axe.js' });
+  await page.evaluate(() => {
     // axe judges no text on a gradient, so it is given the page's plain color.
     document.body.style.backgroundImage = 'none';
     // axe never faults the contrast of a single character, and a board full of them takes long to pass over.
