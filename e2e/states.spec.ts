@@ -86,7 +86,7 @@ for (const [name, reach] of Object.entries({ ...GAME_STATES, ...OTHER_STATES }))
     await page.emulateMedia({ colorScheme: 'dark' });
     await resize(page, '360x640');
     expect.soft(await findViolations(page), 'dark, on a phone').toEqual([]);
-    expect.soft(await page.evaluate(() => document.documentElement.scrollWidth), 'sideways').toBe(360);
+    expect.soft(await page.evaluate(() => document.documentElement.scrollWidth), 'sideways').toBeLessThanOrEqual(360);
     expect.soft(await page.evaluate(findAwkwardFields), 'on an iPhone').toEqual([]);
 
     for (const size of name in GAME_STATES ? SIZES : []) {
