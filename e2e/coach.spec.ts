@@ -133,8 +133,7 @@ test('the computer breaks a code from its marks, through a reload', async ({ pag
     black = answer.black;
     await mark(page, black, answer.white);
     await button(page, 'Give these marks').click();
-    if (row === 2) await reload(page);
-    else await pause(page);
+    await reload(page);
     await expect(page.locator('.marked-rows li')).toHaveCount(row);
   }
   await expect(status(page)).toContainText('I cracked it');

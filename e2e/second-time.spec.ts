@@ -2,7 +2,7 @@
 import { dailyNumber } from '../src/records/calendar.ts';
 import { LEVELS } from '../src/rules/board.ts';
 import { dealSecret } from '../src/rules/seed.ts';
-import { button, expect, go, guess, levelButton, pause, reload, status, test, visit } from './support.ts';
+import { button, expect, expectRows, go, guess, pause, reload, status, test, visit } from './support.ts';
 
 const secretOf = (date) => dealSecret(`daily-${date}`, LEVELS.beginner);
 const noonOf = (page, date) => page.clock.setFixedTime(new Date(`${date}T12:00`));
@@ -125,19 +125,27 @@ test('the chooser asks before it ends a series, and the game that is on goes on'
   await expect(television).toContainText('Game 13');
 });
 
-test('a game that an import kept apart opens from the report, and from home on a later visit', async ({ page }) => {
-  await visit(page, 'classic');
+test('a game that an import kept apart opens from the report, and from home on a later visit', async ({
+  page,
+  another,
+}, testInfo) => {
+  const other = await another();
+  await visit(other, 'classic?secret=1234');
+  await guess(other, '1122');
+  await visit(other, 'stats');
+  const [download] = await Promise.all([other.waitForEvent('download'), button(other, 'Export').click()]);
+  await download.saveAs(testInfo.outputPath('export.json'));
+
+  await visit(page, 'classic?secret=1234');
   await guess(page, '5555');
-  await go(page, 'stats');
-  await page.locator('input[type="file"]').setInputFiles('src/records/fixtures/export-1.json');
-  await status(page).getByRole('link', { name: 'Beginner, strict, adversary, guess 2 of 10' }).click();
-  await expect(page).toHaveURL(/#\/classic\?copy=1$/);
-  await expect(levelButton(page)).toContainText('adversary');
-  await expect(page.locator('.row:has(.marks)')).toHaveText([/1122$/]);
+  await visit(page, 'stats');
+  await page.locator('input[type="file"]').setInputFiles(testInfo.outputPath('export.json'));
+  await status(page).getByRole('link').click();
+  await expectRows(page, ['11 1122']);
   await visit(page, '');
-  await expect(page.getByRole('link', { name: /^Continue.*adversary/ })).toHaveAttribute('href', '#/classic?copy=1');
-  await go(page, 'classic');
-  await expect(page.locator('.row:has(.marks)')).toHaveText([/5555$/]);
-  await go(page, 'classic?copy=2');
+  await expect(page.getByRole('link', { name: /^Continue/ })).toHaveCount(2);
+  await visit(page, 'classic?secret=1234');
+  await expectRows(page, ['00 5555']);
+  await visit(page, 'classic?copy=2');
   await expect(page.getByRole('main')).toContainText('No game was kept');
 });

@@ -139,6 +139,15 @@ test('games go from the browser into the terminal and back', async ({ page, anot
   await expect(other.getByRole('region', { name: 'Television' })).toContainText('Guess 2 of 12');
 });
 
+test('a game that meets another is kept as a copy, with a link to it', async ({ page }) => {
+  await visit(page, 'classic');
+  await guess(page, '1122');
+  await visit(page, 'stats');
+  await importText(page, readFileSync('src/records/fixtures/export-1.json', 'utf8'));
+  const link = status(page).getByRole('link', { name: 'Beginner, strict, adversary, guess 2 of 10' });
+  await expect(link).toHaveAttribute('href', '#/classic?copy=1');
+});
+
 for (const [trouble, breakDatabase] of [
   [
     'cannot be opened',
