@@ -1,6 +1,5 @@
 // Play within a limit of rows, from its definition. It tries every guess in every row, with no bound or symmetry.
-import { allCodes } from '../../rules/code.ts';
-import { bruteForce, distinctBy, numberAnswers, split } from '../../solver/testing/brute-force.ts';
+import { bruteForce, distinctAnswers, numberAnswers, split } from '../../solver/testing/brute-force.ts';
 
 const isBetter = (a, b) => a.wins > b.wins || (a.wins === b.wins && a.total < b.total);
 
@@ -8,7 +7,7 @@ const isBetter = (a, b) => a.wins > b.wins || (a.wins === b.wins && a.total < b.
 export function bruteForceWithin(board, secrets, possibleOnly) {
   const answersTo = (guess) => numberAnswers(secrets, guess);
   const ownAnswers = secrets.map(answersTo);
-  const allAnswers = distinctBy((answers) => answers, allCodes(board).map(answersTo));
+  const allAnswers = distinctAnswers(board, secrets);
   const least = bruteForce(board, secrets, { possibleOnly });
   const known = new Map();
 

@@ -13,11 +13,6 @@ export function partsOf(secrets, guess) {
   return parts;
 }
 
-/** Of the guesses that earn the same answer from every secret, one stands for all. */
-export function distinctBy(answersTo, guesses) {
-  return [...new Map(guesses.map((guess) => [answersTo(guess).join(), guess])).values()];
-}
-
 /** The secrets of a set, given by number, in a part for each answer. `answers` has 0 for the one that is guessed. */
 export function split(set, answers) {
   const parts = new Map();
@@ -35,6 +30,12 @@ export function numberAnswers(secrets, guess) {
     const { black, white } = score(secret, guess);
     return secret === guess ? 0 : 1 + black * 11 + white;
   });
+}
+
+/** Those answers for every guess. Of the guesses that earn the same answer from every secret, one stands for all. */
+export function distinctAnswers(board, secrets) {
+  const all = allCodes(board).map((guess) => numberAnswers(secrets, guess));
+  return [...new Map(all.map((answers) => [answers.join(), answers])).values()];
 }
 
 /** For each answer, the number of the last call to `floorOf` that met it. */
@@ -55,9 +56,8 @@ function floorOf(set, answers) {
 
 /** Returns a function for the least total of any subset of `secrets`. Its one bound is that n secrets need 2n - 1. */
 export function bruteForce(board, secrets, { possibleOnly = false } = {}) {
-  const answersTo = (guess) => numberAnswers(secrets, guess);
-  const ownRows = secrets.map(answersTo);
-  const allRows = possibleOnly ? [] : distinctBy((row) => row, allCodes(board).map(answersTo));
+  const ownRows = secrets.map((guess) => numberAnswers(secrets, guess));
+  const allRows = possibleOnly ? [] : distinctAnswers(board, secrets);
   const known = new Map();
 
   function least(set) {
@@ -105,12 +105,12 @@ export function plainOneStepTree(strategy, secrets, guesses) {
  * stops only at 2n - 1, which nothing beats.
  */
 export function bruteForceWithin(board, secrets, { possibleOnly = false } = {}) {
-  const answers = new Map(allCodes(board).map((guess) => [guess, numberAnswers(secrets, guess)]));
-  const others = possibleOnly ? [] : distinctBy((guess) => answers.get(guess), allCodes(board));
+  const ownAnswers = secrets.map((guess) => numberAnswers(secrets, guess));
+  const others = possibleOnly ? [] : distinctAnswers(board, secrets);
   const known = new Map();
 
-  function totalWith(set, rows, guess) {
-    return split(set, answers.get(guess)).reduce((total, part) => total + least(part, rows - 1), set.length);
+  function totalWith(set, rows, answers) {
+    return split(set, answers).reduce((total, part) => total + least(part, rows - 1), set.length);
   }
 
   function least(set, rows) {
@@ -118,13 +118,14 @@ export function bruteForceWithin(board, secrets, { possibleOnly = false } = {}) 
     const key = `${rows}:${set}`;
     if (known.has(key)) return known.get(key);
     let best = Infinity;
-    for (const guess of [...set.map((index) => secrets[index]), ...others]) {
-      best = Math.min(best, totalWith(set, rows, guess));
+    for (const answers of [...set.map((index) => ownAnswers[index]), ...others]) {
+      best = Math.min(best, totalWith(set, rows, answers));
       if (best === 2 * set.length - 1) break;
     }
     known.set(key, best);
     return best;
   }
   const all = [...secrets.keys()];
-  return (rows, first = null) => (first === null ? least(all, rows) : totalWith(all, rows, first));
+  return (rows, first = null) =>
+    first === null ? least(all, rows) : totalWith(all, rows, numberAnswers(secrets, first));
 }
