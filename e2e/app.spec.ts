@@ -98,9 +98,9 @@ test('the daily code is drawn though the next address has already emptied the hi
   await expectEntry(page, '____');
 });
 
-test('a page that fails while it is drawn says so, and the cause is reported', async ({ context }) => {
-  // The usual page would fail the test for that report.
-  const page = await context.newPage();
+test('a page that fails while it is drawn says so, and the cause is reported', async ({ page }) => {
+  // That report would fail the test.
+  page.removeAllListeners('pageerror');
   await page.addInitScript(() => {
     Intl.DateTimeFormat = function () {
       throw new Error('no dates');

@@ -79,9 +79,9 @@ test('with no sheet Share copies, and with no clipboard it shows the text', asyn
   await expect(page.getByRole('dialog').getByRole('textbox')).toHaveValue(/1\/10/);
 });
 
-test('Play again is there when the ending cannot be fetched', async ({ context }) => {
-  // The usual page would fail the test for the error that the browser logs.
-  const page = await context.newPage();
+test('Play again is there when the ending cannot be fetched', async ({ page }) => {
+  // The failed fetch is reported, which would fail the test.
+  for (const event of ['console', 'pageerror']) page.removeAllListeners(event);
   await visit(page, 'classic?secret=3456');
   await page.route('**/assets/**', (route) => route.abort());
   await guess(page, '3456');

@@ -71,9 +71,9 @@ test.describe('in an Austrian browser', () => {
 test.describe(() => {
   test.use({ serviceWorkers: 'allow' });
 
-  test('the chosen language works offline, and stands in for one that cannot be fetched', async ({ context }) => {
-    // Not the usual page, which would count the failed fetch as a fault.
-    const page = await context.newPage();
+  test('the chosen language works offline, and stands in for one that cannot be fetched', async ({ page, context }) => {
+    // The browser logs the failed fetch as an error, which would fail the test.
+    page.removeAllListeners('console');
     const server = await serveFolder('dist/web', '127.0.0.1', 0);
     const isStored = (name) => navigator.serviceWorker.controller?.scriptURL.endsWith(name);
     try {

@@ -24,7 +24,7 @@ export async function whilePainted(page, look) {
 
 /** Any test fails if its page throws, logs an error or calls another host. */
 export const test = base.extend({
-  initScript: ({ headless }, use) => use(headless ? makeTransparent : undefined),
+  initScripts: ({ headless }, use) => use(headless ? [[makeTransparent]] : []),
   /** The browser logs it as an error when the match server refuses a move, or has no such match. */
   allowsRefusals: [false, { option: true }],
   page: async ({ page, allowsRefusals }, use) => {
@@ -38,15 +38,9 @@ export const test = base.extend({
     expect(faults).toEqual([]);
   },
   /** Opens a page in a browser of its own. Offline it logs failed requests, so only what it throws fails a test. */
-  another: async ({ browser, initScript }, use) => {
-    const [pages, faults] = [[], []];
-    await use(async (device = {}) => {
-      const page = await browser.newPage(device);
-      pages.push(page);
-      if (initScript) await page.addInitScript(initScript);
-      return page.on('pageerror', (error) => faults.push(error.stack));
-    });
-    for (const page of pages) await page.close();
+  another: async ({ takePage }, use) => {
+    const faults = [];
+    await use(async (device) => (await takePage(device)).on('pageerror', (error) => faults.push(error.stack)));
     expect(faults).toEqual([]);
   },
 });
