@@ -36,6 +36,8 @@ const OPTIONAL_IN_STYLES = [
   // Without these the page is only plainer.
   ...['@page', 'break-after', 'field-sizing', 'scrollbar-width', 'text-wrap'],
   ...['font-family: ui-monospace', 'word-break: auto-phrase'],
+  // Without this a board is only slower to restyle.
+  '@property',
   // The content then starts at the top.
   'align-content: safe',
 ];

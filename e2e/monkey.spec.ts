@@ -61,16 +61,6 @@ function seedChance(seed) {
     bytes.set(bytes.map(() => (sessionStorage.chance = ((sessionStorage.chance ?? seed + 1) * 48271) % 2147483647)));
 }
 
-/** Runs in the page. Sizes that follow the window take half of a tour's time to work out, and no tour looks at them. */
-function fixSizes() {
-  const sizes = ['--cell', '--row', '--side', '--column', '--choice', '--fits'].map(
-    (name) => `${name}: 30px !important`,
-  );
-  const sheet = new CSSStyleSheet();
-  sheet.replaceSync(`.board, .puzzle-board { ${sizes.join('; ')} }`);
-  document.adoptedStyleSheets.push(sheet);
-}
-
 /** Seats the page in a match. Returns its address, and what makes the host try each kind of move. */
 async function joinMatch(page, options) {
   const { id, token } = await (await page.request.post('api/matches', { data: options })).json();
@@ -121,7 +111,6 @@ for (const [number, [name, { stops, saves, use = {}, direction = 'ltr' }]] of Ob
 
     test('random clicks and keys raise no error, and leave games that reload', async ({ page }) => {
       await page.addInitScript(seedChance, SEED);
-      await page.addInitScript(fixSizes);
       await visit(page, 'help');
       await expect(page.locator('html')).toHaveCSS('direction', direction);
       const count = ACTIONS / Object.keys(TOURS).length / stops.length;

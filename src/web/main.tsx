@@ -1,5 +1,6 @@
 import { render } from 'preact';
 import './ui/styles/base.css';
+import './ui/styles/board-lengths.css';
 import './ui/styles/controls.css';
 import './ui/styles/cards.css';
 import './ui/styles/dialog.css';
