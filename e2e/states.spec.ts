@@ -19,6 +19,24 @@ async function resize(page, size) {
   await page.setViewportSize({ width, height });
 }
 
+/** An ending, a dialog or a figure may still be on its way after a state's last action. */
+async function reachFully(page, reach) {
+  const loading = new Set();
+  page.on('request', (request) => {
+    if (request.isNavigationRequest()) loading.clear();
+    if (request.url().includes('/assets/')) loading.add(request);
+  });
+  await reach(page);
+  // Effects run after a frame, and may ask for more.
+  const isBusy = () =>
+    new Promise((resolve) =>
+      requestAnimationFrame(() => setTimeout(() => resolve(document.querySelector('[aria-busy=true]') !== null))),
+    );
+  while ((await page.evaluate(isBusy)) || loading.size > 0) {
+    for (const request of loading) if (request.timing().responseEnd >= 0) loading.delete(request);
+  }
+}
+
 function findFaults() {
   const { scrollWidth, scrollHeight } = document.documentElement;
   const faults = scrollWidth > innerWidth || scrollHeight > innerHeight ? ['the page scrolls'] : [];
@@ -74,7 +92,7 @@ function findViolations(page) {
 
 for (const [name, reach] of Object.entries({ ...GAME_STATES, ...OTHER_STATES })) {
   test(`${name} takes its words from the catalog, is accessible, and fits the window`, async ({ page }) => {
-    await reach(page);
+    await reachFully(page, reach);
     const texts = await page.evaluate(readTexts);
     expect(texts.join()).toContain(`Code${MARK} Breaker${MARK}`);
     expect
@@ -83,8 +101,7 @@ for (const [name, reach] of Object.entries({ ...GAME_STATES, ...OTHER_STATES }))
 
     await loadAxe(page);
     expect.soft(await findViolations(page), 'light, on a desktop').toEqual([]);
-    await page.emulateMedia({ colorScheme: 'dark' });
-    await resize(page, '360x640');
+    await Promise.all([page.emulateMedia({ colorScheme: 'dark' }), resize(page, '360x640')]);
     expect.soft(await findViolations(page), 'dark, on a phone').toEqual([]);
     expect.soft(await page.evaluate(() => document.documentElement.scrollWidth), 'sideways').toBeLessThanOrEqual(360);
     expect.soft(await page.evaluate(findAwkwardFields), 'on an iPhone').toEqual([]);
@@ -135,6 +152,33 @@ test('on an iPhone on its side, no button is under the notch or the home bar', a
     await (GAME_STATES[name] ?? OTHER_STATES[name])(page);
     await page.locator(name === 'chooser' ? 'dialog' : 'main').waitFor();
     expect.soft(await page.$$eval('dialog, button:not(dialog *)', findUnsafe), name).toEqual([]);
+  }
+});
+
+test('the boards are laid out the same where their lengths are not registered, as in Safari', async ({ page }) => {
+  const measure = () =>
+    [...document.querySelectorAll('main *')].flatMap((element) => {
+      const { x, y, width, height } = element.getBoundingClientRect();
+      return [x, y, width, height];
+    });
+  function unregister() {
+    const sheet = [...document.styleSheets].find(({ cssRules }) => [...cssRules].some(registers));
+    sheet.deleteRule([...sheet.cssRules].findIndex(registers));
+    function registers(rule) {
+      return rule.cssRules?.[0] instanceof CSSPropertyRule;
+    }
+  }
+  for (const [name, size] of [
+    ['Classic, with easy marks', '1366x650'],
+    ['Classic, with notes and a refusal', '360x640'],
+    ['puzzle, in ten digits', '360x640'],
+  ]) {
+    await resize(page, size);
+    await reachFully(page, GAME_STATES[name] ?? OTHER_STATES[name]);
+    const registered = await page.evaluate(measure);
+    await page.evaluate(unregister);
+    const moves = (await page.evaluate(measure)).map((length, index) => Math.abs(length - registered[index]));
+    expect(Math.max(...moves), name).toBeLessThan(0.5);
   }
 });
 
