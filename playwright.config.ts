@@ -5,7 +5,7 @@ const port = Number(process.env.TEST_PORT ?? 4729);
 
 export default defineConfig({
   testDir: 'e2e',
-  globalSetup: './e2e/serve-marked.ts',
+  globalSetup: ['./e2e/run-as-batch.ts', './e2e/serve-marked.ts'],
   fullyParallel: true,
   forbidOnly: Boolean(process.env.CI),
   // The guards against double presses go by the clock, so a busy machine can trip them. Such a test is listed as flaky.

@@ -19,6 +19,8 @@ async function choose(page, settings, language) {
 
 test.describe('in an Austrian browser', () => {
   test.use({ locale: 'de-AT' });
+  // In one worker, so that one context serves them all.
+  test.describe.configure({ mode: 'default' });
 
   test('the page is German, an address overrides that for a visit, and Settings for good', async ({ page }) => {
     const entries = [];

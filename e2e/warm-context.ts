@@ -2,15 +2,17 @@
 
 /** What is not put back. A tab or a context on which one of these is called serves no later test. */
 const LASTING = [
-  ...['addInitScript', 'exposeBinding', 'exposeFunction', 'route', 'routeFromHAR', 'routeWebSocket'],
-  ...['setDefaultNavigationTimeout', 'setDefaultTimeout', 'setExtraHTTPHeaders'],
+  ...['exposeBinding', 'exposeFunction', 'route', 'routeFromHAR', 'routeWebSocket', 'setExtraHTTPHeaders'],
+  ...['setDefaultNavigationTimeout', 'setDefaultTimeout'],
 ];
+const LASTING_ON_PAGE = [...LASTING, 'addLocatorHandler', 'close'];
+const LASTING_ON_CONTEXT = [...LASTING, 'addInitScript', 'setGeolocation', 'setOffline', 'setStorageState'];
 const LASTING_ON_CLOCK = ['fastForward', 'install', 'pauseAt', 'resume', 'runFor', 'setFixedTime', 'setSystemTime'];
 
 function onCall(owner, names, listener) {
   for (const name of names) {
     const method = owner[name].bind(owner);
-    owner[name] = (...values) => (listener(), method(...values));
+    owner[name] = (...values) => (listener(...values), method(...values));
   }
 }
 
@@ -32,13 +34,15 @@ export async function openWarmContext(browser, device, initScripts) {
 
   async function openTab() {
     const [page] = await Promise.all([opener.waitForEvent('popup'), opener.evaluate(() => void open())]);
-    onCall(page, [...LASTING, 'addLocatorHandler', 'close'], () => (tab = null));
-    return { page, session: await newSession(page) };
+    onCall(page, LASTING_ON_PAGE, () => (tab = null));
+    const [scripts, addInitScript] = [[], page.addInitScript.bind(page)];
+    page.addInitScript = async (...values) => void scripts.push(await addInitScript(...values));
+    return { page, scripts, session: await newSession(page) };
   }
 
-  async function emptyTab({ page, session }) {
+  async function emptyTab({ page, scripts, session }) {
     for (const event of ['console', 'pageerror', 'request', 'response']) page.removeAllListeners(event);
-    await page.evaluate(() => sessionStorage.clear());
+    await Promise.all([page.evaluate(() => sessionStorage.clear()), ...scripts.splice(0).map((it) => it.dispose())]);
     await page.goto('about:blank');
     await Promise.all([session.send('Page.resetNavigationHistory'), page.mouse.move(-1, -1)]);
   }
@@ -56,8 +60,12 @@ export async function openWarmContext(browser, device, initScripts) {
   const setOffline = context.setOffline.bind(context);
   // Through the opener the whole process would hear that it is offline, before the tab's requests begin to fail.
   context.setOffline = (isOffline) => opener.close().then(() => setOffline(isOffline));
-  onCall(context, ['newCDPSession'], () => (tab = null));
-  onCall(context, [...LASTING, 'setGeolocation', 'setOffline', 'setStorageState'], () => (isSpoiled = true));
+  context.newCDPSession = async (page) => {
+    const session = await newSession(page);
+    onCall(session, ['send'], (command) => command.startsWith('Input.') || (tab = null));
+    return session;
+  };
+  onCall(context, LASTING_ON_CONTEXT, () => (isSpoiled = true));
   onCall(context.clock, LASTING_ON_CLOCK, () => (isSpoiled = true));
 
   return {
