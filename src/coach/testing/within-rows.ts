@@ -1,5 +1,5 @@
 // Play within a limit of rows, from its definition. It tries every guess in every row, with no bound or symmetry.
-import { bruteForce, distinctAnswers, numberAnswers, split } from '../../solver/testing/brute-force.ts';
+import { bruteForce, distinctAnswers, keyOf, numberAnswers, split } from '../../solver/testing/brute-force.ts';
 
 const isBetter = (a, b) => a.wins > b.wins || (a.wins === b.wins && a.total < b.total);
 
@@ -13,13 +13,21 @@ export function bruteForceWithin(board, secrets, possibleOnly) {
 
   /** A set of secrets, with what has been worked out about it so far. */
   function nodeOf(set) {
-    const key = set.join();
+    const key = keyOf(set);
     if (!known.has(key)) known.set(key, { set, bestByRows: [] });
     return known.get(key);
   }
 
   function choiceOf({ set }, answers) {
     return { wins: Number(set.some((index) => answers[index] === 0)), parts: split(set, answers).map(nodeOf) };
+  }
+
+  /** Of the guesses that earn the same answer from every secret of the set, one stands for all. */
+  function choicesIn(node) {
+    const { set } = node;
+    const all = possibleOnly ? set.map((index) => ownAnswers[index]) : allAnswers;
+    const distinct = new Map(all.map((answers) => [keyOf(set.map((index) => answers[index])), answers]));
+    return [...distinct.values()].map((answers) => choiceOf(node, answers));
   }
 
   function after(node, rows, choice) {
@@ -37,9 +45,7 @@ export function bruteForceWithin(board, secrets, possibleOnly) {
     const { set } = node;
     if (set.length <= 2) return { wins: Math.min(set.length, rows), total: 2 * set.length - 1 };
     if (rows === 0) return { wins: 0, total: least(set.map((index) => secrets[index])) };
-    node.choices ??= (possibleOnly ? set.map((index) => ownAnswers[index]) : allAnswers).map((answers) =>
-      choiceOf(node, answers),
-    );
+    node.choices ??= choicesIn(node);
     return node.choices.map((choice) => after(node, rows, choice)).reduce((a, b) => (isBetter(b, a) ? b : a));
   }
 

@@ -1,3 +1,4 @@
+import assert from 'node:assert/strict';
 import { expect, test } from 'vitest';
 import { winningNimMoves } from '../../rules/nim.ts';
 import { cartridge } from '../testing/drive.ts';
@@ -33,8 +34,11 @@ test.each([false, true])('at A, misère %s, it agrees with a game-tree search on
   const winners = treeSearch(misere);
   for (const stacks of SETUPS) {
     const moves = winners(stacks);
-    expect(winningNimMoves(stacks, { misere })).toEqual(moves);
-    expect(reply(stacks, misere, 'a')).toEqual(moves[0] ?? { stack: stacks.indexOf(Math.max(...stacks)) + 1, take: 1 });
+    assert.deepEqual(winningNimMoves(stacks, { misere }), moves);
+    assert.deepEqual(
+      reply(stacks, misere, 'a'),
+      moves[0] ?? { stack: stacks.indexOf(Math.max(...stacks)) + 1, take: 1 },
+    );
   }
 });
 

@@ -1,3 +1,5 @@
+// The inner checks run too often to afford Vitest's `expect`.
+import assert from 'node:assert/strict';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import * as cartridge from '../../games/cartridge/console.ts';
@@ -37,13 +39,13 @@ test('Classic under random input: refusals are free, saves are exact, and nothin
         const shown = session.screen();
         endings.add(shown.status);
         if (!sent.ok) {
-          expect([shown, platform.texts]).toEqual(before);
-          expect(explainClassic(sent.error)).toMatch(SENTENCE);
+          assert.deepEqual([shown, platform.texts], before);
+          assert.match(explainClassic(sent.error), SENTENCE);
           continue;
         }
-        expect(openClassicSession(platform, '1889').screen()).toEqual(shown);
-        expect(announceClassic(sent.value, shown)).toMatch(SENTENCE);
-        if (shown.status === 'playing') expect([twinSent, twin.screen()]).toEqual([sent, shown]);
+        assert.deepEqual(openClassicSession(platform, '1889').screen(), shown);
+        assert.match(announceClassic(sent.value, shown), SENTENCE);
+        if (shown.status === 'playing') assert.deepEqual([twinSent, twin.screen()], [sent, shown]);
       }
     }),
   );
@@ -83,8 +85,8 @@ function expectNoLeak(state, events) {
     announceCartridge(events, cartridgeScreen(either)),
     promptCartridge(cartridgeScreen(either)),
   ];
-  expect(observe(twin)).toEqual(observe(state));
-  expect(JSON.stringify(events.filter(({ type }) => type !== 'answered' && type !== 'selected'))).not.toMatch(/\d/);
+  assert.deepEqual(observe(twin), observe(state));
+  assert.doesNotMatch(JSON.stringify(events.filter(({ type }) => type !== 'answered' && type !== 'selected')), /\d/);
 }
 
 test('the Cartridge under random input: refusals are free, saves are exact, and no secret shows', () => {
@@ -103,13 +105,13 @@ test('the Cartridge under random input: refusals are free, saves are exact, and 
         const sent = session.send(inputs);
         const shown = session.screen();
         if (!sent.ok) {
-          expect([shown, platform.texts]).toEqual(before);
-          expect(explainCartridge(sent.error, shown)).toMatch(SENTENCE);
+          assert.deepEqual([shown, platform.texts], before);
+          assert.match(explainCartridge(sent.error, shown), SENTENCE);
           continue;
         }
         state = inputs.reduce((next, input) => cartridge.apply(next, input).value.state, state);
-        expect(readCartridgeSave(platform.texts.get('save')).value.state).toEqual(state);
-        expect(`${announceCartridge(sent.value, shown)} ${promptCartridge(shown)}`).toMatch(SENTENCE);
+        assert.deepEqual(readCartridgeSave(platform.texts.get('save')).value.state, state);
+        assert.match(`${announceCartridge(sent.value, shown)} ${promptCartridge(shown)}`, SENTENCE);
         expectNoLeak(state, sent.value);
         if (shown.phase === 'over') endedKinds.add(shown.kind);
       }

@@ -1,6 +1,11 @@
 // Checks puzzles and their steps by trying every code. It shares no code with the game, not even the scoring.
 const SYMBOLS = '1234567890';
-const countIn = (code, symbol) => code.split(symbol).length - 1;
+
+function countIn(code, symbol) {
+  let count = 0;
+  for (let place = 0; place < code.length; place++) if (code[place] === symbol) count++;
+  return count;
+}
 
 const codesByBoard = new Map();
 

@@ -2,11 +2,16 @@
 import { allCodes } from '../../rules/code.ts';
 import { score } from '../../rules/score.ts';
 
+const KEYS = Array.from({ length: 11 }, (_, black) => Array.from({ length: 11 }, (_, white) => `${black},${white}`));
+
+/** Names a list of small numbers, far sooner than `join` does. */
+export const keyOf = (numbers) => String.fromCharCode(...numbers);
+
 export function partsOf(secrets, guess) {
   const parts = new Map();
   for (const secret of secrets) {
     const { black, white } = score(secret, guess);
-    const key = `${black},${white}`;
+    const key = KEYS[black][white];
     if (!parts.has(key)) parts.set(key, []);
     parts.get(key).push(secret);
   }
@@ -35,7 +40,7 @@ export function numberAnswers(secrets, guess) {
 /** Those answers for every guess. Of the guesses that earn the same answer from every secret, one stands for all. */
 export function distinctAnswers(board, secrets) {
   const all = allCodes(board).map((guess) => numberAnswers(secrets, guess));
-  return [...new Map(all.map((answers) => [answers.join(), answers])).values()];
+  return [...new Map(all.map((answers) => [keyOf(answers), answers])).values()];
 }
 
 /** For each answer, the number of the last call to `floorOf` that met it. */
@@ -62,7 +67,7 @@ export function bruteForce(board, secrets, { possibleOnly = false } = {}) {
 
   function least(set) {
     if (set.length === 1) return 1;
-    const key = set.join();
+    const key = keyOf(set);
     if (known.has(key)) return known.get(key);
     let best = Infinity;
     for (const row of set.map((index) => ownRows[index]).concat(allRows)) {
@@ -115,7 +120,7 @@ export function bruteForceWithin(board, secrets, { possibleOnly = false } = {}) 
 
   function least(set, rows) {
     if (rows <= 1 || set.length === 1) return set.length <= rows ? 1 : Infinity;
-    const key = `${rows}:${set}`;
+    const key = keyOf([rows, ...set]);
     if (known.has(key)) return known.get(key);
     let best = Infinity;
     for (const answers of [...set.map((index) => ownAnswers[index]), ...others]) {
