@@ -9,6 +9,7 @@ import {
   go,
   guess,
   reload,
+  setDate,
   status,
   test,
   turnOffCache,
@@ -34,7 +35,7 @@ test('home leads to a game in one tap, and offers Continue for each game under w
 });
 
 test('Continue tells games apart by their rules, and leaves the daily code to Today', async ({ page }) => {
-  await page.clock.setFixedTime(new Date('2024-06-01T12:00'));
+  await setDate(page, '2024-06-01T12:00');
   for (const address of ['classic?strict', 'daily']) {
     await go(page, address);
     await page.keyboard.type('12');
@@ -43,7 +44,7 @@ test('Continue tells games apart by their rules, and leaves the daily code to To
   await expect(page.getByRole('link', { name: /Beginner, strict, guess 1/ })).toBeVisible();
   await page.getByRole('link', { name: "Play today's code" }).click();
   await expectEntry(page, '12__');
-  await page.clock.setFixedTime(new Date('2024-06-05T12:00'));
+  await setDate(page, '2024-06-05T12:00');
   await visit(page, '');
   await expect(page.getByRole('link', { name: /^Continue/ })).toHaveText([/strict/]);
 });

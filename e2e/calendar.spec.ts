@@ -1,12 +1,14 @@
 // Today on Home, and the calendar. Their rules are tested in src/play/archive.test.ts.
 import { LEVELS } from '../src/rules/board.ts';
 import { dealSecret } from '../src/rules/seed.ts';
-import { expect, expectEntry, guess, repeatGuess, test, visit } from './support.ts';
+import { expect, expectEntry, guess, repeatGuess, setDate, test, visit } from './support.ts';
 
 const secretOf = (date) => dealSecret(`daily-${date}`, LEVELS.beginner);
 const link = (page, name) => page.getByRole('link', { name });
 
 test.use({ viewport: { width: 390, height: 844 }, locale: 'en-GB' });
+// In one worker, so that few contexts are needed.
+test.describe.configure({ mode: 'default' });
 
 test('Today follows another tab and midnight, with both games in view', async ({ page, context }) => {
   await context.clock.install({ time: new Date('2027-03-01T22:30:10') });
@@ -25,7 +27,7 @@ test('Today follows another tab and midnight, with both games in view', async ({
 });
 
 test('the keyboard alone plays a day of last month, and Back returns to that month', async ({ page }) => {
-  await page.clock.setFixedTime(new Date('2027-03-10T12:00'));
+  await setDate(page, '2027-03-10T12:00');
   await visit(page, 'calendar');
   await expect(page.getByRole('columnheader').first()).toHaveText('Mon');
   await link(page, /10 March 2027: Not played/).focus();

@@ -2,10 +2,10 @@
 import { dailyNumber } from '../src/records/calendar.ts';
 import { LEVELS } from '../src/rules/board.ts';
 import { dealSecret } from '../src/rules/seed.ts';
-import { button, expect, expectRows, go, guess, pause, reload, status, test, visit } from './support.ts';
+import { button, expect, expectRows, go, guess, pause, reload, setDate, status, test, visit } from './support.ts';
 
 const secretOf = (date) => dealSecret(`daily-${date}`, LEVELS.beginner);
-const noonOf = (page, date) => page.clock.setFixedTime(new Date(`${date}T12:00`));
+const noonOf = (page, date) => setDate(page, `${date}T12:00`);
 const hint = (page) => page.getByRole('region', { name: 'Hint' });
 const expectDay = (page, date) =>
   expect(page.getByRole('heading', { level: 1 })).toContainText(`Daily #${dailyNumber(date)}`);

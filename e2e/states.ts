@@ -1,7 +1,7 @@
 import { LEVELS } from '../src/rules/board.ts';
 import { dealSecret } from '../src/rules/seed.ts';
 import { LIVE_GAME_STATES, LIVE_OTHER_STATES } from './live-states.ts';
-import { button, chooseWay, go, guess, levelButton, repeatGuess, visit, words } from './support.ts';
+import { button, chooseWay, go, guess, levelButton, repeatGuess, setDate, visit, words } from './support.ts';
 
 const CHALLENGE = '1QCQ-Y4PW-8XZN&sent=ed8e&time=83&beat=13RY-FRRP-7KE8-S5CD-N4YH';
 const DUEL = '1JVF-KWCM-9XAQ-W9SR-B0GF-D1&time=120-83&vs=1QQE-8V0P-A0NK-56V1-EV40';
@@ -36,11 +36,11 @@ async function playThreeDays(page) {
     ['2027-03-03', '2027-03-01', `1111\n${'c\n'.repeat(9)}`],
     ['2027-03-03', '2027-03-03', '1111\n'],
   ]) {
-    await page.clock.setSystemTime(new Date(`${today}T12:00`));
+    await setDate(page, `${today}T12:00`);
     await go(page, `daily?date=${date}`);
     await page.keyboard.type(keys);
   }
-  await page.clock.setSystemTime(new Date('2027-03-04T12:00'));
+  await setDate(page, '2027-03-04T12:00');
 }
 
 /** The states of the games, in which nothing may scroll. Each has an address, and so a save, of its own. */

@@ -1,5 +1,6 @@
 import { expect } from '@playwright/test';
 import { test as base } from './warm-browser.ts';
+import { WAITING_PAGE } from './warm-context.ts';
 
 export { expect };
 
@@ -45,23 +46,42 @@ export const test = base.extend({
   },
 });
 
+const isBlank = (page) => page.url() === 'about:blank' || page.url().endsWith(WAITING_PAGE);
+
 /** Opens an address of the app, and waits for its page. */
 export async function visit(page, address) {
   // From the app itself, a new address would not load the page afresh.
-  if (page.url() !== 'about:blank') await page.goto('about:blank');
+  if (!isBlank(page)) await page.goto('about:blank');
   await page.goto(`./#/${address}`);
   await page.locator('main').waitFor();
 }
 
 /** Follows a link within the app, which is far quicker than loading it, and waits for the new page. */
 export async function go(page, address) {
-  if (page.url() === 'about:blank') return visit(page, address);
+  if (isBlank(page)) return visit(page, address);
   await page.evaluate((hash) => {
     document.querySelector('main')?.setAttribute('data-left', '');
     if (location.hash === hash) location.reload();
     else location.hash = hash;
   }, `#/${address}`);
   await page.locator('main:not([data-left])').waitFor();
+}
+
+/** Runs in the page. */
+function stopDate(time) {
+  window.Date = class extends Date {
+    static now = () => time;
+    constructor(...parts) {
+      super(...(parts.length > 0 ? parts : [time]));
+    }
+  };
+}
+
+/** Fixes the date and time for this tab. `page.clock` can also move timers on, but it costs the test its context. */
+export async function setDate(page, moment) {
+  const time = new Date(moment).getTime();
+  await page.addInitScript(stopDate, time);
+  await page.evaluate(stopDate, time);
 }
 
 /** Makes every load a first one. Playwright turns the cache off for a page that has any route. */

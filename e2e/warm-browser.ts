@@ -1,5 +1,5 @@
 // A new context starts a process that has compiled no script, and a new tab measures its fonts again. Both take longer
-// than many a test, so they are kept. Each test still starts with a blank page and empty storage.
+// than many a test, so they are kept. Each test still starts outside the app, with empty storage.
 import { test as base } from '@playwright/test';
 import { openWarmContext } from './warm-context.ts';
 

@@ -1,18 +1,26 @@
-// A browser context and a tab that serve one test after another, and are put back as they were in between.
+// A browser context whose one tab serves test after test, and is put back as it was in between.
 
-/** What is not put back. A tab or a context on which one of these is called serves no later test. */
+/** Where the tab waits. It is on the app's origin, so that the tab keeps its process and can reach the app's storage. */
+export const WAITING_PAGE = 'icon.svg';
+
+/** What is not put back. After a call to one of these, the context serves no later test. */
 const LASTING = [
-  ...['exposeBinding', 'exposeFunction', 'route', 'routeFromHAR', 'routeWebSocket', 'setExtraHTTPHeaders'],
+  ...['exposeBinding', 'exposeFunction', 'routeFromHAR', 'routeWebSocket', 'setExtraHTTPHeaders'],
   ...['setDefaultNavigationTimeout', 'setDefaultTimeout'],
 ];
 const LASTING_ON_PAGE = [...LASTING, 'addLocatorHandler', 'close'];
-const LASTING_ON_CONTEXT = [...LASTING, 'addInitScript', 'setGeolocation', 'setOffline', 'setStorageState'];
+const LASTING_ON_CONTEXT = [...LASTING, 'addInitScript', 'route', 'setGeolocation', 'setStorageState'];
 const LASTING_ON_CLOCK = ['fastForward', 'install', 'pauseAt', 'resume', 'runFor', 'setFixedTime', 'setSystemTime'];
 
+/** Gives the listener what each call to these methods returns, and its arguments. */
 function onCall(owner, names, listener) {
   for (const name of names) {
     const method = owner[name].bind(owner);
-    owner[name] = (...values) => (listener(...values), method(...values));
+    owner[name] = (...values) => {
+      const result = method(...values);
+      listener(result, ...values);
+      return result;
+    };
   }
 }
 
@@ -20,69 +28,51 @@ function onCall(owner, names, listener) {
 export async function openWarmContext(browser, device, initScripts) {
   const context = await browser.newContext(device);
   for (const [script, argument] of initScripts) await context.addInitScript(script, argument);
-  const [newPage, newSession] = [context.newPage.bind(context), context.newCDPSession.bind(context)];
-  // This page stays, so that the process does. The tabs that it opens run in that process.
-  const opener = await newPage();
-  await opener.goto('icon.svg');
-  const openerSession = await newSession(opener);
-  let [tab, look, isSpoiled] = [null, null, false];
+  const newPage = context.newPage.bind(context);
+  const tab = await newPage();
+  const session = await context.newCDPSession(tab);
+  const undoings = [];
+  let [look, isSpoiled] = [null, false];
 
   async function giveLook(page) {
     await Promise.all([page.setViewportSize(look.viewport), page.emulateMedia(look.media)]);
     return page;
   }
 
-  async function openTab() {
-    const [page] = await Promise.all([opener.waitForEvent('popup'), opener.evaluate(() => void open())]);
-    onCall(page, LASTING_ON_PAGE, () => (tab = null));
-    const [scripts, addInitScript] = [[], page.addInitScript.bind(page)];
-    page.addInitScript = async (...values) => void scripts.push(await addInitScript(...values));
-    return { page, scripts, session: await newSession(page) };
-  }
-
-  async function emptyTab({ page, scripts, session }) {
-    for (const event of ['console', 'pageerror', 'request', 'response']) page.removeAllListeners(event);
-    await Promise.all([page.evaluate(() => sessionStorage.clear()), ...scripts.splice(0).map((it) => it.dispose())]);
-    await page.goto('about:blank');
-    await Promise.all([session.send('Page.resetNavigationHistory'), page.mouse.move(-1, -1)]);
-  }
-
-  async function emptyContext() {
-    // This waits its turn behind whatever the pages saved as they left.
-    const origin = await opener.evaluate(() => (localStorage.clear(), location.origin));
-    await Promise.all([
-      openerSession.send('Storage.clearDataForOrigin', { origin, storageTypes: 'indexeddb,cookies,cache_storage' }),
-      context.clearPermissions(),
-    ]);
-  }
-
+  const spoil = () => (isSpoiled = true);
+  onCall(tab, LASTING_ON_PAGE, spoil);
+  onCall(context, LASTING_ON_CONTEXT, spoil);
+  onCall(context.clock, LASTING_ON_CLOCK, spoil);
+  onCall(context, ['newCDPSession'], async (opening) =>
+    onCall(await opening, ['send'], (_, command) => command.startsWith('Input.') || spoil()),
+  );
+  onCall(tab, ['addInitScript'], (script) => undoings.push(async () => (await script).dispose()));
+  onCall(tab, ['route'], () => undoings.push(() => tab.unrouteAll({ behavior: 'ignoreErrors' })));
+  onCall(context, ['grantPermissions'], () => undoings.push(() => context.clearPermissions()));
+  onCall(context, ['setOffline'], (_, isOffline) => isOffline && undoings.push(() => context.setOffline(false)));
   context.newPage = async () => giveLook(await newPage());
-  const setOffline = context.setOffline.bind(context);
-  // Through the opener the whole process would hear that it is offline, before the tab's requests begin to fail.
-  context.setOffline = (isOffline) => opener.close().then(() => setOffline(isOffline));
-  context.newCDPSession = async (page) => {
-    const session = await newSession(page);
-    onCall(session, ['send'], (command) => command.startsWith('Input.') || (tab = null));
-    return session;
-  };
-  onCall(context, LASTING_ON_CONTEXT, () => (isSpoiled = true));
-  onCall(context.clock, LASTING_ON_CLOCK, () => (isSpoiled = true));
 
   return {
     context,
     isSpoiled: () => isSpoiled,
-    /** Gives a blank tab with this viewport and these media features. */
-    async takeTab(wanted) {
+    /** Gives the tab this viewport and these media features, and so any other tab that the test opens. */
+    takeTab(wanted) {
       look = wanted;
-      tab ??= await openTab();
-      return giveLook(tab.page);
+      return giveLook(tab);
     },
     async putBack() {
-      // From anywhere else, the tab's session storage is out of reach.
-      if (!tab?.page.url().startsWith(device.baseURL)) tab = null;
-      for (const page of context.pages().filter((page) => page !== opener && page !== tab?.page)) await page.close();
-      if (tab) await emptyTab(tab);
-      await emptyContext();
+      for (const page of context.pages().filter((page) => page !== tab)) await page.close();
+      for (const event of ['console', 'pageerror', 'request', 'response']) tab.removeAllListeners(event);
+      for (const undo of undoings.splice(0)) await undo();
+      // The app saves as it is left, so storage is emptied afterwards.
+      await tab.goto(WAITING_PAGE);
+      const { origin } = new URL(tab.url());
+      await Promise.all([
+        session.send('Runtime.evaluate', { expression: 'localStorage.clear(); sessionStorage.clear()' }),
+        session.send('Storage.clearDataForOrigin', { origin, storageTypes: 'indexeddb,cookies,cache_storage' }),
+        session.send('Page.resetNavigationHistory'),
+        tab.mouse.move(-1, -1),
+      ]);
     },
   };
 }

@@ -10,6 +10,7 @@ import {
   guess,
   levelButton,
   reload,
+  setDate,
   status,
   test,
   visit,
@@ -101,13 +102,15 @@ test('a shared game opens its review in another browser', async ({ page, another
 
 test.describe('the daily code, in New York', () => {
   test.use({ timezoneId: 'America/New_York' });
+  // In one worker, so that one context serves them both.
+  test.describe.configure({ mode: 'default' });
 
   test('00:30 on either side of the change to summer time gives consecutive codes', async ({ page }) => {
     for (const [moment, streak] of [
       ['2024-03-10T00:30-05:00', '1'],
       ['2024-03-11T00:30-04:00', '2'],
     ]) {
-      await page.clock.setFixedTime(new Date(moment));
+      await setDate(page, moment);
       await visit(page, 'daily');
       await guess(page, dailySecret(moment.slice(0, 10)));
       await expect(page.locator('[data-figure=streak] dd')).toHaveText(streak);
@@ -121,10 +124,10 @@ test.describe('the daily code, in New York', () => {
   test('begun at 23:59 and finished at 00:01, it counts for the old day, and the new one can be played', async ({
     page,
   }) => {
-    await page.clock.setFixedTime(new Date('2024-06-01T23:59-04:00'));
+    await setDate(page, '2024-06-01T23:59-04:00');
     await visit(page, 'daily');
     await guess(page, '1111');
-    await page.clock.setFixedTime(new Date('2024-06-02T00:01-04:00'));
+    await setDate(page, '2024-06-02T00:01-04:00');
     await reload(page);
     await guess(page, dailySecret('2024-06-01'));
     await button(page, "Go to today's").click();
