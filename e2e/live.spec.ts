@@ -1,10 +1,10 @@
 // Each kind of live match between separate browsers, one of them a phone that goes offline in mid-game.
+import { devices } from '@playwright/test';
 import { serveFolder } from '../src/server/serve.ts';
 import { button, expect, guess, pause, reload, status, test as base, visit } from './support.ts';
 
 const test = base.extend({
-  phone: async ({ another }, use) =>
-    use(await another({ hasTouch: true, isMobile: true, viewport: { width: 412, height: 839 } })),
+  phone: async ({ another }, use) => use(await another(devices['Pixel 7'])),
 });
 
 async function accept(guest, host, name) {

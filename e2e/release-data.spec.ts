@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { DIST, FIXTURES, secretOf, TONIGHT } from '../compatibility/build.ts';
 import { differences } from '../compatibility/differences.ts';
-import { button, expect, expectEntry, expectRows, go, guess, setDate, status, test, visit } from './support.ts';
+import { button, expect, expectEntry, expectRows, go, guess, status, test, visit } from './support.ts';
 
 const storedPath = (name) => join(FIXTURES, 'stored', name);
 const readJson = (path) => JSON.parse(readFileSync(path, 'utf8'));
@@ -18,7 +18,7 @@ async function exportFrom(page) {
 }
 
 test.use({ timezoneId: 'UTC' });
-test.beforeEach(({ page }) => setDate(page, TONIGHT));
+test.beforeEach(({ page }) => page.clock.setSystemTime(new Date(TONIGHT)));
 
 test.describe("with the release's storage", () => {
   test.use({
