@@ -26,15 +26,15 @@ async function reachFully(page, reach) {
     if (request.isNavigationRequest()) loading.clear();
     if (request.url().includes('/assets/')) loading.add(request);
   });
+  for (const end of ['requestfinished', 'requestfailed']) page.on(end, (request) => loading.delete(request));
   await reach(page);
   // Effects run after a frame, and may ask for more.
   const isBusy = () =>
     new Promise((resolve) =>
       requestAnimationFrame(() => setTimeout(() => resolve(document.querySelector('[aria-busy=true]') !== null))),
     );
-  while ((await page.evaluate(isBusy)) || loading.size > 0) {
-    for (const request of loading) if (request.timing().responseEnd >= 0) loading.delete(request);
-  }
+  const countAwaited = async () => Number(await page.evaluate(isBusy)) + loading.size;
+  await expect.poll(countAwaited, { intervals: [10], message: 'files and figures that are still to come' }).toBe(0);
 }
 
 function findFaults() {
@@ -170,7 +170,8 @@ test('the boards are laid out the same where their lengths are not registered, a
   }
   for (const [name, size] of [
     ['Classic, with easy marks', '1366x650'],
-    ['Classic, with notes and a refusal', '360x640'],
+    ['ten pegs in own colors', '360x640'],
+    ['puzzle explained', '640x360'],
     ['puzzle, in ten digits', '360x640'],
   ]) {
     await resize(page, size);

@@ -12,20 +12,20 @@ export const test = base.extend({
   device: ({ baseURL, deviceScaleFactor, hasTouch, isMobile, userAgent, locale, timezoneId, permissions }, use) =>
     use({ baseURL, deviceScaleFactor, hasTouch, isMobile, userAgent, locale, timezoneId, permissions }),
   /** These are given to the tab, for each test anew. */
-  look: ({ viewport, colorScheme, contrast, forcedColors, reducedMotion }, use) =>
-    use({ viewport, media: { colorScheme, contrast, forcedColors, reducedMotion } }),
+  display: ({ viewport, colorScheme, contrast, forcedColors, reducedMotion }, use) =>
+    use({ viewport, media: { media: null, colorScheme, contrast, forcedColors, reducedMotion } }),
   /** Each call gives a page in a context of its own, with the test's options or these. */
-  takePage: async ({ browser, keptContexts, device, look, initScripts, storageState, serviceWorkers }, use) => {
+  takePage: async ({ browser, keptContexts, device, display, initScripts, storageState, serviceWorkers }, use) => {
     const taken = [];
-    await use(async ({ viewport = look.viewport, ...options } = {}) => {
+    await use(async ({ viewport = display.viewport, ...options } = {}) => {
       const wanted = { ...device, ...options };
-      const key =
-        storageState || wanted.permissions || serviceWorkers !== 'block' ? null : JSON.stringify(wanted) + initScripts;
+      const isKept = !storageState && !wanted.permissions && serviceWorkers === 'block';
+      const key = isKept && JSON.stringify([wanted, initScripts.map(([script, argument]) => [`${script}`, argument])]);
       const place = keptContexts.findIndex((kept) => kept.key === key);
       const [kept] = place < 0 ? [] : keptContexts.splice(place, 1);
       const warm = kept?.warm ?? (await openWarmContext(browser, wanted, initScripts));
       taken.unshift({ key, warm });
-      return warm.takeTab({ ...look, viewport });
+      return warm.takeTab({ ...display, viewport });
     });
     for (const { key, warm } of taken) {
       if (!key || warm.isSpoiled()) await warm.context.close();

@@ -12,6 +12,9 @@ const LASTING_ON_PAGE = [...LASTING, 'addLocatorHandler', 'close'];
 const LASTING_ON_CONTEXT = [...LASTING, 'addInitScript', 'route', 'setGeolocation', 'setStorageState'];
 const LASTING_ON_CLOCK = ['fastForward', 'install', 'pauseAt', 'resume', 'runFor', 'setFixedTime', 'setSystemTime'];
 
+/** What tests listen for. Playwright has listeners of its own for other events. */
+const EVENTS = ['console', 'pageerror', 'request', 'requestfailed', 'requestfinished', 'response'];
+
 /** Gives the listener what each call to these methods returns, and its arguments. */
 function onCall(owner, names, listener) {
   for (const name of names) {
@@ -24,18 +27,19 @@ function onCall(owner, names, listener) {
   }
 }
 
-/** The context takes the options of the test that is running, where `device` has none. */
+/** Playwright adds the running test's other options to those of `device`. */
 export async function openWarmContext(browser, device, initScripts) {
   const context = await browser.newContext(device);
   for (const [script, argument] of initScripts) await context.addInitScript(script, argument);
   const newPage = context.newPage.bind(context);
   const tab = await newPage();
+  await tab.goto(WAITING_PAGE);
   const session = await context.newCDPSession(tab);
-  const undoings = [];
-  let [look, isSpoiled] = [null, false];
+  const undoSteps = [];
+  let [display, isSpoiled] = [null, false];
 
-  async function giveLook(page) {
-    await Promise.all([page.setViewportSize(look.viewport), page.emulateMedia(look.media)]);
+  async function setDisplay(page) {
+    await Promise.all([page.setViewportSize(display.viewport), page.emulateMedia(display.media)]);
     return page;
   }
 
@@ -46,24 +50,24 @@ export async function openWarmContext(browser, device, initScripts) {
   onCall(context, ['newCDPSession'], async (opening) =>
     onCall(await opening, ['send'], (_, command) => command.startsWith('Input.') || spoil()),
   );
-  onCall(tab, ['addInitScript'], (script) => undoings.push(async () => (await script).dispose()));
-  onCall(tab, ['route'], () => undoings.push(() => tab.unrouteAll({ behavior: 'ignoreErrors' })));
-  onCall(context, ['grantPermissions'], () => undoings.push(() => context.clearPermissions()));
-  onCall(context, ['setOffline'], (_, isOffline) => isOffline && undoings.push(() => context.setOffline(false)));
-  context.newPage = async () => giveLook(await newPage());
+  onCall(tab, ['addInitScript'], (script) => undoSteps.push(async () => (await script).dispose()));
+  onCall(tab, ['route'], () => undoSteps.push(() => tab.unrouteAll({ behavior: 'ignoreErrors' })));
+  onCall(context, ['grantPermissions'], () => undoSteps.push(() => context.clearPermissions()));
+  onCall(context, ['setOffline'], (_, isOffline) => isOffline && undoSteps.push(() => context.setOffline(false)));
+  context.newPage = async () => setDisplay(await newPage());
 
   return {
     context,
-    isSpoiled: () => isSpoiled,
+    // Another tab would save as it closes, from a process that nothing waits for.
+    isSpoiled: () => isSpoiled || context.pages().length > 1,
     /** Gives the tab this viewport and these media features, and so any other tab that the test opens. */
     takeTab(wanted) {
-      look = wanted;
-      return giveLook(tab);
+      display = wanted;
+      return setDisplay(tab);
     },
     async putBack() {
-      for (const page of context.pages().filter((page) => page !== tab)) await page.close();
-      for (const event of ['console', 'pageerror', 'request', 'response']) tab.removeAllListeners(event);
-      for (const undo of undoings.splice(0)) await undo();
+      for (const event of EVENTS) tab.removeAllListeners(event);
+      for (const undo of undoSteps.splice(0)) await undo();
       // The app saves as it is left, so storage is emptied afterwards.
       await tab.goto(WAITING_PAGE);
       const { origin } = new URL(tab.url());

@@ -1,4 +1,4 @@
-// Play within a limit of rows, from its definition. It tries every guess in every row, with no bound or symmetry.
+// Play within a limit of rows, from its definition. It tries every distinct guess in every row, with no bound.
 import { bruteForce, distinctAnswers, keyOf, numberAnswers, split } from '../../solver/testing/brute-force.ts';
 
 const isBetter = (a, b) => a.wins > b.wins || (a.wins === b.wins && a.total < b.total);
