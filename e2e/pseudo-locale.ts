@@ -24,8 +24,8 @@ function markIntl(mark) {
 /** A test whose page is the marked app, which `serve-marked.ts` has built. */
 export const test = base.extend({
   baseURL: process.env.MARKED_URL,
-  initScripts: ({ initScripts }, use) => use([...initScripts, [markIntl, MARK]]),
   page: async ({ page }, use) => {
+    await page.addInitScript(markIntl, MARK);
     // Either spelling reaches a state, so that a plain word is reported instead of being waited for.
     spelling.patternOf = (words) => words.replace(/[a-z]/gi, `$&${MARK}?`);
     await use(page);

@@ -209,8 +209,6 @@ for (const [isGranted, note] of [
 ]) {
   test(`persistent storage is asked for once there is a history: "${note}"`, async ({ page }) => {
     await page.addInitScript((answer) => {
-      // The blank page that a new tab starts on has no storage.
-      if (!navigator.storage) return;
       navigator.storage.persist = async () => {
         window.wasAsked = true;
         return answer;

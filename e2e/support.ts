@@ -25,7 +25,7 @@ export async function whilePainted(page, look) {
 
 /** Any test fails if its page throws, logs an error or calls another host. */
 export const test = base.extend({
-  initScripts: ({ headless }, use) => use(headless ? [[makeTransparent]] : []),
+  initScript: ({ headless }, use) => use(headless ? makeTransparent : undefined),
   /** The browser logs it as an error when the match server refuses a move, or has no such match. */
   allowsRefusals: [false, { option: true }],
   page: async ({ page, allowsRefusals }, use) => {

@@ -6,8 +6,8 @@ import { openWarmContext } from './warm-context.ts';
 export const test = base.extend({
   // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
   keptContexts: [({}, use) => use([]), { scope: 'worker' }],
-  /** Pairs of a function and its argument, which run in every page of the context. */
-  initScripts: [[], { scope: 'test' }],
+  /** Runs in every page of every context. A test adds its own scripts to its page. */
+  initScript: undefined,
   /** Two tests share a context only if they agree on these. Add any other option before a test sets it. */
   device: ({ baseURL, deviceScaleFactor, hasTouch, isMobile, userAgent, locale, timezoneId, permissions }, use) =>
     use({ baseURL, deviceScaleFactor, hasTouch, isMobile, userAgent, locale, timezoneId, permissions }),
@@ -15,15 +15,15 @@ export const test = base.extend({
   display: ({ viewport, colorScheme, contrast, forcedColors, reducedMotion }, use) =>
     use({ viewport, media: { media: null, colorScheme, contrast, forcedColors, reducedMotion } }),
   /** Each call gives a page in a context of its own, with the test's options or these. */
-  takePage: async ({ browser, keptContexts, device, display, initScripts, storageState, serviceWorkers }, use) => {
+  takePage: async ({ browser, keptContexts, device, display, initScript, storageState, serviceWorkers }, use) => {
     const taken = [];
     await use(async ({ viewport = display.viewport, ...options } = {}) => {
       const wanted = { ...device, ...options };
       const isKept = !storageState && !wanted.permissions && serviceWorkers === 'block';
-      const key = isKept && JSON.stringify([wanted, initScripts.map(([script, argument]) => [`${script}`, argument])]);
+      const key = isKept && JSON.stringify(wanted);
       const place = keptContexts.findIndex((kept) => kept.key === key);
       const [kept] = place < 0 ? [] : keptContexts.splice(place, 1);
-      const warm = kept?.warm ?? (await openWarmContext(browser, wanted, initScripts));
+      const warm = kept?.warm ?? (await openWarmContext(browser, wanted, initScript));
       taken.unshift({ key, warm });
       return warm.takeTab({ ...display, viewport });
     });

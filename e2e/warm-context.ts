@@ -28,9 +28,9 @@ function onCall(owner, names, listener) {
 }
 
 /** Playwright adds the running test's other options to those of `device`. */
-export async function openWarmContext(browser, device, initScripts) {
+export async function openWarmContext(browser, device, initScript) {
   const context = await browser.newContext(device);
-  for (const [script, argument] of initScripts) await context.addInitScript(script, argument);
+  if (initScript) await context.addInitScript(initScript);
   const newPage = context.newPage.bind(context);
   const tab = await newPage();
   await tab.goto(WAITING_PAGE);
