@@ -1,5 +1,12 @@
 // Play within a limit of rows, from its definition. It tries every distinct guess in every row, with no bound.
-import { bruteForce, distinctAnswers, keyOf, numberAnswers, split } from '../../solver/testing/brute-force.ts';
+import {
+  bruteForce,
+  distinctAnswers,
+  distinctOn,
+  keyOf,
+  numberAnswers,
+  split,
+} from '../../solver/testing/brute-force.ts';
 
 const isBetter = (a, b) => a.wins > b.wins || (a.wins === b.wins && a.total < b.total);
 
@@ -22,12 +29,10 @@ export function bruteForceWithin(board, secrets, possibleOnly) {
     return { wins: Number(set.some((index) => answers[index] === 0)), parts: split(set, answers).map(nodeOf) };
   }
 
-  /** Of the guesses that earn the same answer from every secret of the set, one stands for all. */
   function choicesIn(node) {
     const { set } = node;
     const all = possibleOnly ? set.map((index) => ownAnswers[index]) : allAnswers;
-    const distinct = new Map(all.map((answers) => [keyOf(set.map((index) => answers[index])), answers]));
-    return [...distinct.values()].map((answers) => choiceOf(node, answers));
+    return distinctOn(set, all).map((answers) => choiceOf(node, answers));
   }
 
   function after(node, rows, choice) {

@@ -37,10 +37,15 @@ export function numberAnswers(secrets, guess) {
   });
 }
 
-/** Those answers for every guess. Of the guesses that earn the same answer from every secret, one stands for all. */
+/** Of the guesses that earn the same answer from every secret of the set, one stands for all. */
+export function distinctOn(set, all) {
+  return [...new Map(all.map((answers) => [keyOf(set.map((index) => answers[index])), answers])).values()];
+}
+
+/** The answers of all the secrets, for each guess that is distinct on them. */
 export function distinctAnswers(board, secrets) {
   const all = allCodes(board).map((guess) => numberAnswers(secrets, guess));
-  return [...new Map(all.map((answers) => [keyOf(answers), answers])).values()];
+  return distinctOn([...secrets.keys()], all);
 }
 
 /** For each answer, the number of the last call to `floorOf` that met it. */
