@@ -3,6 +3,7 @@ import js from '@eslint/js';
 import { defineConfig, globalIgnores } from 'eslint/config';
 import globals from 'globals';
 import tseslint from 'typescript-eslint';
+import { ownClasses } from './scripts/lint/own-classes.js';
 import { scriptSupport } from './scripts/lint/script-support.js';
 import { styleSupport } from './scripts/lint/style-support.js';
 
@@ -71,6 +72,11 @@ export default defineConfig(
     files: ['src/web/**/*.css'],
     language: 'css/css',
     rules: { 'browsers/style': ['error', [...REWRITTEN_BY_BUILD, ...OPTIONAL_IN_STYLES]] },
+  },
+  {
+    files: ['src/web/pages/**/*.css'],
+    plugins: { pages: { rules: { 'own-classes': ownClasses } } },
+    rules: { 'pages/own-classes': ['error', { folder: 'src/web/pages', borrowers: ['live'] }] },
   },
   {
     files: ['src/web/**/*.tsx'],
