@@ -7,7 +7,7 @@ import { openLive, type LiveSetup } from '../play/live/live.ts';
 import { renameSeat, takeSeat } from '../play/live/lobby.ts';
 import { readMatchCode } from '../play/live/match-code.ts';
 import { loadSeat, seatsHeld, unansweredJoin } from '../play/live/seats.ts';
-import { countPlayers, hasFreeSeat } from '../play/live/standing.ts';
+import { canJoin, countPlayers } from '../play/live/standing.ts';
 import type { LiveController } from '../play/live/types.ts';
 import type { Result } from '../rules/result.ts';
 import { printable } from '../text/format.ts';
@@ -63,10 +63,11 @@ export async function enterMatch(wanted: MatchOptions | string, entering: Enteri
   // One server has several addresses, and a seat is kept under the one that took it.
   const server = serverAt(held?.server ?? linked ?? named ?? fallback);
   const match = granted(await request(server, `matches/${id}`, isMatchView), server.address);
-  const own = loadSeat(platform, { server: server.address, match: id });
+  const where = { server: server.address, match: id };
+  const own = loadSeat(platform, where);
   if (own && name !== undefined) granted(await renameSeat(platform, server, own, name), server.address);
   if (watches || own) return { server, id, watches };
-  if (!hasFreeSeat(match) && !unansweredJoin(platform, { server: server.address, match: id })) {
+  if (!canJoin(match, unansweredJoin(platform, where) !== undefined)) {
     warn(explainLive({ code: 'match-full', seats: countPlayers(match) }));
     return { server, id };
   }

@@ -21,7 +21,7 @@ export function isWithinLimits(text: string, limits: JsonLimits): boolean {
   return true;
 }
 
-/** The reader of all JSON that comes from outside: records, strategies and checkpoints. */
+/** Reads JSON from outside that may be long: records, strategies, checkpoints and a match server's answers. */
 export function parseJson(text: string, limits: JsonLimits): Result<unknown, 'tooComplex' | 'notJson'> {
   if (!isWithinLimits(text, limits)) return fail('tooComplex');
   try {

@@ -1,5 +1,5 @@
 import { afterEach, expect, test, vi } from 'vitest';
-import { describeScores } from './live.ts';
+import { describeScores, formatTimeLeft } from './live.ts';
 
 afterEach(() => vi.unstubAllGlobals());
 
@@ -16,4 +16,8 @@ test.each(['ليلى', 'דנה', 'Ann ليلى'])('the name %s is isolated on a 
   expect(scoresOf(name)).toContain(`${name} 2, Bo 3.`);
   vi.stubGlobal('document', {});
   expect(scoresOf(name)).toContain(`\u2068${name}\u2069 2, Bo 3.`);
+});
+
+test('the time left is rounded up', () => {
+  expect([0, 1, 59_001, 60_000].map(formatTimeLeft)).toEqual(['0:00', '0:01', '1:00', '1:00']);
 });

@@ -18,7 +18,7 @@ import type { MeanAccuracy } from '../play/statistics.ts';
 import { titleBriefly } from './cartridge-games.ts';
 import { promptCartridge } from './cartridge.ts';
 import { nameRules } from './classic.ts';
-import { list, sentences } from './format.ts';
+import { formatDuration, list, sentences } from './format.ts';
 import { DIRECTION } from './messages/language.ts';
 import * as messages from './messages/live.ts';
 
@@ -27,6 +27,9 @@ export function titleMatch(match: MatchView): string {
   const rules = nameRules({ board: match.board, limit: match.guesses, strict: false, adversary: false });
   return messages.partyTitle({ rules });
 }
+
+/** Rounded up, so that it shows 0:00 only once the time is over. */
+export const formatTimeLeft = (milliseconds: number): string => formatDuration(milliseconds + 999);
 
 /** The blocks that Unicode keeps for scripts that run from the right. */
 const RIGHT_TO_LEFT = /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc\u{10800}-\u{10fff}\u{1e800}-\u{1efff}]/u;

@@ -1,6 +1,6 @@
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { matches } from '../../server/testing/stored-matches.ts';
-import { watchMatch } from './client.ts';
+import { request, watchMatch } from './client.ts';
 
 test('a stream that is asked to renew stays open until its successor speaks, and the player sees no trouble', async () => {
   const streams = [];
@@ -28,4 +28,13 @@ test('a stream that is asked to renew stays open until its successor speaks, and
   expect(streams[2].url).toMatch(/events\?renew$/);
   expect(watcher.onView.mock.calls).toEqual([[matches[0].view]]);
   expect(watcher.onTrouble).not.toHaveBeenCalled();
+});
+
+test.each([
+  [2000, true],
+  [200_000, false],
+])('an answer of %i objects is read: %s', async (count, isRead) => {
+  const server = { address: 'http://localhost/', fetch: async () => Response.json({ rows: Array(count).fill({}) }) };
+  const answer = await request(server, 'matches/BBBBBB', (body) => body !== null);
+  expect(answer).toMatchObject(isRead ? { ok: true } : { error: { code: 'no-server' } });
 });

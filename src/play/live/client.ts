@@ -2,6 +2,7 @@
 import { createEventSource } from 'eventsource-client';
 import type { MatchRefusal, MatchView } from '../../games/match/types.ts';
 import { isMatchView } from '../../games/match/view-schema.ts';
+import { parseJson } from '../../records/json.ts';
 import { fail, ok, type Result } from '../../rules/result.ts';
 import { isObject } from '../../rules/typed-text.ts';
 
@@ -29,6 +30,9 @@ const REQUEST_MS = 10_000;
 /** The server sends a comment far more often than this, so a longer silence is a connection that died unnoticed. */
 const SILENCE_MS = 60_000;
 
+/** The largest view, of a full party that has used every row, has about a thousand. */
+const ANSWER_LIMITS = { parts: 20_000 };
+
 const TROUBLES: Partial<Record<number, ServerTrouble['code']>> = {
   401: 'not-your-seat',
   403: 'not-your-seat',
@@ -39,12 +43,8 @@ const TROUBLES: Partial<Record<number, ServerTrouble['code']>> = {
 const authorize = (token?: string): Record<string, string> => (token ? { Authorization: `Bearer ${token}` } : {});
 
 function parse(text: string): object | null {
-  try {
-    const value: unknown = JSON.parse(text);
-    return isObject(value) ? value : null;
-  } catch {
-    return null;
-  }
+  const json = parseJson(text, ANSWER_LIMITS);
+  return json.ok && isObject(json.value) ? json.value : null;
 }
 
 function refusalOf(status: number, body: object | null): ServerRefusal {

@@ -12,7 +12,7 @@ import { PLACES } from '../../server/testing/stores.ts';
 import { nameAt, promptLive } from '../../text/live.ts';
 import { labelCommand, tellLive, titleTab } from '../../text/page/live.ts';
 import { describeLogged, nameKind } from '../../text/statistics.ts';
-import { listPlayers, liveLegend } from '../../text/terminal/live.ts';
+import { explainNoReview, listPlayers, liveLegend } from '../../text/terminal/live.ts';
 import { whenIdle } from '../controller.ts';
 import { readLog } from '../saves/game-log.ts';
 import { exportAll } from '../saves/transfer.ts';
@@ -304,6 +304,7 @@ test('a party keeps what is typed ahead, and grades everyone only when the round
   await ann.sees({ board: { status: 'won', rows: { length: 3 } }, isBusy: false });
   await bo.sees({ match: { players: [{ status: 'solved', guesses: null }, {}] } });
   expect([bo.said(), ann.view().accuracies.size]).toEqual(['Ann has cracked it in 3 guesses.', 0]);
+  expect([ann.view().finished, explainNoReview(ann.view())]).toEqual([null, expect.stringMatching(/coach is silent/)]);
 
   bo.type(SECRET.slice(0, 2));
   await bo.open(id);
@@ -315,6 +316,11 @@ test('a party keeps what is typed ahead, and grades everyone only when the round
   expect(ann.view().accuracies.get(2).accuracy).toBeGreaterThan(85);
   const [logged] = await readLog(ann.platform);
   expect([nameKind(logged), describeLogged(logged)]).toEqual(['Party: Beginner', '2nd of 2, in 3 guesses']);
+
+  expect(ann.view().finished).toEqual(logged);
+  ann.command('next');
+  await ann.sees({ match: { round: 2, phase: 'play' } });
+  expect(ann.view().finished).toBeNull();
 });
 
 test('a stored draft that the rules refuse is dropped, and a damaged seat is set aside', async () => {

@@ -14,7 +14,7 @@ import { askReach, invitationTo, type Reach } from './invitation.ts';
 import { chooseName, takeSeat } from './lobby.ts';
 import { loadName, loadSeat, unansweredJoin } from './seats.ts';
 import { openSession, type MatchSession } from './session.ts';
-import { commandsFor, hasFreeSeat, isWatching, isYourTurn } from './standing.ts';
+import { canJoin, commandsFor, isWatching, isYourTurn } from './standing.ts';
 import type { LiveAction, LiveController, LiveEvent, LiveRefusal, LiveView } from './types.ts';
 
 export interface LiveSetup {
@@ -186,13 +186,13 @@ export function openLive(platform: Platform, { server, id, watches = false, ...s
   function view(): LiveView {
     const { match, trouble, receivedAt, sending, finished: last } = session.state();
     // A game that ended before this player moved must not show the one before it as its own.
-    const finished = match?.phase === 'over' && match.last?.round !== match.round ? null : last;
+    const finished = match?.phase === 'over' && match.last?.round === match.round ? last : null;
     const timeLeft = match?.game === 'party' ? match.timeLeft : null;
     return {
       ...{ id, match, trouble, name, sending, finished, news, confirmation },
       isLost: trouble !== null && !mayPass(trouble),
       invitation: invitationTo(id, server, reach ?? null),
-      canJoin: match?.you === null && (hasFreeSeat(match) || mayHaveSeat),
+      canJoin: match !== null && canJoin(match, mayHaveSeat),
       television: match && session.drafting.television(match),
       board: match && session.drafting.board(match),
       commands: match ? commandsFor(match) : [],

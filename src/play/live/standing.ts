@@ -34,6 +34,11 @@ export function hasFreeSeat(view: MatchView): boolean {
   return countPlayers(view) < (view.game === 'party' ? MAX_PARTY : 2);
 }
 
+/** With `mayHaveSeat` an earlier join had no answer, and may be what filled the match. */
+export function canJoin(view: MatchView, mayHaveSeat: boolean): boolean {
+  return view.you === null && (hasFreeSeat(view) || mayHaveSeat);
+}
+
 /** Those whom the viewer waits for. */
 export function awaitedPlayers(view: MatchView): readonly PlayerView[] {
   if (isYourTurn(view)) return [];

@@ -57,7 +57,7 @@ export interface LiveView {
   readonly sending: SessionState['sending'];
   /** Milliseconds until a party's round ends, if it has a limit. */
   readonly timeLeft: number | null;
-  /** The player's last game, until they move in the next. */
+  /** The game to review: the player's own, once it is over for everyone and until the next begins. */
   readonly finished: LoggedGame | null;
   /** By seat, once a party's round is over. They come one by one. */
   readonly accuracies: ReadonlyMap<number, MeanAccuracy>;

@@ -5,12 +5,13 @@ import type { MatchInvitation } from '../../play/live/invitation.ts';
 import { COMMANDS, inRankOrder, isAskedForRematch, isYourTurn, type Command } from '../../play/live/standing.ts';
 import type { LiveView } from '../../play/live/types.ts';
 import { describeStacks } from '../cartridge.ts';
-import { describeAnswer, formatDuration, list, sentences, spellDigits } from '../format.ts';
+import { describeAnswer, list, sentences, spellDigits } from '../format.ts';
 import {
   describeAccuracy,
   describeConnection,
   describeStatus,
   explainLink,
+  formatTimeLeft,
   labelAt,
   OPEN_TO_NETWORK,
   promptLive,
@@ -55,7 +56,7 @@ export function promptLine(view: LiveView): string {
   const { match, commands, timeLeft } = view;
   if (!match || match.game === 'party' || !isYourTurn(match) || describeConnection(view)) {
     const words = commands.filter((command) => command !== 'resign' && command !== 'end-round');
-    const time = timeLeft !== null && messages.timeLeft({ time: formatDuration(timeLeft) });
+    const time = timeLeft !== null && messages.timeLeft({ time: formatTimeLeft(timeLeft) });
     return sentences(promptLive(view), time, words.length > 0 && messages.mayType({ words: list(words, 'or') }));
   }
   const variant = variantOf(match.game);
@@ -87,6 +88,9 @@ export function describeBoard({ phase, rows }: MatchView, { television, board }:
   );
 }
 
+export const explainNoReview = ({ match }: LiveView): string =>
+  match?.phase === 'setup' || match?.phase === 'play' ? messages.coachSilent() : messages.noReview();
+
 export function liveLegend({ match, commands, finished }: LiveView): Legend {
   const game = { isNim: match !== null && isNim(match) };
   const typing: Legend = [
@@ -103,7 +107,7 @@ export function liveLegend({ match, commands, finished }: LiveView): Legend {
   return [
     ...(match && isYourTurn(match) ? typing : []),
     ...commands.map((command) => [COMMAND_KEYS[command], label(command)] as const),
-    ...(finished && match?.phase === 'over' ? [['I', messages.legendReview()] as const] : []),
+    ...(finished ? [['I', messages.legendReview()] as const] : []),
     ['L', messages.legendInvite()],
     ...helpAndQuit(),
   ];

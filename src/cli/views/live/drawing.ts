@@ -5,8 +5,7 @@ import type { LiveView } from '../../../play/live/types.ts';
 import { colorsOf, paletteOf } from '../../../rules/code.ts';
 import type { Notation } from '../../../rules/notation.ts';
 import { writeMarks } from '../../../rules/typed-marks.ts';
-import { formatDuration } from '../../../text/format.ts';
-import { describeAccuracy, describeStatus, labelAt } from '../../../text/live.ts';
+import { describeAccuracy, describeStatus, formatTimeLeft, labelAt } from '../../../text/live.ts';
 import { online } from '../../../text/messages/live.ts';
 import * as messages from '../../../text/messages/terminal-live.ts';
 import { commandFor, noteOnLink } from '../../../text/terminal/live.ts';
@@ -108,7 +107,7 @@ function drawParty(canvas: Canvas, match: PartyView, view: LiveView, notation: N
   colors.forEach((color, index) =>
     drawPeg(panel, 1 + index * PEG_WIDTH, panel.height - 1, color, board?.notation ?? notation),
   );
-  if (timeLeft !== null) putRight(panel, 0, formatDuration(timeLeft + 999), 8, LIT);
+  if (timeLeft !== null) putRight(panel, 0, formatTimeLeft(timeLeft), 8, LIT);
 }
 
 /** `top` is the first player shown in a long list. */

@@ -34,8 +34,9 @@ function opening(match: MatchView, view: LiveView): string {
   return lines(titleMatch(match), ...invitation, how, look(match, view));
 }
 
-function review({ finished }: LiveView, player: Notation): Reply | Promise<Reply> {
-  if (!finished) return { text: messages.noReview(), refused: 'not-over' };
+function review(view: LiveView, player: Notation): Reply | Promise<Reply> {
+  const { finished } = view;
+  if (!finished) return { text: text.explainNoReview(view), refused: 'not-over' };
   const round = toShared(finished);
   return round ? reviewReply(round, player) : { text: narrateNimReview(reviewNim(finished)) };
 }

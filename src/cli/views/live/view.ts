@@ -11,7 +11,7 @@ import { askLive, describeConnection, promptLive, titleMatch } from '../../../te
 import { unusedKey } from '../../../text/messages/terminal-frame.ts';
 import * as messages from '../../../text/messages/terminal-live.ts';
 import { cartridgeHelp } from '../../../text/terminal/cartridge.ts';
-import { COMMAND_KEYS, describeInvitation, liveLegend } from '../../../text/terminal/live.ts';
+import { COMMAND_KEYS, describeInvitation, explainNoReview, liveLegend } from '../../../text/terminal/live.ts';
 import { scroll, type KeyPress } from '../../terminal/keyboard.ts';
 import { FRAME_HEIGHT, PAGE_HEIGHT, type Message } from '../../terminal/page.ts';
 import { openHelp } from '../../terminal/reader.ts';
@@ -60,8 +60,8 @@ export function liveScene(stage: Stage, navigation: Navigation, live: LiveContro
   }
 
   function review(): Message | void {
-    const { finished, match } = live.view();
-    return finished && match?.phase === 'over' ? navigation.review(finished) : refuse(messages.coachSilent());
+    const shown = live.view();
+    return shown.finished ? navigation.review(shown.finished) : refuse(explainNoReview(shown));
   }
 
   const keys = new Map<string, KeyAction>([

@@ -6,8 +6,7 @@ import type { Command } from '../../../play/live/standing.ts';
 import type { LiveController, LiveView } from '../../../play/live/types.ts';
 import { sharedAddress, toShared } from '../../../play/shared-games.ts';
 import type { LoggedGame } from '../../../records/log.ts';
-import { formatDuration } from '../../../text/format.ts';
-import { labelAt } from '../../../text/live.ts';
+import { formatTimeLeft, labelAt } from '../../../text/live.ts';
 import { review } from '../../../text/messages/game-page.ts';
 import * as messages from '../../../text/messages/live-page.ts';
 import { online } from '../../../text/messages/live.ts';
@@ -81,7 +80,7 @@ export function Countdown({ live }: Pick<ScreenProps, 'live'>): VNode | null {
   return (
     <p class={timeLeft <= 10_000 ? 'timer countdown urgent' : 'timer countdown'} role="timer">
       <span class="visually-hidden">{messages.timeLeft()} </span>
-      <Icon name="clock" /> {formatDuration(timeLeft + 999)}
+      <Icon name="clock" /> {formatTimeLeft(timeLeft)}
     </p>
   );
 }

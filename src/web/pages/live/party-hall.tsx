@@ -96,7 +96,7 @@ export function PartyHall(props: ScreenProps<PartyView>): VNode {
         )}
         <p class="actions wide">
           <Commands {...props} among={['next', 'rematch', 'end-round']} />
-          {isOver && view.finished && <ReviewButton logged={view.finished} />}
+          {view.finished && <ReviewButton logged={view.finished} />}
         </p>
       </section>
       {isOver && <Ranking {...props} />}
