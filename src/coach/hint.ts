@@ -2,11 +2,11 @@ import type { Board } from '../rules/board.ts';
 import { fits, isWinning } from '../rules/clue.ts';
 import { fail, ok, type Result } from '../rules/result.ts';
 import { isIntegerIn } from '../rules/typed-text.ts';
-import { createPace } from '../solver/pace.ts';
+import { createPace, type Pace } from '../solver/pace.ts';
 import type { Play } from '../solver/searcher.ts';
 import { hasBook } from '../solver/stored/load-book.ts';
 import { createBudget, type Budget } from './budget.ts';
-import { estimateHint } from './estimate/hint.ts';
+import { appraise } from './estimate/appraise.ts';
 import { isEstimated } from './estimate/scope.ts';
 import { knowledgeOf, type Candidates, type Knowledge } from './knowledge.ts';
 import { checkOptions, readPosition, type PositionOptions, type PositionRefusal } from './position.ts';
@@ -59,6 +59,15 @@ async function advise({ board, clues }: Position, options: HintOptions, usualBud
 
   const { wins, playsToWin, ...play } = await bestInRows(knowledge, set, guessesLeft, budget.limits);
   return { ...hintOf(play), ...(wins !== null && { winChance: wins / remaining }), playsToWin };
+}
+
+/** The guess always fits the clues, so it is legal in Strict play, and as good as any on the last row. */
+async function estimateHint(position: Position, guessesLeft: number | undefined, pace: Pace): Promise<Hint> {
+  const { remaining, remainingExact, guess, expected, exact } = await appraise(position, pace);
+  const hint = { remaining, remainingExact, guess, expected: expected(), exact, possible: true };
+  if (guessesLeft === undefined) return hint;
+  if (guessesLeft === 1) return { ...hint, winChance: 1 / remaining, playsToWin: remaining > 1 };
+  return { ...hint, ...(exact && { winChance: 1 }), playsToWin: false };
 }
 
 /** The best guess after these clues, or a good one if the time runs out first. */

@@ -1,5 +1,8 @@
+import { createContext } from 'preact';
+import { useContext } from 'preact/hooks';
 import { openSettings } from '../../play/settings.ts';
 import type { Settings } from '../../records/settings.ts';
+import { DEFAULT_NOTATION, type Notation } from '../../rules/notation.ts';
 import { appValue } from './app-value.ts';
 import { platform, watchSaves } from './platform.ts';
 
@@ -17,3 +20,8 @@ function follow(): void {
 follow();
 controller.subscribe(follow);
 watchSaves(reloadSettings);
+
+/** The notation in which pegs and marks are drawn within it. Outside of one, they are drawn in the player's own. */
+export const ShownAs = createContext<Notation | null>(null);
+
+export const useNotation = (): Notation => useContext(ShownAs) ?? settings.value.notation ?? DEFAULT_NOTATION;

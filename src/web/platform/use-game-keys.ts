@@ -1,4 +1,5 @@
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import { DIRECTION } from '../../text/messages/language.ts';
 import { DOUBLE_PRESS_MS } from './double-tap.ts';
 
 export type KeyPress = Pick<KeyboardEvent, 'key' | 'code' | 'shiftKey'>;
@@ -13,6 +14,11 @@ function readKey(event: KeyboardEvent): KeyPress {
   const byPlace = letter ? !/^[a-z]$/i.test(key) && letter : !shiftKey && !/[#*]/.test(key) && digit;
   return { key: byPlace || key.replace('№', '#'), code, shiftKey };
 }
+
+const OPPOSITES: Record<string, string> = { ArrowLeft: 'ArrowRight', ArrowRight: 'ArrowLeft' };
+
+/** For what is mirrored with the page: there the left arrow leads onwards. A board is not, and needs none of this. */
+export const mirroredKey = (key: string): string => (DIRECTION === 'rtl' && OPPOSITES[key]) || key;
 
 /** Returns what the key does, or null to leave it to the browser. */
 export type KeyHandler = (event: KeyPress) => (() => void) | null;

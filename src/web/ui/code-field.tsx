@@ -7,7 +7,7 @@ import { readSymbols } from '../../rules/parse-code.ts';
 import { colorNames, colorTitle, pegStyleOf } from '../../text/format.ts';
 import * as messages from '../../text/messages/forms.ts';
 import { asTyped } from '../../text/vocabulary.ts';
-import { useNotation } from '../platform/notation.ts';
+import { useNotation } from '../platform/settings.ts';
 import { Announced } from './announced.tsx';
 import './forms.css';
 import { Icon } from './icon.tsx';

@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import type { Answer } from '../../rules/score.ts';
 import { markCaseOf, pegStyleOf } from '../../text/format.ts';
 import * as messages from '../../text/messages/forms.ts';
-import { useNotation } from '../platform/notation.ts';
+import { useNotation } from '../platform/settings.ts';
 import { Segments } from './choices.tsx';
 import { RichText } from './rich-text.tsx';
 

@@ -5,7 +5,7 @@ import { colorIdsOf, markStyleOf } from '../../rules/notation.ts';
 import type { Answer } from '../../rules/score.ts';
 import { colorNames, describeAnswer, markLetters } from '../../text/format.ts';
 import * as aloud from '../../text/messages/aloud.ts';
-import { useNotation } from '../platform/notation.ts';
+import { useNotation } from '../platform/settings.ts';
 import './peg.css';
 
 /** A tick, an arrow both ways, and a cross. */

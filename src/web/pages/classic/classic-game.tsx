@@ -13,7 +13,7 @@ import type { Notation } from '../../../rules/notation.ts';
 import { nameLevel, nameRules } from '../../../text/classic.ts';
 import * as messages from '../../../text/messages/classic-page.ts';
 import { status } from '../../../text/page/status.ts';
-import { ShownAs, useNotation } from '../../platform/notation.ts';
+import { ShownAs, useNotation } from '../../platform/settings.ts';
 import { platform } from '../../platform/platform.ts';
 import { useController, useNews } from '../../platform/use-controller.ts';
 import { useGameKeys } from '../../platform/use-game-keys.ts';

@@ -5,7 +5,7 @@ import type { ClassicRules } from '../../../play/saves/classic-session.ts';
 import { chooseWay, currentWay } from '../../../play/ways.ts';
 import * as page from '../../../text/messages/classic-page.ts';
 import * as messages from '../../../text/messages/ways.ts';
-import { mirroredKey } from '../../platform/arrow-keys.ts';
+import { mirroredKey } from '../../platform/use-game-keys.ts';
 import { Dialog } from '../../ui/dialog.tsx';
 import { Icon } from '../../ui/icon.tsx';
 import { CustomDialog } from './custom-dialog.tsx';

@@ -5,8 +5,7 @@ import { pegStyleOf } from '../../../text/format.ts';
 import * as app from '../../../text/messages/app.ts';
 import * as messages from '../../../text/messages/classic-page.ts';
 import * as game from '../../../text/messages/game-page.ts';
-import { useNotation } from '../../platform/notation.ts';
-import { changeSettings, settings } from '../../platform/settings.ts';
+import { changeSettings, settings, useNotation } from '../../platform/settings.ts';
 import { Icon } from '../../ui/icon.tsx';
 
 /** While one is on, the next tap on a hole holds it, or the next taps on colors cross them out. */

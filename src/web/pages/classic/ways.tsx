@@ -7,7 +7,7 @@ import { paletteOf } from '../../../rules/code.ts';
 import { NUMBERS } from '../../../rules/notation.ts';
 import { nameBoard, nameLevel } from '../../../text/classic.ts';
 import * as messages from '../../../text/messages/ways.ts';
-import { ShownAs } from '../../platform/notation.ts';
+import { ShownAs } from '../../platform/settings.ts';
 import { Icon } from '../../ui/icon.tsx';
 import { Marks, Peg, Pegs } from '../../ui/peg.tsx';
 

@@ -4,10 +4,9 @@ import { moveForKey, openCalendar, type CalendarController, type Day } from '../
 import { firstWeekday, formatDate, sampleWeek } from '../../../text/dates.ts';
 import * as messages from '../../../text/messages/calendar-page.ts';
 import * as days from '../../../text/messages/days.ts';
-import type { PageProps } from '../../platform/address.ts';
-import { mirroredKey } from '../../platform/arrow-keys.ts';
+import { rewriteAddress, type PageProps } from '../../platform/address.ts';
+import { mirroredKey } from '../../platform/use-game-keys.ts';
 import { platform } from '../../platform/platform.ts';
-import { rewriteAddress } from '../../platform/rewrite-address.ts';
 import { useController } from '../../platform/use-controller.ts';
 import { Frame } from '../../ui/frame.tsx';
 import { Icon } from '../../ui/icon.tsx';

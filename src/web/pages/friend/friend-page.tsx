@@ -14,7 +14,7 @@ import * as messages from '../../../text/messages/friend.ts';
 import * as ways from '../../../text/messages/ways.ts';
 import { sentMessage } from '../../../text/shared-messages.ts';
 import { asTyped } from '../../../text/vocabulary.ts';
-import { ShownAs, useNotation } from '../../platform/notation.ts';
+import { ShownAs, useNotation } from '../../platform/settings.ts';
 import { platform } from '../../platform/platform.ts';
 import { ShareButton } from '../../ui/ending/share-button.tsx';
 import { Frame } from '../../ui/frame.tsx';

@@ -9,8 +9,7 @@ import { CartridgeHelp, NimHelp } from './cartridge-help.tsx';
 import { ClassicHelp } from './classic-help.tsx';
 import './help.css';
 import { Lesson } from './lesson.tsx';
-import { CoachHelp, MoreHelp, PuzzlesHelp } from './more-help.tsx';
-import { ReaderHelp } from './reader-help.tsx';
+import { CoachHelp, MoreHelp, PuzzlesHelp, ReaderHelp } from './more-help.tsx';
 
 function MarksHelp(): VNode {
   return (

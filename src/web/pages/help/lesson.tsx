@@ -5,7 +5,7 @@ import { score, type Answer } from '../../../rules/score.ts';
 import { sentences } from '../../../text/format.ts';
 import { playClassic } from '../../../text/messages/app.ts';
 import * as messages from '../../../text/messages/help.ts';
-import { ShownAs } from '../../platform/notation.ts';
+import { ShownAs } from '../../platform/settings.ts';
 import { Announced } from '../../ui/announced.tsx';
 import { MarksField, NO_MARKS } from '../../ui/marks-field.tsx';
 import { Pegs } from '../../ui/peg.tsx';

@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { streakRule } from '../../../text/messages/days.ts';
+import * as reader from '../../../text/messages/help-reader.ts';
 import * as messages from '../../../text/messages/help.ts';
 import { NotationButton } from '../../ui/notation/notation-button.tsx';
 import { RichText } from '../../ui/rich-text.tsx';
@@ -30,6 +31,21 @@ export function PuzzlesHelp(): VNode {
       </p>
       <p>{messages.puzzleTools()}</p>
       <p class="note">{messages.puzzleKeys()}</p>
+    </section>
+  );
+}
+
+export function ReaderHelp(): VNode {
+  return (
+    <section class="card prose">
+      <h2>{reader.title()}</h2>
+      <p>
+        <RichText text={reader.focusMode()} />
+      </p>
+      <p>
+        <RichText text={reader.browseMode()} />
+      </p>
+      <p>{reader.digits()}</p>
     </section>
   );
 }

@@ -12,7 +12,7 @@ import { windowTitle } from '../../../text/messages/app.ts';
 import * as messages from '../../../text/messages/live-page.ts';
 import { labelCommand, tellLive, titleBar, titleTab } from '../../../text/page/live.ts';
 import { status } from '../../../text/page/status.ts';
-import { ShownAs, useNotation } from '../../platform/notation.ts';
+import { ShownAs, useNotation } from '../../platform/settings.ts';
 import { platform } from '../../platform/platform.ts';
 import { useController, useNews } from '../../platform/use-controller.ts';
 import { useWayBack } from '../../platform/use-way-back.ts';

@@ -3,7 +3,7 @@ import type { PartyPlayerView, PartyView } from '../../../games/match/types.ts';
 import { describeAnswer, list } from '../../../text/format.ts';
 import { describeStatus } from '../../../text/live.ts';
 import * as messages from '../../../text/messages/live-page.ts';
-import { useNotation } from '../../platform/notation.ts';
+import { useNotation } from '../../platform/settings.ts';
 import { PlayerName } from './parts.tsx';
 import './rivals.css';
 

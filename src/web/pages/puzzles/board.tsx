@@ -7,7 +7,7 @@ import type { Position } from '../../../rules/position.ts';
 import { colorName, colorTitle } from '../../../text/format.ts';
 import * as messages from '../../../text/messages/puzzles-page.ts';
 import { kindOfRange } from '../../../text/puzzles.ts';
-import { useNotation } from '../../platform/notation.ts';
+import { useNotation } from '../../platform/settings.ts';
 import { ClueRow } from '../../ui/clue-row.tsx';
 import { MarkKey, Peg } from '../../ui/peg.tsx';
 import './board.css';

@@ -6,7 +6,7 @@ import { tryAgain } from '../../../text/messages/app.ts';
 import * as game from '../../../text/messages/game-page.ts';
 import * as messages from '../../../text/messages/puzzles-page.ts';
 import { describeHintTrial, describePuzzleHint } from '../../../text/puzzles.ts';
-import { useNotation } from '../../platform/notation.ts';
+import { useNotation } from '../../platform/settings.ts';
 import { Announced } from '../../ui/announced.tsx';
 import '../../ui/coach/hint-card.css';
 import { Icon } from '../../ui/icon.tsx';

@@ -8,7 +8,7 @@ import { send as sendIt } from '../../../text/messages/friend.ts';
 import { review as reviewTitle } from '../../../text/messages/game-page.ts';
 import * as messages from '../../../text/messages/review-page.ts';
 import { reviewMessage } from '../../../text/shared-messages.ts';
-import { ShownAs, useNotation } from '../../platform/notation.ts';
+import { ShownAs, useNotation } from '../../platform/settings.ts';
 import { platform } from '../../platform/platform.ts';
 import { useController } from '../../platform/use-controller.ts';
 import { resumeLink, type WayBack } from '../../platform/address.ts';

@@ -9,7 +9,7 @@ import type { Answer } from '../../../rules/score.ts';
 import { explainInput } from '../../../text/input-refusals.ts';
 import * as messages from '../../../text/messages/crack-page.ts';
 import { asTyped } from '../../../text/vocabulary.ts';
-import { useNotation } from '../../platform/notation.ts';
+import { useNotation } from '../../platform/settings.ts';
 import { CodeField } from '../../ui/code-field.tsx';
 import { Form } from '../../ui/form.tsx';
 import { MarksField } from '../../ui/marks-field.tsx';

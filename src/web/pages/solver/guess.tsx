@@ -7,7 +7,7 @@ import type { Answer } from '../../../rules/score.ts';
 import { formatNumber, sentences } from '../../../text/format.ts';
 import * as messages from '../../../text/messages/analysis-page.ts';
 import { describeMean, nameGuess, namePart, repeatsEstimate } from '../../../text/page/analysis.ts';
-import { useNotation } from '../../platform/notation.ts';
+import { useNotation } from '../../platform/settings.ts';
 import { Marks, MarkSign, Pegs } from '../../ui/peg.tsx';
 import './guess.css';
 

@@ -6,7 +6,7 @@ import { parseCode } from '../../../rules/parse-code.ts';
 import { explainInput } from '../../../text/input-refusals.ts';
 import * as messages from '../../../text/messages/crack-page.ts';
 import { asTyped } from '../../../text/vocabulary.ts';
-import { useNotation } from '../../platform/notation.ts';
+import { useNotation } from '../../platform/settings.ts';
 import { CodeField } from '../../ui/code-field.tsx';
 import { Form } from '../../ui/form.tsx';
 

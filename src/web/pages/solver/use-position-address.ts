@@ -3,8 +3,7 @@ import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { AnalysisSetup, AnalysisView } from '../../../play/analysis.ts';
 import { analysisAddress } from '../../../play/saves/analysis-address.ts';
 import { formatClue } from '../../../rules/clue.ts';
-import type { Address, Visit } from '../../platform/address.ts';
-import { rewriteAddress } from '../../platform/rewrite-address.ts';
+import { rewriteAddress, type Address, type Visit } from '../../platform/address.ts';
 import { useWayBack } from '../../platform/use-way-back.ts';
 
 type Kept = Pick<AnalysisSetup, 'saveName'>;

@@ -4,7 +4,7 @@ import { combineNotations } from '../../../rules/notation.ts';
 import * as messages from '../../../text/messages/address.ts';
 import { explainNotationAddress } from '../../../text/page/notation-address.ts';
 import type { PageProps } from '../../platform/address.ts';
-import { ShownAs, useNotation } from '../../platform/notation.ts';
+import { ShownAs, useNotation } from '../../platform/settings.ts';
 import { Problem } from '../problem.tsx';
 
 /** The page, for an address with a preset or a notation. The player's own choices come before those of a link. */

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import * as messages from '../../../text/messages/notation-page.ts';
-import { ShownAs } from '../../platform/notation.ts';
+import { ShownAs } from '../../platform/settings.ts';
 import { Pegs } from '../peg.tsx';
 import { NotationDialog } from './notation-dialog.tsx';
 
