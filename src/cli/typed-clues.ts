@@ -1,4 +1,4 @@
-// The clues and codes of a question, such as those of `hint`: how they are read, and how they are repeated.
+// The clues and codes that a command such as `hint` is given: how they are read, and how they are repeated.
 import type { AnalyzeRefusal } from '../coach/analyze.ts';
 import type { ReviewRefusal } from '../coach/review.ts';
 import { notationOn } from '../games/classic/board-notation.ts';
@@ -16,7 +16,7 @@ import { CommandError, EXIT_ANSWER_IS_NO } from './errors.ts';
 import { playerNotation } from './notation-options.ts';
 import { boardFrom, isSizeNamed, type BoardOptions } from './options.ts';
 
-export interface Question {
+export interface TypedClues {
   readonly board: Board;
   /** The one in which to answer. */
   readonly notation: Notation;
@@ -44,11 +44,11 @@ function likelierBoard(texts: readonly string[], board: Board, notation: Notatio
   return pegs === board.pegs && colors === board.colors ? null : { ...board, pegs, colors };
 }
 
-/** `texts` are the clues or the codes as they were typed. A question that is put in digits is answered in digits. */
-export async function questionFrom(
+/** `texts` are the clues or the codes as they were typed. What is typed in digits is answered in digits. */
+export async function readTypedClues(
   texts: readonly string[],
   options: BoardOptions & { easy?: boolean },
-): Promise<Question> {
+): Promise<TypedClues> {
   const board = boardFrom(options);
   const player = notationOfClues(texts, await playerNotation(options));
   const { pegs, palette, marks } = notationOn(board, player);
@@ -76,13 +76,13 @@ export async function questionFrom(
 }
 
 /** Ends a command that the coach refused. Clues that conflict, or that leave nothing to hint, are a plain no. */
-export function refuse(refusal: AnalyzeRefusal | ReviewRefusal, question: Question, json: boolean | undefined): never {
-  const problem = explainCoach(refusal, question.notation);
-  if (['refused-clue', 'refused-guess', 'refused-secret'].includes(refusal.code)) throw question.refusal(problem);
+export function refuse(refusal: AnalyzeRefusal | ReviewRefusal, typed: TypedClues, json: boolean | undefined): never {
+  const problem = explainCoach(refusal, typed.notation);
+  if (['refused-clue', 'refused-guess', 'refused-secret'].includes(refusal.code)) throw typed.refusal(problem);
   if (refusal.code !== 'conflict' && refusal.code !== 'solved') throw new CommandError(problem);
   const answer =
     refusal.code === 'solved' ? { remaining: 1, solved: true } : { remaining: 0, conflict: refusal.conflict };
   // Clues that conflict may have been misread.
-  console.log(json ? JSON.stringify(answer) : question.repeated().join('\n'));
+  console.log(json ? JSON.stringify(answer) : typed.repeated().join('\n'));
   throw new CommandError(problem, EXIT_ANSWER_IS_NO);
 }

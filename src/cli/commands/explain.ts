@@ -3,7 +3,7 @@ import * as messages from '../../text/messages/terminal-puzzles.ts';
 import * as usage from '../../text/messages/terminal-usage.ts';
 import { CommandError, EXIT_ANSWER_IS_NO } from '../errors.ts';
 import { examples, withBoardOptions, type BoardOptions } from '../options.ts';
-import { questionFrom } from '../typed-clues.ts';
+import { readTypedClues } from '../typed-clues.ts';
 
 async function runExplain(texts: readonly string[], options: BoardOptions): Promise<void> {
   const { readClues, splitClues } = await import('../../play/puzzles/options.ts');
@@ -12,7 +12,7 @@ async function runExplain(texts: readonly string[], options: BoardOptions): Prom
   const { describeVerdict, explainPuzzleOptions } = await import('../../text/puzzles.ts');
   const { explanationLines, stepLines } = await import('../../text/terminal/puzzles.ts');
   const clues = texts.flatMap(splitClues);
-  const { board, notation, reading, repeated, refusal } = await questionFrom(clues, options);
+  const { board, notation, reading, repeated, refusal } = await readTypedClues(clues, options);
   const position = readClues({ ...reading, board, clues });
   if (!position.ok) throw refusal(explainPuzzleOptions(position.error, notation));
 

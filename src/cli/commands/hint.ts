@@ -11,7 +11,7 @@ import { keysToType } from '../../text/terminal/notation.ts';
 import { examples, seconds, wholeNumber, withBoardOptions, type BoardOptions } from '../options.ts';
 import { untilInterrupted } from '../process.ts';
 import { tabulate } from '../tables.ts';
-import { questionFrom, refuse } from '../typed-clues.ts';
+import { readTypedClues, refuse } from '../typed-clues.ts';
 
 interface HintCommandOptions extends BoardOptions {
   easy?: boolean;
@@ -31,18 +31,18 @@ async function runHint(clueTexts: readonly string[], options: HintCommandOptions
   const { analyze } = await import('../../coach/analyze.ts');
   const { readPosition } = await import('../../coach/position.ts');
   const { survey } = await import('../../coach/survey.ts');
-  const question = await questionFrom(clueTexts, options);
-  const { board, notation, reading } = question;
+  const typed = await readTypedClues(clueTexts, options);
+  const { board, notation, reading } = typed;
   const position = readPosition({ ...reading, board, clues: clueTexts, easy });
-  if (!position.ok) refuse(position.error, question, json);
+  if (!position.ok) refuse(position.error, typed, json);
   const result = await untilInterrupted((signal) =>
     analyze({ ...reading, ...position.value, guessesLeft, possibleOnly, list, top, weigh, seconds: time, signal }),
   );
-  if (!result.ok) refuse(result.error, question, json);
+  if (!result.ok) refuse(result.error, typed, json);
   if (json) return console.log(JSON.stringify(result.value));
 
   const { remaining, remainingExact, guess, codes, ranking, weighed } = result.value;
-  for (const line of question.repeated()) console.log(line);
+  for (const line of typed.repeated()) console.log(line);
   console.log(describeCount(result.value));
   // Nothing is certain of codes that were not all counted.
   if (clueTexts.length > 0 && remaining > 1 && remainingExact)

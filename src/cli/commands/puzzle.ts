@@ -13,7 +13,7 @@ import { copyFrom, rulesFrom, seedFrom, withCopy, type CopyOptions } from '../ga
 import { chosenNotation, playerNotation } from '../notation-options.ts';
 import { examples, wholeNumber, withBoardOptions, type BoardOptions } from '../options.ts';
 import { isLineMode, runLines } from '../terminal/line-mode.ts';
-import { questionFrom } from '../typed-clues.ts';
+import { readTypedClues } from '../typed-clues.ts';
 
 interface CommandOptions extends BoardOptions, CopyOptions, Pick<PuzzleOptions, 'grade' | 'seed' | 'daily' | 'date'> {
   count?: number;
@@ -33,7 +33,7 @@ async function sourceFrom(texts: readonly string[], options: CommandOptions): Pr
   const { platformForCommand } = await import('../stored.ts');
   if (await copyFrom(PUZZLE_SAVE_NAME, options)) return { kind: 'copy', copy: options.copy! };
   const clues = texts.flatMap(splitClues);
-  const { notation, reading, refusal } = await questionFrom(clues, options);
+  const { notation, reading, refusal } = await readTypedClues(clues, options);
   const { grade, seed, daily, date } = options;
   const asked = {
     ...reading,

@@ -10,7 +10,7 @@ import { tabulateReview } from '../tables.ts';
 import * as usage from '../../text/messages/terminal-usage.ts';
 import { describeReview, describeSum, describeTurningPoint } from '../../text/coach-review.ts';
 import { examples, seconds, wholeNumber, withBoardOptions, type BoardOptions } from '../options.ts';
-import { questionFrom, refuse } from '../typed-clues.ts';
+import { readTypedClues, refuse } from '../typed-clues.ts';
 
 interface ReviewCommandOptions extends BoardOptions {
   secret?: string;
@@ -36,16 +36,16 @@ async function runReview(rows: readonly string[], options: ReviewCommandOptions)
   const hasMarks = rows.some((row) => row.normalize('NFKC').includes(':'));
   if (hasMarks !== (secret === undefined))
     throw new CommandError(hasMarks ? analysis.reviewMarksAndSecret() : analysis.reviewNeedsMarks());
-  const question = await questionFrom(secret === undefined ? rows : [secret, ...rows], options);
-  const { board, notation, reading } = question;
+  const typed = await readTypedClues(secret === undefined ? rows : [secret, ...rows], options);
+  const { board, notation, reading } = typed;
   const game = hasMarks ? { clues: rows } : { secret, guesses: rows };
   const { review } = await import('../../coach/review.ts');
   const result = await untilInterrupted((signal) =>
     review({ ...reading, ...game, board, easy, possibleOnly, limit, seconds: time, signal }),
   );
-  if (!result.ok) refuse(result.error, question, json);
+  if (!result.ok) refuse(result.error, typed, json);
   if (json) return console.log(JSON.stringify(result.value));
-  console.log([...(hasMarks ? [...question.repeated(), ''] : []), ...reportOf(result.value, notation)].join('\n'));
+  console.log([...(hasMarks ? [...typed.repeated(), ''] : []), ...reportOf(result.value, notation)].join('\n'));
 }
 
 export function declareCommand(command: Command): void {

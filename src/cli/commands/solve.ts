@@ -25,7 +25,7 @@ import { untilInterrupted } from '../process.ts';
 import { tabulateFigures } from '../tables.ts';
 import type { ProgressView } from '../solve-progress.ts';
 import { explainRefusal, refusalError } from '../solver-errors.ts';
-import { questionFrom } from '../typed-clues.ts';
+import { readTypedClues } from '../typed-clues.ts';
 
 interface SolveCommandOptions extends BoardOptions {
   strategy?: StrategyName;
@@ -102,8 +102,8 @@ async function runSolve(clues: readonly string[], options: SolveCommandOptions):
     throw new CommandError(messages.needsStrategy({ strategies: list(STRATEGY_NAMES, 'or') }));
   const format = options.json ? 'json' : options.format;
   if (options.json && options.format === 'text') throw new CommandError(messages.jsonOrText());
-  const question = await questionFrom(clues, options);
-  const { board, notation, reading } = question;
+  const typed = await readTypedClues(clues, options);
+  const { board, notation, reading } = typed;
   if (out !== undefined) checkOut(out, checkpoint);
 
   const { solve } = await import('../../node/solve.ts');
@@ -130,9 +130,9 @@ async function runSolve(clues: readonly string[], options: SolveCommandOptions):
   ).finally(() => view?.close());
   const refusal = result.ok ? null : result.error;
   if (refusal?.code === 'refused-clue' || refusal?.code === 'bad-first') {
-    throw question.refusal(explainSolver(refusal, notation));
+    throw typed.refusal(explainSolver(refusal, notation));
   }
-  if (format !== 'json') for (const line of question.repeated()) console.log(line);
+  if (format !== 'json') for (const line of typed.repeated()) console.log(line);
   if (result.ok) return print(result.value, notation, format, out);
   if (!('possible' in result.error)) throw refusalError(result.error);
   const { possible, proven } = result.error;

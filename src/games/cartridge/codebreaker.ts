@@ -3,7 +3,7 @@ import { fail } from '../../rules/result.ts';
 import { playGuess, roundStatus } from '../../rules/round.ts';
 import { score } from '../../rules/score.ts';
 import { dealSecret } from '../../rules/seed.ts';
-import { step } from '../step.ts';
+import { transition } from '../transition.ts';
 import type { CodeVariant } from './matrix.ts';
 import { afterGame, otherSeat } from './types.ts';
 import type { CartridgeEvent, CodeMatch, Console, Key, Outcome, Playing, Series } from './types.ts';
@@ -42,7 +42,7 @@ function enter(state: Playing<CodeMatch>, { board, mode }: CodeVariant): Outcome
   const cleared: CodeMatch = { ...state.match, entry: emptyEntry(board.pegs), cursor: 1 };
   if (secret === null) {
     const match: CodeMatch = { ...cleared, phase: 'play', turn: otherSeat(turn), secret: entry };
-    return step({ ...state, match }, { type: 'set-up' });
+    return transition({ ...state, match }, { type: 'set-up' });
   }
 
   const played = playGuess({ board, secret, rows: cleared.rows, limit: guessLimit(state) }, entry);
@@ -52,19 +52,19 @@ function enter(state: Playing<CodeMatch>, { board, mode }: CodeVariant): Outcome
   const answered: CartridgeEvent = { type: 'answered', by: turn, clue: rows.at(-1)! };
   if (status === 'playing') {
     const match = { ...cleared, rows, limit, turn: mode === 'race' ? otherSeat(turn) : turn };
-    return step({ ...state, match }, answered);
+    return transition({ ...state, match }, answered);
   }
   const winner = status === 'won' ? turn : null;
   const match: CodeMatch = { ...cleared, rows, limit, phase: 'over', cursor: null, winner };
   const ended: CartridgeEvent = { type: 'ended', winner };
-  return step({ ...state, match, series: scoreGame(state.series, match, mode) }, answered, ended);
+  return transition({ ...state, match, series: scoreGame(state.series, match, mode) }, answered, ended);
 }
 
 export function pressCodeKey(state: Playing<CodeMatch>, variant: CodeVariant, key: Key): Outcome {
   const { pegs, colors } = variant.board;
   const { entry, cursor } = state.match;
   const draft = (change: Partial<CodeMatch>): Outcome =>
-    step({ ...state, match: { ...state.match, ...change } }, { type: 'drafted' });
+    transition({ ...state, match: { ...state.match, ...change } }, { type: 'drafted' });
 
   if (key === '#') return enter(state, variant);
   if (key === '*') return draft({ cursor: ((cursor ?? 0) % pegs) + 1 });

@@ -2,7 +2,7 @@ import { legalMoves, type NimMove } from '../../rules/nim.ts';
 import { fail, ok, valueOrThrow, type Result } from '../../rules/result.ts';
 import { checkSeed, type BadSeed } from '../../rules/seed.ts';
 import { isIntegerIn } from '../../rules/typed-text.ts';
-import { step } from '../step.ts';
+import { transition } from '../transition.ts';
 import { beginCodeMatch, pressCodeKey } from './codebreaker.ts';
 import { isComputersTurn } from './computer.ts';
 import { GAMES, variantOf } from './matrix.ts';
@@ -54,7 +54,7 @@ function pressKey(state: CartridgeState, seat: Seat, key: Key): Outcome {
 
   if (match.phase === 'over') {
     if (match.kind === 'codebreaker' && !/\d/.test(key)) return fail({ code: 'game-over' });
-    return step(beginGame(state, series), { type: 'started' });
+    return transition(beginGame(state, series), { type: 'started' });
   }
   if (isComputersTurn(state)) return fail({ code: 'computers-turn' });
   if (seat !== match.turn) return fail({ code: 'not-your-turn', turn: match.turn });
@@ -83,18 +83,18 @@ export function apply(state: CartridgeState, input: CartridgeInput): Outcome {
   switch (input.type) {
     case 'select': {
       const game = (state.game % GAMES.length) + 1;
-      return step(resume({ ...state, game, series: null }), { type: 'selected', game });
+      return transition(resume({ ...state, game, series: null }), { type: 'selected', game });
     }
     case 'reset':
-      return step(beginGame(state, newSeries(variantOf(state.game))), { type: 'started' });
+      return transition(beginGame(state, newSeries(variantOf(state.game))), { type: 'started' });
     case 'difficulty': {
       if (!isSeat(input.side) || !['a', 'b'].includes(input.position)) break;
       const difficulty = { ...state.difficulty, [input.side]: input.position };
-      return step({ ...state, difficulty }, { type: 'switched', name: input.side });
+      return transition({ ...state, difficulty }, { type: 'switched', name: input.side });
     }
     case 'tv':
       if (!['color', 'bw'].includes(input.tv)) break;
-      return step({ ...state, tv: input.tv }, { type: 'switched', name: 'tv' });
+      return transition({ ...state, tv: input.tv }, { type: 'switched', name: 'tv' });
     case 'key':
       if (!isSeat(input.seat) || !KEYS.includes(input.key)) break;
       return pressKey(state, input.seat, input.key);

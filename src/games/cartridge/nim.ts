@@ -1,6 +1,6 @@
 import { afterMove, countObjects, type NimMove } from '../../rules/nim.ts';
 import { fail } from '../../rules/result.ts';
-import { step } from '../step.ts';
+import { transition } from '../transition.ts';
 import type { NimVariant } from './matrix.ts';
 import { afterGame, otherSeat } from './types.ts';
 import type { CartridgeEvent, Key, NimMatch, Outcome, Playing, Series } from './types.ts';
@@ -20,12 +20,12 @@ export function makeNimMove(state: Playing<NimMatch>, variant: NimVariant, { sta
   const stacks = afterMove(state.match.stacks, move);
   const match: NimMatch = { ...state.match, stacks, cursor: null, chosen: null, moves: [...state.match.moves, move] };
   const moved: CartridgeEvent = { type: 'moved', move };
-  if (countObjects(stacks) > 0) return step({ ...state, match: { ...match, turn: otherSeat(turn) } }, moved);
+  if (countObjects(stacks) > 0) return transition({ ...state, match: { ...match, turn: otherSeat(turn) } }, moved);
 
   const winner = variant.misere ? otherSeat(turn) : turn;
   const starter = variant.players === 1 ? 'left' : otherSeat(state.series.starter);
   const series = afterGame(state.series, winner, 1, starter);
-  return step({ ...state, series, match: { ...match, phase: 'over', winner } }, moved, {
+  return transition({ ...state, series, match: { ...match, phase: 'over', winner } }, moved, {
     type: 'ended',
     winner,
   });
@@ -35,13 +35,13 @@ function finishSetup(state: Playing<NimMatch>): Outcome {
   const { stacks } = state.match;
   if (countObjects(stacks) === 0) return fail({ code: 'empty-setup' });
   const series = { ...state.series, stacks };
-  return step({ ...state, series, match: beginNimMatch(series) }, { type: 'set-up' });
+  return transition({ ...state, series, match: beginNimMatch(series) }, { type: 'set-up' });
 }
 
 export function pressNimKey(state: Playing<NimMatch>, variant: NimVariant, key: Key): Outcome {
   const { phase, stacks, cursor, chosen } = state.match;
   const draft = (change: Partial<NimMatch>): Outcome =>
-    step({ ...state, match: { ...state.match, cursor: null, ...change } }, { type: 'drafted' });
+    transition({ ...state, match: { ...state.match, cursor: null, ...change } }, { type: 'drafted' });
 
   if (key === '*') return draft({ cursor: ((cursor ?? 0) % stacks.length) + 1 });
   if (key === '#') {

@@ -3,7 +3,7 @@ import type { Code } from '../../rules/code.ts';
 import type { Entry, Unfinished } from '../../rules/entry.ts';
 import type { NimMove } from '../../rules/nim.ts';
 import type { Result } from '../../rules/result.ts';
-import type { BadInput, Step } from '../step.ts';
+import type { BadInput, Transition } from '../transition.ts';
 import type { Variant } from './matrix.ts';
 
 /** In one-player Nim the computer sits on the right. */
@@ -135,7 +135,7 @@ export type CartridgeRefusal =
   | { readonly code: 'empty-setup' }
   | { readonly code: 'illegal-move' };
 
-export type Outcome = Result<Step<CartridgeState, CartridgeEvent>, CartridgeRefusal>;
+export type Outcome = Result<Transition<CartridgeState, CartridgeEvent>, CartridgeRefusal>;
 
 const COMPUTER_SETUP = [3, 4, 5];
 

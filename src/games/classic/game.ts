@@ -14,7 +14,7 @@ import { checkGuess, MAX_GUESSES, playGuess, roundStatus, type Round } from '../
 import type { Answer } from '../../rules/score.ts';
 import { checkSeed, dealSecret, type BadSeed } from '../../rules/seed.ts';
 import { isIntegerIn } from '../../rules/typed-text.ts';
-import { step, type Step } from '../step.ts';
+import { transition, type Transition } from '../transition.ts';
 import { storedNotation } from './board-notation.ts';
 import { draftAfter, draftFrom, editDraft, emptyDraft, withEntry } from './draft.ts';
 import { DEFAULT_GUESSES } from './presets.ts';
@@ -33,7 +33,7 @@ export type OptionsRefusal =
   | { readonly code: 'adversary-has-no-secret' }
   | { readonly code: 'bad-deal' };
 
-type Outcome = Result<Step<ClassicState, ClassicEvent>, ClassicRefusal>;
+type Outcome = Result<Transition<ClassicState, ClassicEvent>, ClassicRefusal>;
 
 function secretFor(
   { secret, seed = '', deal, adversary }: ClassicOptions,
@@ -77,7 +77,7 @@ function withRow(state: ClassicState, round: Round): Outcome {
   const status = roundStatus(round);
   const next = { ...state, round, pending: null, draft: draftAfter(state.draft, clue.guess) };
   const answered = { type: 'answered', clue } as const;
-  return status === 'playing' ? step(next, answered) : step(next, answered, { type: 'ended', status });
+  return status === 'playing' ? transition(next, answered) : transition(next, answered, { type: 'ended', status });
 }
 
 function guess(state: ClassicState, code: Code): Outcome {
@@ -88,7 +88,7 @@ function guess(state: ClassicState, code: Code): Outcome {
   }
   const checked = checkGuess(round, code);
   if (!checked.ok) return checked;
-  return step({ ...state, pending: code, draft: withEntry(state.draft, code) }, { type: 'asked' });
+  return transition({ ...state, pending: code, draft: withEntry(state.draft, code) }, { type: 'asked' });
 }
 
 function answer(state: ClassicState, marks: Answer): Outcome {
@@ -107,7 +107,7 @@ function undo(state: ClassicState): Outcome {
     round: { ...round, rows: round.rows.slice(0, -1) },
     draft: draftFrom(draft, last.guess),
   };
-  return step({ ...state, ...before }, { type: 'undone' });
+  return transition({ ...state, ...before }, { type: 'undone' });
 }
 
 export function apply(state: ClassicState, input: ClassicInput): Outcome {
@@ -122,7 +122,7 @@ export function apply(state: ClassicState, input: ClassicInput): Outcome {
     return missing > 0 ? fail({ code: 'unfinished', missing }) : guess(state, input.code ?? state.draft.entry);
   }
   const draft = editDraft(state.round, state.draft, input);
-  return draft.ok ? step({ ...state, draft: draft.value }, { type: 'drafted', input }) : draft;
+  return draft.ok ? transition({ ...state, draft: draft.value }, { type: 'drafted', input }) : draft;
 }
 
 export function pendingGuessOf({ round, pending }: ClassicState): PendingGuess | null {

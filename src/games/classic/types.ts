@@ -4,7 +4,7 @@ import type { Code, Color } from '../../rules/code.ts';
 import type { Entry, Unfinished } from '../../rules/entry.ts';
 import type { Notation } from '../../rules/notation.ts';
 import type { Round, RoundRefusal } from '../../rules/round.ts';
-import type { BadInput } from '../step.ts';
+import type { BadInput } from '../transition.ts';
 
 export interface ClassicOptions {
   /** 4x6 by default. */

@@ -8,7 +8,7 @@ import { allocate, allocateSpan, Span } from './memory';
 const MAX_FAMILY_PEGS = 6;
 const MAX_FAMILY_CODES = 50_000;
 /** A scan always compares this many pegs. Those that the board lacks never match. */
-const FEWEST_PEGS = 4;
+const MIN_COMPARED_PEGS = 4;
 
 export let hasFamilies = false;
 export let familyCount = 0;
@@ -79,7 +79,7 @@ export function prepareFamilies(): void {
   if (!hasFamilies) return;
   const count = numberFamilies();
   familyCount = count;
-  comparedPegs = max(pegs, FEWEST_PEGS);
+  comparedPegs = max(pegs, MIN_COMPARED_PEGS);
   listMembers(count);
   familyLanes = (count + BLOCK - 1) & -BLOCK;
   marksTable = allocate(count * familyLanes);

@@ -7,19 +7,19 @@ import { Toggle } from './choices.tsx';
 interface NumberProps {
   label: string;
   value: number;
-  least: number;
-  most: number;
+  min: number;
+  max: number;
   onChange: (value: number) => void;
 }
 
-export function NumberMenu({ label, value, least, most, onChange }: NumberProps): VNode {
+export function NumberMenu({ label, value, min, max, onChange }: NumberProps): VNode {
   return (
     <label class="field">
       {label}
       <select value={value} onChange={(event) => onChange(Number(event.currentTarget.value))}>
-        {Array.from({ length: most - least + 1 }, (_, index) => (
-          <option key={index} value={least + index}>
-            {least + index}
+        {Array.from({ length: max - min + 1 }, (_, index) => (
+          <option key={index} value={min + index}>
+            {min + index}
           </option>
         ))}
       </select>
@@ -46,15 +46,15 @@ export function BoardFields({ board, onChange, children }: Props): VNode {
         <NumberMenu
           label={messages.pegs()}
           value={board.pegs}
-          least={MIN_PEGS}
-          most={MAX_PEGS}
+          min={MIN_PEGS}
+          max={MAX_PEGS}
           onChange={(pegs) => change({ pegs })}
         />
         <NumberMenu
           label={messages.colors()}
           value={board.colors}
-          least={board.repeats ? MIN_COLORS : board.pegs}
-          most={MAX_COLORS}
+          min={board.repeats ? MIN_COLORS : board.pegs}
+          max={MAX_COLORS}
           onChange={(colors) => change({ colors })}
         />
         {children}

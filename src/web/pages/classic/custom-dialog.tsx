@@ -27,8 +27,8 @@ export function CustomDialog({ screen: { board, limit, strict, adversary, easy }
         <NumberMenu
           label={app.guesses()}
           value={rules.guesses}
-          least={1}
-          most={MAX_GUESSES}
+          min={1}
+          max={MAX_GUESSES}
           onChange={(guesses) => change({ guesses })}
         />
       </BoardFields>

@@ -64,7 +64,7 @@ function SetCode(): VNode {
           <summary>{messages.changeBoard()}</summary>
           <div class="stack-of-fields">
             <BoardFields board={board} onChange={setBoard}>
-              <NumberMenu label={app.guesses()} value={limit} least={1} most={MAX_GUESSES} onChange={setLimit} />
+              <NumberMenu label={app.guesses()} value={limit} min={1} max={MAX_GUESSES} onChange={setLimit} />
             </BoardFields>
             <Toggle label={ways.easy()} detail={ways.easyDetail()} isOn={easy} onChange={setEasy} />
           </div>

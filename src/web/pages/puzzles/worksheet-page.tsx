@@ -123,15 +123,15 @@ function Worksheet({ asked }: { asked: WorksheetOrder }): VNode {
           <NumberMenu
             label={messages.worksheetGrade()}
             value={grade}
-            least={1}
-            most={GRADES.length}
+            min={1}
+            max={GRADES.length}
             onChange={(next) => change({ grade: next as Grade, board: DEFAULT_BOARDS[next as Grade] })}
           />
           <NumberMenu
             label={messages.worksheetCount()}
             value={count}
-            least={1}
-            most={MAX_WORKSHEET_PUZZLES}
+            min={1}
+            max={MAX_WORKSHEET_PUZZLES}
             onChange={(next) => change({ count: next })}
           />
         </div>

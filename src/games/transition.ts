@@ -1,15 +1,15 @@
 import { ok, type Result } from '../rules/result.ts';
 
 /** What an accepted input leads to. Sounds, announcements and saves follow from the events. */
-export interface Step<State, Event> {
+export interface Transition<State, Event> {
   readonly state: State;
   readonly events: readonly Event[];
 }
 
-export function step<State, const Events extends unknown[]>(
+export function transition<State, const Events extends unknown[]>(
   state: State,
   ...events: Events
-): Result<Step<State, Events[number]>, never> {
+): Result<Transition<State, Events[number]>, never> {
   return ok({ state, events });
 }
 
