@@ -25,6 +25,11 @@ export default {
         forbid(`${layer}-imports-a-later-layer`, { path: inside([layer]) }, { path: inside(layers.slice(index + 1)) }),
       ),
     forbid('games-import-the-solver', { path: inside(['games']) }, { path: inside(['solver']) }),
+    forbid(
+      'text-calls-the-solver',
+      { path: inside(['text']) },
+      { path: inside(['solver']), pathNot: '/limits\\.ts$', dependencyTypesNot: ['type-only'] },
+    ),
     forbid('web-imports-node-code', { path: inside(['web']) }, { path: inside(['node', 'server', 'cli']) }),
     forbid(
       'node-builtin-elsewhere',

@@ -12,7 +12,7 @@ const platform = ['window', 'document', 'localStorage', 'navigator', 'process', 
 
 /** Attributes, and props of our own components, that are shown or spoken. */
 const WORDY_NAMES =
-  '/^(aria-(label|description|roledescription|valuetext)|title|label|alt|placeholder|legend|caption|detail|message|prompt|action|text|yes|no)$/';
+  '/^(aria-(label|description|roledescription|valuetext)|title|subtitle|label|alt|placeholder|legend|caption|detail|note|banner|message|prompt|action|text|yes|no)$/';
 const WORDS = '/[A-Za-z]{2}/';
 const WORDY_TEXT = `:matches(Literal[value=${WORDS}][raw=/^['"]/], TemplateLiteral:has(> TemplateElement[value.raw=${WORDS}]))`;
 const WORDY_PLACES = [
@@ -20,6 +20,8 @@ const WORDY_PLACES = [
   `JSXAttribute[name.name=${WORDY_NAMES}]`,
   `JSXAttribute[name.name=${WORDY_NAMES}] > JSXExpressionContainer`,
   `Property[key.name=${WORDY_NAMES}]`,
+  "CallExpression[callee.name='sentences']",
+  "CallExpression[callee.name='sequence'] > ArrayExpression",
 ];
 /** What hands on a text as it is, or glued to another. A comparison or an argument does not. */
 const CARRIER = ":matches(ConditionalExpression, LogicalExpression, TemplateLiteral, BinaryExpression[operator='+'])";
