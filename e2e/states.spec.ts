@@ -40,6 +40,10 @@ async function reachFully(page, reach) {
 function findFaults() {
   const { scrollWidth, scrollHeight } = document.documentElement;
   const faults = scrollWidth > innerWidth || scrollHeight > innerHeight ? ['the page scrolls'] : [];
+  for (const box of document.querySelectorAll('.status-line')) {
+    const spills = box.scrollWidth > box.clientWidth || box.scrollHeight > box.clientHeight;
+    if (box.clientWidth > 1 && spills) faults.push(`${box.textContent} spills out of its box`);
+  }
   for (const control of document.querySelectorAll('button, select, a')) {
     const { x, y, width, height } = control.getBoundingClientRect();
     if (width === 0) continue;
