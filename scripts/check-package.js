@@ -2,7 +2,7 @@
 // It packs dist/ as it stands, so build first. Given a tarball, it tries only that, and only in Node.
 import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
-import { cpSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { cpSync, mkdirSync, mkdtempSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { basename, delimiter, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
@@ -88,10 +88,21 @@ async function checkGlobalFromGit() {
   console.log('From git, globally: the command works.');
 }
 
+/** With an empty cache, as on a newcomer's machine, npx links the clone and so runs `prepare`. */
+function checkNpxInClone() {
+  const builtAt = () => statSync(join(root, 'dist/cli.js')).mtimeMs;
+  const before = builtAt();
+  const printed = npm(root, 'exec', '--cache', join(scratch, 'cache'), '--', 'codebreaker', 'score', '1234', '1122');
+  assert.equal(printed.trim(), '1 black, 1 white');
+  assert.equal(builtAt(), before, 'npx built the project again');
+  console.log('In the clone, npx runs the command that is built.');
+}
+
 try {
   const tarball = process.argv[2];
   const project = await checkAsDependency(tarball ?? (await pack()));
   if (!tarball) {
+    checkNpxInClone();
     checkTypes(project);
     await checkInBrowser(project);
     console.log('The library gives the same results in a browser bundle.');
