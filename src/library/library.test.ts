@@ -3,7 +3,8 @@ import { describe, expect, test } from 'vitest';
 import { hint, review } from '../coach/index.ts';
 import * as library from '../index.ts';
 import { solve as solveOnThreads } from '../node/index.ts';
-import { solve, storedStrategy, verify } from '../solver/index.ts';
+import { explain } from '../puzzles/index.ts';
+import { outline, solve, storedStrategy, verify } from '../solver/index.ts';
 
 const { cartridge, classic, formatAnswer, formatBoard, formatClue } = library;
 const { parseAnswer, parseBoard, parseClue, parseCode, possibleSecrets } = library;
@@ -77,6 +78,10 @@ test.each([
   () => review(null),
   () => review({ secret: '1234', guesses: 5 }),
   () => review({ secret: null, guesses: [null] }),
+  () => explain(null),
+  () => explain('4x8'),
+  () => outline(null),
+  () => outline(solution),
   () => storedStrategy(),
   () => parseCode(null),
   () => formatClue({}),
@@ -102,6 +107,20 @@ test('possibleSecrets and parseCode still answer for objects that no game could 
   expect(parseCode('1212121', long).value).toBe('1212121');
   expect(possibleSecrets({ ...BOARD, repeats: false }, [{ guess: '117', black: 0, white: 0 }])).toHaveLength(60);
   expect(possibleSecrets(BOARD, [{ ...CLUE, white: 3 }])).toEqual([]);
+});
+
+test('`repeats: false` counts beside any board that is text', () => {
+  const options = { repeats: false };
+  expect(possibleSecrets('4x6', [], options)).toHaveLength(360);
+  expect(possibleSecrets(BOARD, [], options)).toHaveLength(216);
+  const board = { ...BOARD, repeats: false };
+  for (const [parse, text] of [
+    [parseCode, '112'],
+    [parseClue, '112:1,0'],
+  ]) {
+    expect(parse(text, '3x6', options)).toMatchObject({ ok: false });
+    expect(parse(text, '3x6', options)).toEqual(parse(text, board));
+  }
 });
 
 test('a board without repeats stays one', async () => {

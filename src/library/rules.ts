@@ -15,21 +15,26 @@ import { isDigits, score, type Answer } from '../rules/score.ts';
 import { writeMarks } from '../rules/typed-marks.ts';
 import { asText, isIntegerIn, isObject } from '../rules/typed-text.ts';
 
-/** Reads text such as `"4x6"`, or checks a `Board`. `repeats` is for text only, and is true by default. */
-export function parseBoard(board: Board | string, options?: { repeats?: boolean }): Result<Board, BoardRefusal> {
+interface RepeatsOption {
+  /** For a board that is given as text. It is true by default. */
+  readonly repeats?: boolean;
+}
+
+/** Reads text such as `"4x6"`, or checks a `Board`. */
+export function parseBoard(board: Board | string, options?: RepeatsOption): Result<Board, BoardRefusal> {
   return readBoard({ board: board ?? asText(board), repeats: options?.repeats });
 }
 
 /** Reads or checks a board. Unlike the games and the solver, it allows a `Board` object from 1 to 100 pegs. */
-function boardOf(given: Board | string): Board {
-  const board = parseBoard(given);
+function boardOf(given: Board | string, options?: RepeatsOption): Board {
+  const board = parseBoard(given, options);
   if (board.ok || board.error.code !== 'pegs-out-of-range' || !isObject(given) || !isIntegerIn(given.pegs, 1, 100)) {
     return valueOrThrow(board, 'not a board');
   }
   return { ...boardOf({ ...given, pegs: boards.MIN_PEGS }), pegs: given.pegs };
 }
 
-export interface ClueOptions extends NotationOptions {
+export interface ClueOptions extends NotationOptions, RepeatsOption {
   /** Marks are one for each hole, as in `3111:WBW-`. A `Clue` that has `marks` needs no option. */
   readonly easy?: boolean;
 }
@@ -56,11 +61,11 @@ function notationOf(options?: NotationOptions): Notation {
 export function parseCode(
   text: string,
   board?: Board | string,
-  options?: NotationOptions,
+  options?: NotationOptions & RepeatsOption,
 ): Result<Code, codes.ParseCodeRefusal> {
   return codes.parseCode(
     asText(text),
-    board === undefined || board === null ? undefined : boardOf(board),
+    board === undefined || board === null ? undefined : boardOf(board, options),
     notationOf(options),
   );
 }
@@ -94,7 +99,7 @@ export function parseClue(
   board: Board | string,
   options?: ClueOptions,
 ): Result<Clue, ClueRefusal> {
-  return readClue(clue, boardOf(board), readingOf(options));
+  return readClue(clue, boardOf(board, options), readingOf(options));
 }
 
 /** As in `4x6`. The text does not say whether colors may repeat. */
@@ -136,7 +141,7 @@ export function possibleSecrets(
   given: readonly (Clue | string)[],
   options?: ClueOptions,
 ): Code[] {
-  const checked = boardOf(board);
+  const checked = boardOf(board, options);
   if (boards.countCodes(checked) > MAX_LISTED_CODES) {
     const largest = boards.formatBoard(boards.largestBoardWithin(checked, MAX_LISTED_CODES));
     throw new RangeError(`${boards.formatBoard(checked)} has too many codes to list; ${largest} would work`);

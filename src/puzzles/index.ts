@@ -1,4 +1,5 @@
 // The `./puzzles` entry point. Every name here is kept for ever, so add with care.
+import { checkOptions } from '../coach/position.ts';
 import type { BoardRefusal } from '../rules/board.ts';
 import {
   readBoard,
@@ -43,6 +44,7 @@ export type ExplainOptions = Omit<PositionOptions, 'easy'>;
 export type ExplainRefusal = BoardRefusal | CluesRefusal | SizeRefusal;
 
 export function explain(options: ExplainOptions): Result<Explanation, ExplainRefusal> {
+  checkOptions(options);
   const position = readPosition(options);
   if (!position.ok) return position;
   // Marks for each hole would count as clues, but no step reads them.

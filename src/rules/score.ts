@@ -18,7 +18,7 @@ export function isDigits(code: unknown): code is Code {
 export function score(secret: Code, guess: Code): Answer {
   if (!isDigits(secret) || !isDigits(guess) || secret.length !== guess.length) {
     throw new RangeError(
-      `score needs two codes of one length, such as "1234", not "${asText(secret)}" and "${asText(guess)}"`,
+      `score needs two strings of digits of one length, such as "1234", not "${asText(secret)}" and "${asText(guess)}"`,
     );
   }
   const unmatched = [...secret];

@@ -1,5 +1,6 @@
 import type { Code } from '../rules/code.ts';
 import type { Answer } from '../rules/score.ts';
+import { isObject } from '../rules/typed-text.ts';
 import type { StrategyTree } from './tree.ts';
 
 export interface OutlineStep {
@@ -17,6 +18,7 @@ const inSymbols = ({ answer, guess }: OutlineStep): string =>
 
 /** A line for each guess of a tree, indented under the guess before it. Answers are in order of blacks, then whites. */
 export function outline(tree: StrategyTree, describe: (step: OutlineStep) => string = inSymbols): string {
+  if (!isObject(tree?.next)) throw new RangeError('outline needs a tree, such as the `tree` of a solution');
   const lines: string[] = [];
   const write = ({ guess, next }: StrategyTree, number: number, answer: Answer | null): void => {
     const branches = Object.entries(next).map(([key, branch]) => {
