@@ -28,7 +28,7 @@ export const test = base.extend({
   initScript: ({ headless }, use) => use(headless ? makeTransparent : undefined),
   /** The browser logs it as an error when the match server refuses a move, or has no such match. */
   allowsRefusals: [false, { option: true }],
-  page: async ({ page, allowsRefusals }, use) => {
+  page: async ({ page, allowsRefusals }, use, info) => {
     const faults = [];
     const isRefusal = (message) => message.location().url.includes('/api/') && /status of 40[49]/.test(message.text());
     const isFault = (message) => message.type() === 'error' && !(allowsRefusals && isRefusal(message));
@@ -36,6 +36,10 @@ export const test = base.extend({
     page.on('console', (message) => isFault(message) && faults.push(message.text()));
     page.on('request', (request) => !request.url().includes('//127.0.0.1:') && faults.push(request.url()));
     await use(page);
+    if (info.status !== info.expectedStatus) {
+      // The page may have closed or crashed, and that must not hide the test's own error.
+      await whilePainted(page, () => page.screenshot({ path: info.outputPath('failure.png') })).catch(() => {});
+    }
     expect(faults).toEqual([]);
   },
   /** Opens a page in a browser of its own. Offline it logs failed requests, so only what it throws fails a test. */

@@ -15,7 +15,7 @@ export const test = base.extend({
   display: ({ viewport, colorScheme, contrast, forcedColors, reducedMotion }, use) =>
     use({ viewport, media: { media: null, colorScheme, contrast, forcedColors, reducedMotion } }),
   /** Each call gives a page in a context of its own, with the test's options or these. */
-  takePage: async ({ browser, keptContexts, device, display, initScript, storageState, serviceWorkers }, use) => {
+  takePage: async ({ browser, keptContexts, device, display, initScript, storageState, serviceWorkers }, use, info) => {
     const taken = [];
     await use(async ({ viewport = display.viewport, ...options } = {}) => {
       const wanted = { ...device, ...options };
@@ -27,8 +27,10 @@ export const test = base.extend({
       taken.unshift({ key, warm });
       return warm.takeTab({ ...display, viewport });
     });
+    // Playwright describes a failed test's page as its context closes.
+    const hasFailed = info.status !== info.expectedStatus;
     for (const { key, warm } of taken) {
-      if (!key || warm.isSpoiled()) await warm.context.close();
+      if (!key || hasFailed || warm.isSpoiled()) await warm.context.close();
       else await warm.putBack().then(() => keptContexts.unshift({ key, warm }));
     }
   },
