@@ -1,12 +1,12 @@
 // The linter and the build hold to the oldest browsers that package.json names.
 import css from '@eslint/css';
 import { Linter } from 'eslint';
-import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import ts from 'typescript';
 import tseslint from 'typescript-eslint';
-import { expect, it, onTestFinished } from 'vitest';
+import { expect, it } from 'vitest';
+import { scratchFolder } from '../src/cli/testing/command.ts';
 import { OLDEST } from './browsers.js';
 import { OWNERS, scriptSupport } from './lint/script-support.js';
 import { styleSupport } from './lint/style-support.js';
@@ -36,8 +36,7 @@ it('refuses new built-ins, DOM APIs and HTML, but not old ones or our own of the
 
     [1].toSorted(), AbortSignal.timeout(1), document.body.closest('a'), <dialog inert />;
     (own: { union: 1 }, Highlight: 1) => [own.union, Highlight];`;
-  const folder = mkdtempSync(join(tmpdir(), 'code-breaker-lint-'));
-  onTestFinished(() => rmSync(folder, { recursive: true }));
+  const folder = scratchFolder();
   const file = 'sample.tsx';
   writeFileSync(join(folder, file), text);
   const program = ts.createProgram([join(folder, file)], { lib: ['lib.esnext.d.ts', 'lib.dom.d.ts'], types: [] });

@@ -1,15 +1,14 @@
 import css from '@eslint/css';
 import { Linter } from 'eslint';
-import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { mkdirSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { expect, it, onTestFinished } from 'vitest';
+import { expect, it } from 'vitest';
+import { scratchFolder } from '../src/cli/testing/command.ts';
 import { ownClasses } from './lint/own-classes.js';
 
 /** The first sentence of each complaint about `home/home.css`, among these sheets. */
 function complaints(sheets) {
-  const cwd = mkdtempSync(join(tmpdir(), 'code-breaker-lint-'));
-  onTestFinished(() => rmSync(cwd, { recursive: true }));
+  const cwd = scratchFolder();
   for (const [file, text] of Object.entries(sheets)) {
     mkdirSync(dirname(join(cwd, file)), { recursive: true });
     writeFileSync(join(cwd, file), text);

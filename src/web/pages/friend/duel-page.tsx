@@ -8,8 +8,8 @@ import { explainCover, explainVerdict, scoreOf, titleDuel, whoPlayed } from '../
 import * as messages from '../../../text/messages/ending.ts';
 import { review } from '../../../text/messages/game-page.ts';
 import { sentMessage } from '../../../text/shared-messages.ts';
-import { ShownAs, useNotation } from '../../platform/settings.ts';
 import { platform } from '../../platform/platform.ts';
+import { ShownAs, useNotation } from '../../platform/settings.ts';
 import { useController } from '../../platform/use-controller.ts';
 import { ShownFigure } from '../../ui/ending/figure.tsx';
 import { ShareButton } from '../../ui/ending/share-button.tsx';
